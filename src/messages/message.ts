@@ -1,0 +1,105 @@
+import type { Picture } from '../pictures/svg.ts';
+
+/** The stripe down a message's side. */
+export const TONES = {
+  neutral: 0x8fa3bd,
+  attacker: 0xff8a4c,
+  defender: 0x5cc2ff,
+  safe: 0x6fdc9b,
+  warning: 0xffd24d,
+  danger: 0xff5d5d,
+} as const;
+export type Tone = keyof typeof TONES;
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  readonly style: 'primary' | 'secondary' | 'success' | 'danger';
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly selected?: boolean;
+}
+
+export interface Menu {
+  readonly id: string;
+  readonly placeholder: string;
+  /** 1 to 25. */
+  readonly choices: readonly Choice[];
+  readonly several?: boolean;
+}
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Markdown, a row of controls, or something attached. */
+export type Block =
+  | string
+  | { readonly buttons: readonly Button[] }
+  | { readonly menu: Menu }
+  | { readonly picture: Picture }
+  | { readonly file: TextFile };
+
+export interface Message {
+  readonly tone: Tone;
+  /** 4,000 characters of Markdown in all. */
+  readonly blocks: readonly Block[];
+  /** The only users whom a mention may notify. */
+  readonly pings?: readonly string[];
+  readonly silent?: boolean;
+}
+
+type Optional<T> = T | false | null | undefined;
+
+export function message(tone: Tone, ...blocks: readonly Optional<Block>[]): Message {
+  return { tone, blocks: blocks.filter((block): block is Block => Boolean(block)) };
+}
+
+/** Opens a message with something that must be read first. */
+export function prefaced(preface: Optional<string>, rest: Message): Message {
+  return preface ? { ...rest, blocks: [preface, ...rest.blocks] } : rest;
+}
+
+export function button(id: string, label: string, style: Button['style'] = 'secondary'): Button {
+  return { id, label, style };
+}
+
+/** A row of up to five buttons, or nothing when none is present. */
+export function row(...buttons: readonly Optional<Button>[]): Block | null {
+  const present = buttons.filter((each): each is Button => Boolean(each));
+  return present.length > 0 ? { buttons: present } : null;
+}
+
+export function menu(id: string, placeholder: string, choices: readonly Choice[], several = false): Block | null {
+  return choices.length > 0 ? { menu: { id, placeholder, choices, several } } : null;
+}
+
+interface Labelled {
+  readonly id: string;
+  /** At most 45 characters. */
+  readonly label: string;
+  readonly hint?: string;
+  readonly optional?: boolean;
+}
+
+export type Field =
+  | (Labelled & {
+      readonly kind: 'line' | 'paragraph';
+      readonly value?: string;
+      readonly placeholder?: string;
+      readonly maxLength?: number;
+    })
+  | (Labelled & { readonly kind: 'menu'; readonly choices: readonly Choice[]; readonly several?: boolean })
+  | (Labelled & { readonly kind: 'file' });
+
+export interface Form {
+  readonly id: string;
+  readonly title: string;
+  /** 1 to 5. */
+  readonly fields: readonly Field[];
+}

@@ -1,0 +1,54 @@
+import type { Die, FacesRefusal } from '../rules/dice.ts';
+import { clip, tidyName } from '../rules/names.ts';
+
+/** Makes what a user typed show as typed: no formatting, link, mention or emoji code. */
+export function plain(typed: string): string {
+  return typed
+    .replace(/[\\*_~`|[\]<>@#:/]/g, '\\$&')
+    .replace(/^[-+]/, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+/** Shows a user their own input back, inside a refusal. */
+export function quoted(typed: string): string {
+  return `“${plain(clip(tidyName(typed), 60))}”`;
+}
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+export function listOf(items: readonly (string | number)[]): string {
+  return conjunction.format(items.map(String));
+}
+
+export function mention(userId: string): string {
+  return `<@${userId}>`;
+}
+
+/** Joins the lines that are present. */
+export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function small(text: string): string {
+  return `-# ${text}`;
+}
+
+/** Dice as `3` `5`, with those rolled on the table marked. */
+export function faces(dice: readonly Die[]): string {
+  const shown = (die: Die): string => `\`${die.face}\``;
+  const entered = dice.filter((die) => die.entered).length;
+  if (entered === 0) return dice.map(shown).join(' ');
+  // A tray hands out entered faces first, so one mark after the last of them is enough.
+  const typed = `${dice.slice(0, entered).map(shown).join(' ')} (entered)`;
+  return [typed, ...dice.slice(entered).map(shown)].join(' ');
+}
+
+export function facesRefusal(refusal: FacesRefusal): string {
+  return refusal.reason === 'impossibleFace'
+    ? `${quoted(refusal.typed)} is not a face of a D${refusal.sides}. Type each die by itself, such as \`3 5\`, or leave \`dice\` out and I will roll.`
+    : `This needs fewer dice than you typed: ${count(refusal.faces.length, 'face')} left over (${clip(refusal.faces.join(' '), 60)}). Send it again without.`;
+}

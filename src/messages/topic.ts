@@ -1,0 +1,10 @@
+/** A page of `/help`. */
+export interface Topic {
+  /** Lower case, as typed after `/help`. */
+  readonly name: string;
+  readonly title: string;
+  /** Other words that a player might look it up by. */
+  readonly aliases?: readonly string[];
+  /** Markdown, short enough for one phone screen or two. */
+  readonly text: string;
+}

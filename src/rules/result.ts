@@ -1,0 +1,15 @@
+/** An ordinary refusal is a value; only a bug throws. */
+export type Result<T, R> = { readonly ok: true; readonly value: T } | Refused<R>;
+
+export interface Refused<R> {
+  readonly ok: false;
+  readonly refusal: R;
+}
+
+export function ok<T>(value: T): { readonly ok: true; readonly value: T } {
+  return { ok: true, value };
+}
+
+export function refuse<const R>(refusal: R): Refused<R> {
+  return { ok: false, refusal };
+}

@@ -1,0 +1,92 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { ROOT } from '../root.ts';
+
+export type Value = string | number | null;
+
+/** SQLite, with each statement prepared once. */
+export class Db {
+  readonly #sqlite: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement<Value[]>>();
+
+  constructor(sqlite: Sqlite.Database) {
+    this.#sqlite = sqlite;
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#prepared(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepared(sql).all(...values) as Row[];
+  }
+
+  run(sql: string, ...values: Value[]): Sqlite.RunResult {
+    return this.#prepared(sql).run(...values);
+  }
+
+  /** Commits `work` durably, unless it throws or `keep` turns its result down. */
+  transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
+    this.run('BEGIN');
+    try {
+      const result = work();
+      if (keep(result)) this.run('COMMIT');
+      return result;
+    } finally {
+      if (this.#sqlite.inTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  /** For bookkeeping that may be lost in a power cut, though not in a crash: it skips the wait for the disk. */
+  unsynced(work: () => void): void {
+    this.#sqlite.exec('PRAGMA synchronous = NORMAL');
+    try {
+      work();
+    } finally {
+      this.#sqlite.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
+  /** Rows written since the database was opened. */
+  writes(): number {
+    return this.get<{ writes: number }>('SELECT total_changes() AS writes')?.writes ?? 0;
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #prepared(sql: string): Sqlite.Statement<Value[]> {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare<Value[]>(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function migrate(sqlite: Sqlite.Database): void {
+  const folder = join(ROOT, 'migrations');
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith('.sql'))
+    .sort();
+  const applied = Number(sqlite.pragma('user_version', { simple: true }));
+  for (const [index, file] of files.entries()) {
+    if (index < applied) continue;
+    sqlite.transaction(() => {
+      sqlite.exec(readFileSync(join(folder, file), 'utf8'));
+      sqlite.pragma(`user_version = ${index + 1}`);
+    })();
+  }
+}
+
+export function openDatabase(path: string): Db {
+  mkdirSync(dirname(path), { recursive: true });
+  const sqlite = new Sqlite(path);
+  sqlite.pragma('journal_mode = WAL');
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+  // Erased names must not linger in free pages.
+  sqlite.pragma('secure_delete = ON');
+  migrate(sqlite);
+  return new Db(sqlite);
+}
