@@ -1,0 +1,91 @@
+import { MAX_NAME, MAX_UNITS } from '../rules/army.ts';
+import { clip, tidyName } from '../rules/names.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
+
+/** Before or after unzipping. */
+export const MAX_BYTES = 5 * 1024 * 1024;
+export const MAX_DEPTH = 64;
+/** Characters in a typed list or text export. A list of 2,000 points takes about 2,500. */
+export const MAX_TEXT = 200_000;
+
+export interface ListedUnit {
+  readonly name: string;
+  /** A character is an Independent Character. An attachment, such as an apothecary, must be put in a unit. */
+  readonly role: 'unit' | 'character' | 'attachment';
+  /** The index of its leader in `units`. */
+  readonly retinueOf: number | null;
+  readonly warlord: boolean;
+  readonly models: number | null;
+  readonly points: number | null;
+}
+
+export interface ArmyList {
+  readonly units: readonly ListedUnit[];
+  readonly points: number | null;
+  readonly warnings: readonly RosterWarning[];
+}
+
+export type RosterWarning =
+  | { readonly reason: 'otherEdition'; readonly system: string }
+  | { readonly reason: 'pointsDiffer'; readonly stated: number; readonly counted: number }
+  | { readonly reason: 'textExport' }
+  | { readonly reason: NamingWarning; readonly names: readonly string[] };
+
+/** The warnings that quote lines or units back to the player. */
+type NamingWarning = 'skippedLines' | 'guessedCharacters' | 'manyCopies' | 'sizeNotCopies';
+
+export interface RosterRefusal {
+  readonly reason:
+    | 'listTooLarge'
+    | 'textTooLong'
+    | 'nestedTooDeep'
+    | 'tooManyUnits'
+    | 'emptyList'
+    | 'pdfExport'
+    | 'htmlExport'
+    | 'shareLink'
+    | 'catalogue'
+    | 'brokenZip'
+    | 'zipWithoutList'
+    | 'severalLists'
+    | 'brokenRoster'
+    | 'notARoster'
+    | 'notText'
+    | 'linesLost';
+}
+
+export type Reading = Result<ArmyList, RosterRefusal>;
+
+/** Every reader ends here, so that all formats keep the same promises about names, numbers and the Warlord. */
+export function armyList(
+  found: readonly ListedUnit[],
+  points: number | null,
+  warnings: readonly RosterWarning[],
+): Reading {
+  if (found.length === 0) return refuse({ reason: 'emptyList' });
+  if (found.length > MAX_UNITS) return refuse({ reason: 'tooManyUnits' });
+  const warlord = found.findIndex((unit) => unit.warlord);
+  const units = found.map((unit, index) => ({
+    ...unit,
+    name: clip(shortLine(unit.name), MAX_NAME) || 'Unnamed unit',
+    warlord: index === warlord,
+  }));
+  return ok({ units, points, warnings });
+}
+
+/** Cut before it is tidied, so that no later pattern ever runs over a long text. */
+export function shortLine(text: string): string {
+  return tidyName(text.trim().slice(0, 300));
+}
+
+export function naming(reason: NamingWarning, names: readonly string[]): RosterWarning[] {
+  return names.length === 0 ? [] : [{ reason, names }];
+}
+
+export function checkPoints(stated: number | null, counted: number): RosterWarning[] {
+  return stated === null || Math.abs(stated - counted) < 0.5 ? [] : [{ reason: 'pointsDiffer', stated, counted }];
+}
+
+export function sum(numbers: readonly (number | null)[]): number {
+  return numbers.reduce<number>((total, number) => total + (number ?? 0), 0);
+}
