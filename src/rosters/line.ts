@@ -37,7 +37,7 @@ export const POINTS = new RegExp(COST, 'i');
 const POINTS_FORMS = [
   new RegExp(String.raw` ?[([]\+?${COST}[)\]]`, 'i'),
   new RegExp(String.raw`(?:[ ,:=@|–—-]{1,3}|^)\+?${COST}`, 'i'),
-  new RegExp(String.raw`(?: [-–—=] |: )${NUMBER}$`),
+  new RegExp(`(?: [-–—=] |: )${NUMBER}$`),
   // A smaller number in round brackets is more likely the size of the squad.
   new RegExp(String.raw` ?(?:\[|\((?=[\d,]{3}|[3-9]\d))${NUMBER}[)\]]$`),
 ];

@@ -1,12 +1,13 @@
 import { MAX_UNITS } from '../rules/army.ts';
 import { refuse } from '../rules/result.ts';
+import { readExport } from './exported.ts';
 import { POINTS } from './line.ts';
 import { armyList, checkPoints, type ListedUnit, MAX_TEXT, naming, type Reading, sum } from './list.ts';
 import { type Entry, outline } from './outline.ts';
 import { ATTACHMENT, RETINUE } from './vocabulary.ts';
 
 /** Room for the most units, each with its wargear on lines of its own. */
-const MAX_LINES = MAX_UNITS * 10;
+const MAX_LINES = MAX_UNITS * 15;
 /** From here up, "10x" was probably meant as the size of a squad. */
 const SQUAD_SIZE = 5;
 
@@ -20,12 +21,15 @@ export function readText(text: string): Reading {
   if (text.length > MAX_TEXT) return refuse({ reason: 'textTooLong' });
   const trimmed = text.trim();
   if (LINK.test(trimmed)) return refuse({ reason: 'shareLink' });
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\n\r\u2028\u2029]/, 2 * MAX_LINES + 1);
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\n\r\u2028\u2029]/, MAX_LINES + 1);
   const multiline = /[\n\r\u2028\u2029]/.test(trimmed);
+  if (lines.length > MAX_LINES) return refuse({ reason: 'tooManyUnits' });
+  const exported = multiline ? readExport(lines) : null;
+  if (exported !== null) return exported;
   const parts = multiline
     ? lines.flatMap((line) => line.split(SEMICOLON).map((part, index) => (index > 0 ? part.trim() : part)))
     : trimmed.split(trimmed.includes(';') ? SEMICOLON : COMMA);
-  if (parts.length > 2 * MAX_LINES) return refuse({ reason: 'tooManyUnits' });
+  if (parts.length > MAX_LINES) return refuse({ reason: 'tooManyUnits' });
   if (!multiline && hasLostLines(trimmed, parts)) return refuse({ reason: 'linesLost' });
   return readTyped(outline(parts, multiline));
 }

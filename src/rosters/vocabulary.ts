@@ -1,4 +1,4 @@
-/** Text has no structure to follow, so its readers fall back on the words that players and list builders use. */
+// Where a list has no structure to follow, the readers fall back on the words that players and list builders use.
 
 function anyOf(...patterns: readonly string[]): string {
   return `(?:${patterns.join('|')})`;
@@ -57,3 +57,11 @@ export const UNIT_WORD = new RegExp(
 export const ATTACHMENT = /\b(?:apothecar(?:y|ies|ion)|(?<!primus )medicae|techmarines?|discipline masters?)\b/i;
 
 export const RETINUE = /\b(?:command squad|retinue|honour guard|bodyguard)\b/i;
+
+export const TRANSPORT_NAME = new RegExp(`\\b${TRANSPORT}\\b`, 'i');
+
+export const TERCIO = /\btercio\b/i;
+
+export const TALON = /\w talon$/i;
+
+export const ASSIGNED_DETACHMENT = new RegExp(`${ATTACHMENT.source} (?:detachment|covenant|cadre)`, 'i');

@@ -1,0 +1,139 @@
+import { POINTS, pointsIn } from './line.ts';
+import { naming, type Reading, shortLine, sum } from './list.ts';
+import { costOf } from './nesting.ts';
+import { type Selection, traitsWhere } from './selection.ts';
+import { listUnits } from './units.ts';
+import { ASSIGNED_DETACHMENT, RETINUE, SETTING_LINE, SURE_UNIT, TALON, TERCIO, TRANSPORT_NAME } from './vocabulary.ts';
+
+/** A line of a text export, `2x Name [90 pts]: option, option`, with the lines bulleted under it. */
+interface Row {
+  readonly name: string;
+  readonly count: number | null;
+  readonly points: number | null;
+  readonly options: readonly string[];
+  readonly depth: number;
+  readonly rows: Row[];
+}
+
+const FORCE = /^(?:# )?\+\+ .* \+\+/;
+const TOURNAMENT_HEADER = /^\+ (?:FACTION KEYWORD|TOTAL ARMY POINTS):/;
+const SLOT = /^(?:\+ (.+) \+$|## (.+))/;
+const BULLETS = /^\s*(?:(?:\. )+|[•◦-]\s)/;
+const SQUARE_COST = new RegExp(String.raw` ?\[[^[\]]{0,30}?${POINTS.source}[^[\]]{0,30}\]`, 'i');
+const ROUND_COST = new RegExp(String.raw` ?\(${POINTS.source}\)`, 'i');
+const CONFIGURATION = /configuration|allegiance|rite of war|army list|provenance|stratagem|no force org|have moved/i;
+const LEADERS = /^(?:hq|(?:high )?command|primarch|warlord)\b(?!'s)/i;
+const MAX_BULLETS = 8;
+
+/** Reads BattleScribe's and New Recruit's text exports, or gives null if the lines are neither. */
+export function readExport(typed: readonly string[]): Reading | null {
+  const lines = typed.map((line) => line.slice(0, 400)).filter((line) => line.trim() !== '');
+  const tidy = lines.map((line) => line.trim().replaceAll('\u00a0', ' '));
+  const sized = tidy.some((line) => TOURNAMENT_HEADER.test(line)) || isSizedWithoutHeader(tidy);
+  const start = tidy.findIndex((line) => FORCE.test(line));
+  const isBracketed = start >= 0 && lines.some((line) => /^[^\s+#.•*-]/.test(line) && SQUARE_COST.test(line));
+  if (!sized && !isBracketed) return null;
+
+  const entries: { row: Row; slot: string }[] = [];
+  const skipped: string[] = [];
+  let slot = '';
+  let open: Row[] = [];
+  for (const line of lines.slice(sized ? 0 : start)) {
+    const heading = SLOT.exec(line.trim());
+    slot = heading?.[1] ?? heading?.[2] ?? slot;
+    if (/^\s*[+#&`]/.test(line) || (/^\s\s/.test(line) && !BULLETS.test(line) && !SQUARE_COST.test(line))) continue;
+    const row = readRow(line, sized ? ROUND_COST : SQUARE_COST);
+    open = open.filter((parent) => parent.depth < row.depth);
+    if (row.depth > 0) open.at(-1)?.rows.push(row);
+    else if (row.points !== null && !isSetting(line, sized ? '' : slot)) entries.push({ row, slot });
+    else if (!isSetting(line, sized ? '' : slot) && line !== line.toUpperCase()) skipped.push(row.name);
+    open.push(row);
+  }
+
+  const selections = entries.map(({ row, slot }) => (sized ? sizedUnit(row) : unitOf(row, LEADERS.test(slot))));
+  return listUnits(selections, statedTotal(tidy), [{ reason: 'textExport' }, ...naming('skippedLines', skipped)]);
+}
+
+/** Nobody types "1x" before a unit and bullets with a count under it, except a list builder. */
+function isSizedWithoutHeader(lines: readonly string[]): boolean {
+  const units = lines.filter((line) => ROUND_COST.test(line) && !BULLETS.test(line));
+  const counted = units.length > 0 && units.every((line) => /^(?:Char\d+: )?\d+x /.test(line));
+  return counted && lines.some((line) => /^• \d+x |^Char\d+: /.test(line));
+}
+
+function isSetting(line: string, slot: string): boolean {
+  return SETTING_LINE.test(shortLine(line)) || (CONFIGURATION.test(slot) && !SURE_UNIT.test(line.split(':', 1).join()));
+}
+
+function statedTotal(lines: readonly string[]): number | null {
+  const total = lines.find((line) => /^\+\+? Total\b/i.test(line));
+  if (total !== undefined) return pointsIn(total);
+  const forces = lines.filter((line) => FORCE.test(line)).map(pointsIn);
+  return forces.every((points) => points === null) ? null : sum(forces);
+}
+
+function readRow(line: string, cost: RegExp): Row {
+  const bullets = BULLETS.exec(line)?.[0] ?? '';
+  const text = shortLine(line.slice(bullets.length)).replace(/^Char\d+: /, '');
+  const count = /^(\d{1,3})x /.exec(text);
+  const priced = cost.exec(text);
+  const colon = text.search(/:(?: |$)/);
+  // A unit's own name may hold a colon, but a model's points come before its options.
+  const end = priced && (bullets === '' || colon < 0 || priced.index < colon) ? priced.index : colon;
+  const label = end < 0 ? text : text.slice(0, end);
+  return {
+    name: label.slice(count?.[0].length).replace(/^\d+\) /, ''),
+    count: count && Number(count[1]),
+    points: priced?.index === end ? pointsIn(priced[0]) : null,
+    options: text.slice(label.length).replace(new RegExp(cost, 'gi'), '').split(/[:,] /).filter(Boolean),
+    depth: Math.min(Math.ceil(bullets.length / 2), MAX_BULLETS),
+    rows: [],
+  };
+}
+
+function selectionOf(row: Row, type: Selection['type'], children: readonly Selection[], leads = false): Selection {
+  const traits = traitsWhere({
+    body: type === 'unit' && !TERCIO.test(row.name),
+    commander: leads,
+    warlord: [row.name, ...row.options].includes('Warlord'),
+    transport: type === 'unit' && TRANSPORT_NAME.test(row.name),
+    tercio: TERCIO.test(row.name),
+    talon: TALON.test(row.name),
+    assigned: ASSIGNED_DETACHMENT.test(row.name),
+  });
+  // A line's points include those of the lines under it.
+  const points = row.points === null ? 0 : row.points - sum(children.map(costOf));
+  return { name: row.name, customName: '', type, number: row.count || 1, points, traits, children };
+}
+
+function unitOf(row: Row, inLeaderSlot = false): Selection {
+  const leads = inLeaderSlot && !SURE_UNIT.test(row.name) && !/assassin|detachment|cadre|tercio/i.test(row.name);
+  const inline = row.options.filter((option) => TRANSPORT_NAME.test(option));
+  const rows = [
+    ...row.rows,
+    ...inline.map((name): Row => ({ ...row, name, count: null, points: null, options: [], rows: [] })),
+  ];
+  const children = rows.map((child) => (isNestedUnit(child, row) ? unitOf(child) : memberOf(child, !leads)));
+  return selectionOf(row, 'unit', children, leads);
+}
+
+function isNestedUnit(row: Row, parent: Row): boolean {
+  if (TERCIO.test(parent.name)) return true;
+  const isTransport = TRANSPORT_NAME.test(row.name) && !TRANSPORT_NAME.test(parent.name);
+  return isTransport || (RETINUE.test(row.name) && !RETINUE.test(parent.name));
+}
+
+/** Text does not say which lines are models, so the counts are a guide only. */
+function memberOf(row: Row, isModel: boolean): Selection {
+  const children = row.rows.map((child) =>
+    isNestedUnit(child, row) ? unitOf(child) : memberOf(child, isModel && row.count === null && child.count !== null),
+  );
+  return selectionOf(row, isModel && row.name !== 'Warlord' ? 'model' : 'upgrade', children);
+}
+
+/** In the tournament styles the count in front is the unit's size, and its bullets mix models with wargear. */
+function sizedUnit(row: Row): Selection {
+  const models = selectionOf({ ...row, points: null }, 'model', []);
+  const options = [...row.options, ...row.rows.map((child) => child.name)];
+  return selectionOf({ ...row, count: 1, options }, 'unit', [models]);
+}

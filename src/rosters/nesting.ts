@@ -1,0 +1,66 @@
+import { sum } from './list.ts';
+import { has, holdsModels, isModel, type Selection, subtree } from './selection.ts';
+
+/** A selection cut down to what moves as one on the table, and the units that were bought through it. */
+interface Separated {
+  readonly own: Selection;
+  readonly nested: readonly Selection[];
+}
+
+export function separate(root: Selection): Separated {
+  const nested: Selection[] = [];
+  const onFoot = walksOnFoot(root);
+  const prune = (parent: Selection): Selection => {
+    const children: Selection[] = [];
+    for (const child of parent.children) {
+      if (standsAlone(child, parent, onFoot)) nested.push(child);
+      else children.push(prune(child));
+    }
+    return { ...parent, children };
+  };
+  return { own: prune(root), nested };
+}
+
+function standsAlone(child: Selection, parent: Selection, onFoot: boolean): boolean {
+  if (!holdsModels(child)) return false;
+  if (isVehicle(child)) return child.type === 'unit' || onFoot || has(parent, 'tercio');
+  // Some catalogues type a squad's rank and file as a unit.
+  if (child.type === 'unit') return child.number === 1 || !has(child, 'body') || has(parent, 'tercio');
+  if (has(parent, 'tercio') || has(child, 'transport')) return isModel(child) || child.children.some(isPlainModel);
+  return has(child, 'retinue') && child.children.some(isPlainModel);
+}
+
+function isPlainModel(selection: Selection): boolean {
+  return selection.type !== 'unit' && isModel(selection);
+}
+
+/** The profile is on the vehicle's own selection, or on a part of it such as its hull. */
+function isVehicle(selection: Selection): boolean {
+  const hasHull = selection.children.some((child) => child.type !== 'unit' && has(child, 'vehicle'));
+  const hasTroops = has(selection, 'body') && !has(selection, 'vehicle');
+  return has(selection, 'vehicle') || (selection.type === 'model' && hasHull && !hasTroops);
+}
+
+/** A vehicle among such models is their transport; among other vehicles it is one of a squadron. */
+function walksOnFoot(selection: Selection): boolean {
+  if (isVehicle(selection)) return false;
+  return has(selection, 'body') || selection.children.some((child) => child.type !== 'unit' && walksOnFoot(child));
+}
+
+/** The outermost models under a selection. */
+export function membersOf(selection: Selection): Selection[] {
+  const typed = (parent: Selection): Selection[] =>
+    parent.children.flatMap((child) => (child.type === 'upgrade' ? typed(child) : [child]));
+  const members = typed(selection);
+  return members.length > 0 || selection.type === 'model' ? members : selection.children.filter(holdsModels);
+}
+
+/** A model inside a model is the same one promoted, as a consul is inside his Centurion. */
+export function modelsIn(selection: Selection): number {
+  const inside = sum(membersOf(selection).map(modelsIn));
+  return Math.max(inside, selection.number);
+}
+
+export function costOf(selection: Selection): number {
+  return sum(subtree(selection).map((part) => part.points));
+}

@@ -1,0 +1,22 @@
+import { setImmediate } from 'node:timers/promises';
+
+const TURN_MS = 4;
+
+/** Await the result between steps of a long job, and every other channel's replies get their turn on the thread. */
+export function pacer(): () => Promise<void> {
+  let since = performance.now();
+  return async (): Promise<void> => {
+    if (performance.now() - since < TURN_MS) return;
+    await setImmediate();
+    since = performance.now();
+  };
+}
+
+/** Where each slice of a long input starts, with pauses between them. */
+export async function* offsets(length: number, step: number): AsyncGenerator<number> {
+  const pause = pacer();
+  for (let offset = 0; offset < length; offset += step) {
+    await pause();
+    yield offset;
+  }
+}

@@ -1,0 +1,69 @@
+import { refuse } from '../rules/result.ts';
+import { type Reading, type RosterWarning, shortLine, sum } from './list.ts';
+import { pacer } from './pace.ts';
+import { isPart, type Part, partsOf, textOf } from './part.ts';
+import type { Selection } from './selection.ts';
+import { traitsOf } from './traits.ts';
+import { listUnits } from './units.ts';
+
+/** Twice what the most units would need, with every model and weapon picked singly. */
+const MAX_SELECTIONS = 10_000;
+const POINTS_NAME = /^(?:pts?|points?|point\(s\))$/i;
+/** The second edition's game system has had two ids, which differ in their last digit. */
+const SECOND_EDITION = /^28d4-bd2e-4858-ece\w |Horus Heresy (?:\(2022\)|2nd Edition)$/i;
+
+/** Reads a BattleScribe or New Recruit roster, whether it came as XML or JSON. */
+export async function readRoster(document: Part): Promise<Reading> {
+  const { roster } = document;
+  if (!isPart(roster)) return refuse({ reason: 'notARoster' });
+  const pause = pacer();
+  let count = 0;
+
+  async function selectionsOf(parent: Part): Promise<Selection[]> {
+    const selections: Selection[] = [];
+    for (const part of partsOf(parent, 'selections')) {
+      if (++count > MAX_SELECTIONS) break;
+      await pause();
+      const selection = selectionOf(part, await selectionsOf(part));
+      if (selection.number > 0) selections.push(selection);
+    }
+    // A force is a detachment, and may hold further ones.
+    for (const force of partsOf(parent, 'forces')) {
+      if (++count > MAX_SELECTIONS) break;
+      selections.push(...(await selectionsOf(force)));
+    }
+    return selections;
+  }
+
+  const selections = await selectionsOf(roster);
+  if (count > MAX_SELECTIONS) return refuse({ reason: 'listTooLarge' });
+  return listUnits(selections, pointsOf(roster), editionWarnings(roster));
+}
+
+function selectionOf(part: Part, children: readonly Selection[]): Selection {
+  const type = textOf(part, 'type');
+  const number = Number.parseInt(textOf(part, 'number'), 10);
+  return {
+    // Catalogues number their entries to sort them: "1) Sergeant".
+    name: shortLine(textOf(part, 'name')).replace(/^\d+\) /, ''),
+    customName: shortLine(textOf(part, 'customName')),
+    type: type === 'unit' || type === 'model' ? type : 'upgrade',
+    number: Number.isSafeInteger(number) ? number : 1,
+    points: pointsOf(part) ?? 0,
+    traits: traitsOf(part),
+    children,
+  };
+}
+
+function pointsOf(part: Part): number | null {
+  const values = partsOf(part, 'costs')
+    .filter((cost) => POINTS_NAME.test(textOf(cost, 'name')))
+    .map((cost) => Number.parseFloat(textOf(cost, 'value')))
+    .filter((value) => Math.abs(value) < 1e9);
+  return values.length === 0 ? null : sum(values);
+}
+
+function editionWarnings(roster: Part): RosterWarning[] {
+  const system = shortLine(textOf(roster, 'gameSystemName'));
+  return SECOND_EDITION.test(`${textOf(roster, 'gameSystemId')} ${system}`) ? [] : [{ reason: 'otherEdition', system }];
+}
