@@ -1,0 +1,72 @@
+import type { Army, Unit } from './army.ts';
+import type { BlipEvent } from './blip.ts';
+import type { Finish, Format } from './campaign.ts';
+import type { Conditions, Opening } from './mission.ts';
+import type { MissionEvent } from './mission-events.ts';
+import type { Scenario } from './missions.ts';
+import type { Refusal } from './refusal.ts';
+import type { Result } from './result.ts';
+import type { Rulings } from './rulings.ts';
+import type { SeatEvent } from './seats.ts';
+import type { Winner } from './ships.ts';
+import type { Side } from './side.ts';
+
+/** Events are the stored format: add to them, but never change a released shape. */
+export const EVENT_VERSION = 1;
+
+export type CampaignEvent = Readonly<
+  | { type: 'gameStarted'; format: Format; rulings: Rulings }
+  | { type: 'missionOpened'; opening: Opening; conditions: Conditions }
+  | { type: 'resultReported'; number: number; scenario: Scenario; winner: Winner }
+  | { type: 'gameFinished'; finish: Finish }
+  | { type: 'rulingsChanged'; rulings: Partial<Rulings> }
+  | { type: 'allOrNothingProposed'; mission: number }
+  | { type: 'allOrNothingDeclined' }
+  | { type: 'allOrNothingAccepted' }
+  | { type: 'undoRequested'; step: number; side: Side }
+  | { type: 'undoDeclined' }
+  | { type: 'undone'; step: number }
+  | { type: 'notesPublished'; side: Side }
+>;
+
+/** Events whose every field the table may know. */
+export type OpenEvent = CampaignEvent | MissionEvent | SeatEvent;
+
+export type SecretEvent =
+  | BlipEvent
+  | Readonly<{ type: 'armyMustered'; id: number; army: Army }>
+  | Readonly<{
+      type: 'blipsLocked';
+      side: Side;
+      step: number;
+      army: number;
+      units: readonly Unit[];
+      /** The unit ids in blip 1, blip 2 and so on. */
+      blips: readonly (readonly number[])[];
+      seal: string;
+    }>;
+
+export type GameEvent = OpenEvent | SecretEvent;
+
+export type Decision = Result<readonly GameEvent[], Refusal>;
+
+/** The events of one command or button. */
+export interface Move {
+  /** Counts public moves only, so that no number tells the enemy how often an army was edited. */
+  readonly step: number | null;
+  readonly player: number | null;
+  /** Null for an organiser, or anyone else without a seat. */
+  readonly side: Side | null;
+  readonly events: readonly GameEvent[];
+}
+
+export function isPrivate(events: readonly GameEvent[]): boolean {
+  return events.every(({ type }) => type === 'armyMustered');
+}
+
+export function findEvent<T extends GameEvent['type']>(
+  events: readonly GameEvent[],
+  type: T,
+): Extract<GameEvent, { type: T }> | undefined {
+  return events.find((event): event is Extract<GameEvent, { type: T }> => event.type === type);
+}

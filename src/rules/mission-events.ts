@@ -1,0 +1,115 @@
+import { type DamageRoll, type Effect, type Scatter, ventsAnArea } from './damage.ts';
+import type { Die } from './dice.ts';
+import type { Conditions, Mission, Setup } from './mission.ts';
+import type { RollOff } from './roll-off.ts';
+import type { Tally } from './score.ts';
+import { type Side, withSide } from './side.ts';
+import type { Edge, Quadrant, Zone } from './zones.ts';
+
+const VENTS_KEPT = 16;
+
+/** What a destroyed objective sets off. */
+export type Blast =
+  | { readonly rule: 'cascadeFailure'; readonly dice: readonly Die[]; readonly markers: number }
+  | { readonly rule: 'containmentFailure'; readonly clock: number; readonly strength: Die; readonly ap: Die }
+  | { readonly rule: 'explosiveCargo' };
+
+export type MissionEvent = Readonly<
+  | { type: 'conditionsSet'; conditions: Partial<Conditions> }
+  | { type: 'objectivesCounted'; die: Die; count: number }
+  | { type: 'reservesHeld'; side: Side; blips: readonly number[] }
+  | { type: 'deploymentRolledOff'; rollOff: RollOff }
+  | { type: 'zoneRolled'; side: Side; die: Die }
+  | { type: 'zoneTaken'; side: Side; zone: Zone }
+  | { type: 'edgeNamed'; edge: Edge }
+  | { type: 'firstTurnSettled'; die: Die | null; first: Side }
+  | { type: 'turnStarted'; turn: number }
+  | { type: 'ordnanceNoted'; mission: number; turn: number; fired: boolean }
+  | { type: 'damageRolled'; turn: number; roll: DamageRoll }
+  | { type: 'doorsRolled'; doors: readonly Die[] }
+  | { type: 'templatesScattered'; scatters: readonly Scatter[] }
+  | { type: 'quadrantChosen'; quadrant: Quadrant }
+  | { type: 'ventNamed'; turn: number; name: number }
+  | { type: 'lengthRolled'; die: Die; granted: boolean }
+  | { type: 'objectiveDestroyed'; number: number; blast: Blast | null }
+  | { type: 'cascadeTraced'; number: number }
+  | { type: 'tallied'; tally: Tally }
+  | { type: 'bridgeRolled'; die: Die }
+>;
+
+function inSetup(mission: Mission, change: Partial<Setup>): Mission {
+  return { ...mission, setup: { ...mission.setup, ...change } };
+}
+
+function followedUp<R extends Effect['result']>(
+  mission: Mission,
+  result: R,
+  change: Partial<Extract<Effect, { result: R }>>,
+): Mission {
+  const { damage } = mission;
+  if (damage?.effect.result !== result) return mission;
+  return { ...mission, damage: { ...damage, effect: { ...damage.effect, ...change } } };
+}
+
+function damaged(mission: Mission, roll: DamageRoll): Mission {
+  const vents = ventsAnArea(roll.effect) ? [...mission.vents, { turn: mission.turn, name: null }] : mission.vents;
+  const earlierVents = mission.earlierVents + Math.max(0, vents.length - VENTS_KEPT);
+  return { ...mission, damage: roll, ordnance: false, vents: vents.slice(-VENTS_KEPT), earlierVents };
+}
+
+function wrecked(mission: Mission, number: number, cascadeChange: number): Mission {
+  const turn = cascadeChange > 0 ? mission.turn : mission.cascade.turn;
+  const cascade = { turn, markers: mission.cascade.markers + cascadeChange };
+  return { ...mission, wrecked: [...mission.wrecked, number], cascade };
+}
+
+export function evolveMission(mission: Mission, event: MissionEvent): Mission {
+  switch (event.type) {
+    case 'conditionsSet':
+      return { ...mission, conditions: { ...mission.conditions, ...event.conditions } };
+    case 'objectivesCounted':
+      return inSetup(mission, { objectives: { die: event.die, count: event.count } });
+    case 'reservesHeld':
+      return inSetup(mission, { reserves: withSide(mission.setup.reserves, event.side, event.blips) });
+    case 'deploymentRolledOff':
+      return inSetup(mission, { rollOff: event.rollOff });
+    case 'zoneRolled':
+      return inSetup(mission, { zoneDie: event.die });
+    case 'zoneTaken':
+      return inSetup(mission, { zones: withSide(mission.setup.zones, event.side, event.zone) });
+    case 'edgeNamed':
+      return inSetup(mission, { edge: event.edge });
+    case 'firstTurnSettled':
+      return inSetup(mission, { seize: { die: event.die, first: event.first } });
+    case 'turnStarted':
+      return { ...mission, turn: event.turn, damage: null, ordnance: false };
+    case 'ordnanceNoted':
+      // An undo passes over this event, so the turn that it spoke of may be gone.
+      return event.mission === mission.id && event.turn === mission.turn
+        ? { ...mission, ordnance: event.fired }
+        : mission;
+    case 'damageRolled':
+      return damaged(mission, event.roll);
+    case 'doorsRolled':
+      return followedUp(mission, 'surge', { doors: event.doors });
+    case 'templatesScattered':
+      return followedUp(mission, 'wildfire', { scatters: event.scatters });
+    case 'quadrantChosen':
+      return followedUp(mission, 'collapse', { quadrant: event.quadrant });
+    case 'ventNamed':
+      return {
+        ...mission,
+        vents: mission.vents.map((vent) => (vent.turn === event.turn ? { ...vent, name: event.name } : vent)),
+      };
+    case 'lengthRolled':
+      return { ...mission, sixthTurn: { die: event.die, granted: event.granted } };
+    case 'objectiveDestroyed':
+      return wrecked(mission, event.number, event.blast?.rule === 'cascadeFailure' ? event.blast.markers : 0);
+    case 'cascadeTraced':
+      return wrecked(mission, event.number, -1);
+    case 'tallied':
+      return { ...mission, tally: event.tally };
+    case 'bridgeRolled':
+      return { ...mission, bridgeDie: event.die };
+  }
+}

@@ -1,0 +1,63 @@
+import type { BlipState } from './blip.ts';
+import type { FacesRefusal } from './dice.ts';
+import type { Side } from './side.ts';
+
+export type PlainReason =
+  | 'noGame'
+  | 'noCampaign'
+  | 'noMission'
+  | 'gameOver'
+  | 'gameInProgress'
+  | 'freeTableInUse'
+  | 'outdated'
+  | 'notSeated'
+  | 'notOrganiser'
+  | 'notAnOpponent'
+  | 'bothSeatsTaken'
+  | 'teamFull'
+  | 'notYourArmy'
+  | 'goalNeedsWrecking'
+  | 'leadNeedsSalvation'
+  | 'attackerProposes'
+  | 'alreadyAllOrNothing'
+  | 'missionUnderWay'
+  | 'nothingToUndo'
+  | 'notesPublished'
+  | 'lengthRollDue'
+  | 'lastTurnPlayed'
+  | 'hullIsColdVoid'
+  | 'hullHasNoDoors'
+  | 'doorCount'
+  | 'nothingToDestroy'
+  | 'twoFirstBloods'
+  | 'blankName'
+  | 'noArmy'
+  | 'armyTooLarge'
+  | 'alreadyLocked'
+  | 'notLocked'
+  | 'blipFull'
+  | 'notAUnit'
+  | 'notACharacter'
+  | 'notInPlay'
+  | 'boundToRetinue'
+  | 'attachmentStays'
+  | 'alreadyTogether'
+  | 'alreadyAlone'
+  | 'outOfNumbers'
+  | 'noEscape'
+  | 'noReserves'
+  | 'noSpearhead';
+
+/** Why a move was turned down. It goes to the asker alone, and holds nothing of the enemy's. */
+export type Refusal =
+  | FacesRefusal
+  | Readonly<
+      | { reason: PlainReason }
+      | { reason: 'alreadySeated' | 'hasSeenKey' | 'notYourAnswer' | 'noBlips'; side: Side }
+      | { reason: 'noSuchObjective' | 'noSuchBlip'; number: number; most: number }
+      | { reason: 'objectiveGone'; number: number }
+      | { reason: 'blipIs'; number: number; state: BlipState }
+      | { reason: 'looseAttachments'; count: number }
+      | { reason: 'notBlipNumbers' | 'notACount' | 'noSuchUnit'; typed: string }
+      | { reason: 'ambiguousUnit'; typed: string; matches: readonly string[] }
+    >;

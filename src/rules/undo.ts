@@ -1,0 +1,77 @@
+import type { Decision, GameEvent, Move } from './events.ts';
+import { type Game, undoneSteps } from './game.ts';
+import type { Refusal } from './refusal.ts';
+import { ok, type Result, refuse } from './result.ts';
+import { type Seated, seatedOn } from './seats.ts';
+import { opposite } from './side.ts';
+
+/** An undo passes over these: they are seats, drafts and questions, not play. */
+const STANDING: readonly GameEvent['type'][] = [
+  'gameStarted',
+  'seatTaken',
+  'seatLeft',
+  'seatRequested',
+  'seatRequestDeclined',
+  'armyHandedOver',
+  'armyMustered',
+  'ordnanceNoted',
+  'allOrNothingProposed',
+  'allOrNothingDeclined',
+  'undoRequested',
+  'undoDeclined',
+  'undone',
+  'notesPublished',
+];
+
+/** These show no dice, but a secret or an agreement. */
+const BINDING: readonly GameEvent['type'][] = [
+  'blipsLocked',
+  'blipsRevealed',
+  'allOrNothingAccepted',
+  // Every template may have rolled a Hit, which records no die.
+  'templatesScattered',
+];
+
+export interface Undoable extends Move {
+  readonly step: number;
+}
+
+export function undoTarget(game: Game, moves: readonly Move[]): Result<Undoable, Refusal> {
+  if (game.published) return refuse({ reason: 'notesPublished' });
+  const undone = undoneSteps(moves);
+  const target = moves.findLast(
+    (move): move is Undoable => !undone.has(move.step) && !move.events.some(({ type }) => STANDING.includes(type)),
+  );
+  return target ? ok(target) : refuse({ reason: 'nothingToUndo' });
+}
+
+/** Looks for dice by their shape, so that a new kind of roll needs consent without being listed. */
+function holdsDice(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && ('face' in value || Object.values(value).some(holdsDice));
+}
+
+export function undoNeeds(game: Game, target: Undoable, { side }: Seated): 'nothing' | 'confirmation' | 'consent' {
+  const binding = holdsDice(target.events) || target.events.some(({ type }) => BINDING.includes(type));
+  if (target.side === side && !binding) return 'nothing';
+  // Both sides asking for the same undo is consent.
+  if (game.undoRequest?.step === target.step && game.undoRequest.side !== side) return 'nothing';
+  return seatedOn(game.seats, opposite(side)).some(({ acted }) => acted) ? 'consent' : 'confirmation';
+}
+
+export function undo({ step }: Undoable): Decision {
+  return ok([{ type: 'undone', step }]);
+}
+
+export function askToUndo(game: Game, target: Undoable, player: Seated): Decision {
+  return undoNeeds(game, target, player) === 'nothing'
+    ? undo(target)
+    : ok([{ type: 'undoRequested', step: target.step, side: player.side }]);
+}
+
+export function answerUndo(game: Game, target: Undoable, player: Seated, accept: boolean): Decision {
+  if (game.undoRequest?.step !== target.step) return refuse({ reason: 'outdated' });
+  if (!accept) return ok([{ type: 'undoDeclined' }]);
+  return undoNeeds(game, target, player) === 'consent'
+    ? refuse({ reason: 'notYourAnswer', side: opposite(player.side) })
+    : undo(target);
+}
