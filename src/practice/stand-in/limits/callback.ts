@@ -1,0 +1,95 @@
+import { ComponentType, InteractionResponseType, MessageFlags } from 'discord.js';
+import { z } from 'zod';
+import { distinct, text } from './check.ts';
+import { customId, display, menu, numbered } from './components.ts';
+import { messageBody } from './message.ts';
+
+const textInput = z
+  .strictObject({
+    ...numbered,
+    type: z.literal(ComponentType.TextInput),
+    custom_id: customId,
+    style: z.literal([1, 2]),
+    min_length: z.int().min(0).max(4000).default(0),
+    max_length: z.int().min(1).max(4000).default(4000),
+    required: z.boolean().default(true),
+    value: z.string().min(1).max(4000).optional(),
+    placeholder: z.string().max(100).optional(),
+  })
+  .refine(({ value = '', max_length }) => value.length <= max_length, 'value is longer than max_length');
+
+const fileUpload = z.strictObject({
+  ...numbered,
+  type: z.literal(ComponentType.FileUpload),
+  custom_id: customId,
+  min_values: z.int().min(0).max(10).default(1),
+  max_values: z.int().min(1).max(10).default(1),
+  required: z.boolean().default(true),
+  file_types: z.array(z.string()).max(10).optional(),
+});
+
+const tickOption = z.looseObject({ label: text(100), value: text(100) });
+const tickable = { ...numbered, custom_id: customId, required: z.boolean().default(true) };
+const radioGroup = z.object({
+  ...tickable,
+  type: z.literal(ComponentType.RadioGroup),
+  options: z.array(tickOption).min(2).max(10),
+});
+const checkboxGroup = z.object({
+  ...tickable,
+  type: z.literal(ComponentType.CheckboxGroup),
+  options: z.array(tickOption).min(1).max(10),
+});
+
+const field = z.strictObject({
+  ...numbered,
+  type: z.literal(ComponentType.Label),
+  label: text(45),
+  description: text(100).optional(),
+  component: z
+    .discriminatedUnion('type', [textInput, menu, fileUpload, radioGroup, checkboxGroup])
+    .refine((input) => !('disabled' in input && input.disabled), 'nothing in a modal may be disabled')
+    .refine(
+      (input) => !('min_values' in input && input.min_values === 0 && input.required),
+      'min_values 0 needs required: false',
+    ),
+});
+export type Field = z.infer<typeof field>;
+
+const form = z
+  .strictObject({
+    custom_id: customId,
+    title: text(45),
+    components: z
+      .array(z.discriminatedUnion('type', [field, display]))
+      .min(1)
+      .max(5),
+  })
+  .refine(
+    ({ components }) => distinct(components.flatMap((each) => ('component' in each ? each.component.custom_id : []))),
+    'a custom_id is repeated',
+  );
+export type Form = z.infer<typeof form>;
+
+export const choice = z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) });
+export type Choice = z.infer<typeof choice>;
+
+const deferral = z.strictObject({
+  flags: z.literal([0, MessageFlags.Ephemeral], 'a defer takes only the Ephemeral flag').optional(),
+});
+
+export const callbackBody = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal(InteractionResponseType.ChannelMessageWithSource), data: messageBody }),
+  z.strictObject({
+    type: z.literal(InteractionResponseType.DeferredChannelMessageWithSource),
+    data: deferral.optional(),
+  }),
+  z.strictObject({ type: z.literal(InteractionResponseType.DeferredMessageUpdate), data: deferral.optional() }),
+  z.strictObject({ type: z.literal(InteractionResponseType.UpdateMessage), data: messageBody }),
+  z.strictObject({
+    type: z.literal(InteractionResponseType.ApplicationCommandAutocompleteResult),
+    data: z.strictObject({ choices: z.array(choice).max(25) }),
+  }),
+  z.strictObject({ type: z.literal(InteractionResponseType.Modal), data: form }),
+]);
+export type Callback = z.infer<typeof callbackBody>;

@@ -1,0 +1,118 @@
+import { EventEmitter } from 'node:events';
+import { MessageFlags } from 'discord.js';
+import type { Clock } from './clock.ts';
+import { ApiError, demand } from './errors.ts';
+import type { Files, StoredFile, Upload } from './files.ts';
+import { type AllowedMentions, type Contents, checkContents, type MessageBody } from './limits/message.ts';
+import { pingsOf } from './mentions.ts';
+import { type Channel, may, type User } from './places.ts';
+
+const { Ephemeral, IsComponentsV2, Loading, SuppressEmbeds, SuppressNotifications } = MessageFlags;
+
+/** Who set a reply off. Discord shows `command`, options and all, to everyone who sees the reply. */
+export interface Cause {
+  readonly user: User;
+  readonly command: string | null;
+}
+
+export interface Message extends Contents {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly cause: Cause | null;
+  readonly files: readonly StoredFile[];
+  /** Everyone pinged by any version of the message. */
+  readonly pings: readonly string[];
+  readonly sentAt: number;
+  readonly editedAt: number | null;
+}
+
+/** One send or edit. */
+export interface Draft {
+  readonly body: MessageBody;
+  readonly uploads: ReadonlyMap<string, Upload>;
+  /** What is pinged when the body has no `allowed_mentions`. */
+  readonly mentions: AllowedMentions;
+}
+
+export function canSee(user: User, message: Message): boolean {
+  return may(user, 'ViewChannel', message.channel) && (!(message.flags & Ephemeral) || message.cause?.user === user);
+}
+
+/** Every message that the bot has posted, as it now stands. */
+export class Messages extends EventEmitter<{ change: [] }> {
+  readonly #byId = new Map<string, Message>();
+  readonly #clock: Clock;
+  readonly #files: Files;
+
+  constructor(clock: Clock, files: Files) {
+    super();
+    this.#clock = clock;
+    this.#files = files;
+  }
+
+  find(id: string | null): Message | undefined {
+    return this.#byId.get(id ?? '');
+  }
+
+  get(id: string | null): Message {
+    const message = this.find(id);
+    if (!message) throw new ApiError('unknownMessage');
+    return message;
+  }
+
+  seenBy(user: User, channel: Channel): Message[] {
+    return [...this.#byId.values()].filter((message) => message.channel === channel && canSee(user, message));
+  }
+
+  post(channel: Channel, cause: Cause | null, draft: Draft): Message {
+    const flags = draft.body.flags ?? 0;
+    demand(!(flags & ~(Ephemeral | IsComponentsV2 | SuppressEmbeds | SuppressNotifications)), 'unknown message flags');
+    demand(cause || !(flags & Ephemeral), 'only a reply to an interaction can be ephemeral');
+    return this.#save(this.#revised(this.#blank(channel, cause, flags), draft));
+  }
+
+  /** The "thinking" message of a defer, which fixes the reply's audience. */
+  postLoading(channel: Channel, cause: Cause, flags: number): Message {
+    return this.#save(this.#blank(channel, cause, flags | Loading));
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    const asked = draft.body.flags ?? message.flags;
+    demand(asked & IsComponentsV2 || !(message.flags & IsComponentsV2), 'the IsComponentsV2 flag cannot be removed');
+    const flags = (message.flags & (Ephemeral | SuppressNotifications)) | (asked & (IsComponentsV2 | SuppressEmbeds));
+    const editedAt = message.flags & Loading ? null : this.#clock.now();
+    return this.#save(this.#revised({ ...message, flags, editedAt }, draft));
+  }
+
+  delete(id: string): void {
+    this.#byId.delete(id);
+    this.emit('change');
+  }
+
+  #blank(channel: Channel, cause: Cause | null, flags: number): Message {
+    const empty = { content: '', embeds: [], components: [], files: [], pings: [], editedAt: null };
+    return { ...empty, id: this.#clock.nextId(), channel, cause, flags, sentAt: this.#clock.now() };
+  }
+
+  #revised(before: Message, { body, uploads, mentions }: Draft): Message {
+    const { content = before.content, embeds = before.embeds, components = before.components, attachments } = body;
+    const kept = before.files.filter((file) => attachments?.some(({ id }) => id === file.id) ?? true);
+    const added = [...uploads].map(([index, upload]) => {
+      const listed = attachments?.find(({ id }) => id === index);
+      return { ...upload, name: listed?.filename ?? upload.name, description: listed?.description ?? undefined };
+    });
+    const after = { ...before, content: content ?? '', embeds, components };
+    checkContents({ ...after, files: [...kept, ...added] });
+    return {
+      ...after,
+      files: [...kept, ...added.map((upload) => this.#files.add(upload))],
+      pings: [...new Set([...before.pings, ...pingsOf(after, body.allowed_mentions ?? mentions)])],
+    };
+  }
+
+  #save(message: Message): Message {
+    this.#byId.set(message.id, message);
+    this.emit('change');
+    return message;
+  }
+}

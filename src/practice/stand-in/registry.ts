@@ -1,0 +1,58 @@
+import { InteractionContextType } from 'discord.js';
+import type { Clock } from './clock.ts';
+import { checked } from './limits/check.ts';
+import { type CommandBody, commandsBody } from './limits/commands.ts';
+import { BOT, type Channel, permissionsIn, type User } from './places.ts';
+
+export interface Command extends CommandBody {
+  readonly id: string;
+  readonly application_id: string;
+  readonly version: string;
+  readonly dm_permission: boolean;
+}
+
+/** Discord does not store a field that is off or empty. */
+function dropUnset(key: string, value: unknown): unknown {
+  const off = value === false && key !== 'nsfw';
+  return off || (Array.isArray(value) && value.length === 0) ? undefined : value;
+}
+
+function worksIn({ contexts }: CommandBody, context: InteractionContextType): boolean {
+  return contexts?.includes(context) ?? true;
+}
+
+export function contextOf(channel: Channel): InteractionContextType {
+  return channel.server ? InteractionContextType.Guild : InteractionContextType.BotDM;
+}
+
+/** The application's global commands. */
+export class Registry {
+  commands: readonly Command[] = [];
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  replace(body: unknown): readonly Command[] {
+    const stored: CommandBody[] = checked(commandsBody, body).map((each) =>
+      JSON.parse(JSON.stringify(each, dropUnset)),
+    );
+    this.commands = stored.map((command) => ({
+      id: this.commands.find(({ name }) => name === command.name)?.id ?? this.#clock.nextId(),
+      application_id: BOT.id,
+      version: this.#clock.nextId(),
+      dm_permission: worksIn(command, InteractionContextType.BotDM),
+      ...command,
+    }));
+    return this.commands;
+  }
+
+  /** The commands that a user is offered in a channel. */
+  offered(user: User, channel: Channel): Command[] {
+    return this.commands.filter((command) => {
+      const needed = BigInt(command.default_member_permissions ?? 0);
+      return worksIn(command, contextOf(channel)) && (permissionsIn(channel, user) & needed) === needed;
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { type Definition, isBranch, type Option } from '../stand-in/limits/commands.ts';
+import type { Command } from '../stand-in/registry.ts';
+import { blockUnless } from './blocked.ts';
+import { fits } from './values.ts';
+
+/** A typed slash command, with its options still as text. */
+export interface Line {
+  readonly command: Command;
+  /** The group and subcommand, outermost first. */
+  readonly branches: readonly Option[];
+  readonly options: readonly Option[];
+  /** By option name, with the one typed last at the end. */
+  readonly typed: ReadonlyMap<string, string>;
+}
+
+/** How far a line's words lead into the commands: `/blip` and then `reveal`. */
+export interface Path {
+  readonly command: Command | undefined;
+  readonly branches: readonly Option[];
+  /** What may follow: commands or subcommands. Empty once the name is whole. */
+  readonly next: readonly Definition[];
+  readonly rest: string;
+}
+
+function firstWord(text: string): [word: string, rest: string] {
+  const [taken = '', quoted, bare] = /^\s*(?:"([^"]*)"|(\S*))/.exec(text) ?? [];
+  return [quoted ?? bare ?? '', text.slice(taken.length)];
+}
+
+export function followPath(commands: readonly Command[], line: string): Path {
+  const text = line.trimStart().replace(/^\//, '');
+  const [name, afterName] = firstWord(text);
+  const command = commands.find((each) => each.name === name.toLowerCase());
+  if (!command) return { command, branches: [], next: commands, rest: text };
+
+  const descend = (branches: readonly Option[], rest: string): Path => {
+    const next = (branches.at(-1) ?? command).options?.filter(isBranch) ?? [];
+    const [word, after] = firstWord(rest);
+    const branch = next.find((each) => each.name === word.toLowerCase());
+    return branch ? descend([...branches, branch], after) : { command, branches, next, rest };
+  };
+  return descend([], afterName);
+}
+
+export function nameOf({ command, branches }: Pick<Path, 'command' | 'branches'>): string {
+  return `/${[...(command ? [command] : []), ...branches].map(({ name }) => name).join(' ')}`;
+}
+
+/** Gives unnamed values to the options in order, passing over an optional one that a value does not fit. */
+function byPosition(options: readonly Option[], text: string): [string, string][] {
+  if (text.trim() === '') return [];
+  const [word, rest] = firstWord(text);
+  const [option, ...later] = options;
+  blockUnless(option, `No option takes “${word}”.`);
+  if (option.type === OptionType.Attachment || (!option.required && !fits(option, word))) {
+    return byPosition(later, text);
+  }
+  const freeText = option.type === OptionType.String && !option.choices;
+  const takesAll = freeText && !later.some(({ required }) => required) && !text.trimStart().startsWith('"');
+  return takesAll ? [[option.name, text.trim()]] : [[option.name, word], ...byPosition(later, rest)];
+}
+
+/** Reads `/hitandrun start battleship name:The Long Night`. A named value runs up to the next option's name. */
+export function readLine(commands: readonly Command[], line: string): Line {
+  const path = followPath(commands, line);
+  const { command, branches, next, rest } = path;
+  blockUnless(command, `There is no command /${firstWord(rest)[0]} here.`);
+  blockUnless(next.length === 0, `After ${nameOf(path)} comes one of: ${next.map(({ name }) => name).join(', ')}.`);
+
+  const options = (branches.at(-1) ?? command).options ?? [];
+  const marker = new RegExp(`\\s(${options.map(({ name }) => name).join('|')}):`);
+  const [unnamed = '', ...parts] = options.length > 0 ? rest.split(marker) : [rest];
+  const stray = /^\s*([a-z]+):\S/.exec(unnamed)?.[1];
+  blockUnless(!stray, `${nameOf(path)} has no option “${stray}”.`);
+
+  const named = parts.flatMap((name, index): [string, string][] =>
+    index % 2 === 0 ? [[name, parts[index + 1]?.trim() ?? '']] : [],
+  );
+  const open = options.filter(({ name }) => !named.some(([taken]) => taken === name));
+  const typed = new Map([...byPosition(open, unnamed), ...named]);
+  blockUnless(new Set(named.map(([name]) => name)).size === named.length, 'An option can be given only once.');
+  return { command, branches, options, typed };
+}
