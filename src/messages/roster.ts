@@ -19,8 +19,9 @@ const REFUSALS: Record<RosterRefusal['reason'], string> = {
   catalogue:
     'That is a catalogue (the data your list builder uses), not your roster. Send the `.rosz` or `.ros` file of your own list.',
   brokenZip: `That zip file is cut short, damaged or locked with a password. ${AGAIN}`,
-  zipWithoutList: `That is a zip archive or an office document with no roster that I can open. ${SEND}, just as it was saved.`,
-  severalLists: 'That zip holds more than one list. Send only the `.rosz` or `.ros` file of the army you are playing.',
+  zipWithoutList: `That is a zip archive or office document with no roster in it. ${SEND}, just as it was saved.`,
+  severalLists:
+    'That zip holds more than the one list. Send only the `.rosz` or `.ros` file of the army you are playing.',
   brokenRoster: `That file is cut short or damaged, so I cannot read it to the end. ${AGAIN}`,
   notARoster: `That file is not an army list in a format I know. ${SEND}, or a plain \`.txt\` list.`,
   notText: `That file is neither a roster nor UTF-8 text. ${SEND}, or save a typed list as UTF-8 plain text.`,
@@ -39,7 +40,7 @@ export function rosterWarning(warning: RosterWarning): string {
     case 'pointsDiffer':
       return `The list says ${count(warning.stated, 'point')}, but what I read adds up to ${warning.counted}. Check that no unit is missing or doubled.`;
     case 'textExport':
-      return 'A text export does not mark Independent Characters and can hide transports and retinues, so check them. The `.rosz` file is more exact.';
+      return 'A text export does not give its edition or mark Independent Characters, and it can hide transports and retinues, so check the draft. The `.rosz` file is more exact.';
     case 'skippedLines':
       return `Skipped as titles, headings or wargear: ${some(warning.names)}. Add any that is a unit.`;
     case 'guessedCharacters':

@@ -1,9 +1,19 @@
+import { ok } from '../rules/result.ts';
 import { POINTS, pointsIn } from './line.ts';
 import { naming, type Reading, shortLine, sum } from './list.ts';
 import { costOf } from './nesting.ts';
 import { type Selection, traitsWhere } from './selection.ts';
 import { listUnits } from './units.ts';
-import { ASSIGNED_DETACHMENT, RETINUE, SETTING_LINE, SURE_UNIT, TALON, TERCIO, TRANSPORT_NAME } from './vocabulary.ts';
+import {
+  ASSIGNED_DETACHMENT,
+  FIRST_SLOT,
+  RETINUE,
+  SETTING_LINE,
+  SURE_UNIT,
+  TALON,
+  TERCIO,
+  TRANSPORT_NAME,
+} from './vocabulary.ts';
 
 /** A line of a text export, `2x Name [90 pts]: option, option`, with the lines bulleted under it. */
 interface Row {
@@ -15,43 +25,57 @@ interface Row {
   readonly rows: Row[];
 }
 
-const FORCE = /^(?:# )?\+\+ .* \+\+/;
+const FORCE = /^# \+\+ |^\+\+ .*[)\]] \+\+$/;
 const TOURNAMENT_HEADER = /^\+ (?:FACTION KEYWORD|TOTAL ARMY POINTS):/;
 const SLOT = /^(?:\+ (.+) \+$|## (.+))/;
 const BULLETS = /^\s*(?:(?:\. )+|[•◦-]\s)/;
 const SQUARE_COST = new RegExp(String.raw` ?\[[^[\]]{0,30}?${POINTS.source}[^[\]]{0,30}\]`, 'i');
 const ROUND_COST = new RegExp(String.raw` ?\(${POINTS.source}\)`, 'i');
-const CONFIGURATION = /configuration|allegiance|rite of war|army list|provenance|stratagem|no force org|have moved/i;
-const LEADERS = /^(?:hq|(?:high )?command|primarch|warlord)\b(?!'s)/i;
+const CONFIGURATION = /configuration|allegiance|rite of war|army list|provenance|stratagem|have moved/i;
 const MAX_BULLETS = 8;
 
 /** Reads BattleScribe's and New Recruit's text exports, or gives null if the lines are neither. */
 export function readExport(typed: readonly string[]): Reading | null {
-  const lines = typed.map((line) => line.slice(0, 400)).filter((line) => line.trim() !== '');
-  const tidy = lines.map((line) => line.trim().replaceAll('\u00a0', ' '));
-  const sized = tidy.some((line) => TOURNAMENT_HEADER.test(line)) || isSizedWithoutHeader(tidy);
-  const start = tidy.findIndex((line) => FORCE.test(line));
-  const isBracketed = start >= 0 && lines.some((line) => /^[^\s+#.•*-]/.test(line) && SQUARE_COST.test(line));
-  if (!sized && !isBracketed) return null;
+  const lines = typed.map((line) => line.slice(0, 400)).filter((line) => line !== '');
+  const sized = lines.some((line) => TOURNAMENT_HEADER.test(line)) || isSizedWithoutHeader(lines);
+  const start = sized ? 0 : lines.findIndex((line) => FORCE.test(line));
+  if (start < 0 || !(sized || lines.some((line) => /^[^\s+#.•*-]/.test(line) && SQUARE_COST.test(line)))) return null;
 
-  const entries: { row: Row; slot: string }[] = [];
-  const skipped: string[] = [];
+  const selections: Selection[] = [];
+  // New Recruit prints one line of title above the first force.
+  const skipped = lines.slice(1, start).map(shortLine);
+  for (const { row, line, slot } of topRows(lines.slice(start), sized ? ROUND_COST : SQUARE_COST)) {
+    if (isSetting(line, slot)) selections.push(selectionOf(row, 'upgrade', []));
+    else if (row.points !== null) selections.push(sized ? sizedUnit(row) : unitOf(row, FIRST_SLOT.test(slot)));
+    else if (!sized || line !== line.toUpperCase()) skipped.push(row.name);
+  }
+  const list = listUnits(selections, statedTotal(lines), [
+    { reason: 'textExport' },
+    ...naming('skippedLines', skipped),
+  ]);
+  if (!list.ok) return list;
+  // Text seldom prices what is listed under a unit, and that does not make it free.
+  return ok({ ...list.value, units: list.value.units.map((unit) => ({ ...unit, points: unit.points || null })) });
+}
+
+/** The lines that stand under no other, each with the heading that it follows. */
+function topRows(lines: readonly string[], cost: RegExp): { row: Row; line: string; slot: string }[] {
+  const rows: ReturnType<typeof topRows> = [];
   let slot = '';
   let open: Row[] = [];
-  for (const line of lines.slice(sized ? 0 : start)) {
-    const heading = SLOT.exec(line.trim());
-    slot = heading?.[1] ?? heading?.[2] ?? slot;
-    if (/^\s*[+#&`]/.test(line) || (/^\s\s/.test(line) && !BULLETS.test(line) && !SQUARE_COST.test(line))) continue;
-    const row = readRow(line, sized ? ROUND_COST : SQUARE_COST);
+  for (const line of lines) {
+    const heading = SLOT.exec(line);
+    if (heading) [slot, open] = [heading[1] ?? heading[2] ?? '', []];
+    const isGroupName = /^\s\s/.test(line) && !BULLETS.test(line) && !cost.test(line);
+    if (/^[+#&`]/.test(line) || isGroupName) continue;
+    const row = readRow(line, cost);
     open = open.filter((parent) => parent.depth < row.depth);
-    if (row.depth > 0) open.at(-1)?.rows.push(row);
-    else if (row.points !== null && !isSetting(line, sized ? '' : slot)) entries.push({ row, slot });
-    else if (!isSetting(line, sized ? '' : slot) && line !== line.toUpperCase()) skipped.push(row.name);
+    const parent = open.at(-1);
+    if (parent) parent.rows.push(row);
+    else rows.push({ row, line, slot });
     open.push(row);
   }
-
-  const selections = entries.map(({ row, slot }) => (sized ? sizedUnit(row) : unitOf(row, LEADERS.test(slot))));
-  return listUnits(selections, statedTotal(tidy), [{ reason: 'textExport' }, ...naming('skippedLines', skipped)]);
+  return rows;
 }
 
 /** Nobody types "1x" before a unit and bullets with a count under it, except a list builder. */

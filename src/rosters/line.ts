@@ -27,7 +27,7 @@ const MARK_WORDS: Record<Mark, RegExp> = {
 const BULLET =
   /^(?:[•◦▪‣·●○■] ?|[-–—*+>.] |[-–](?=\p{L})|\*(?=\p{L}[^*]*$)|\(?\d{1,3}(?:\)|\.(?!\d)|:| [-–](?= )) ?)+/u;
 const NUMBERED = /^\(?\d/;
-const COPIES = /^([1-9]\d{0,8}) ?(?:x |× ?|x(?=\p{Lu}))|^x([1-9]\d{0,8}) /u;
+const COPIES = /^([1-9]\d*) ?(?:x |× ?|x(?=\p{Lu}))|^x([1-9]\d*) /u;
 const BRACKETS = / ?[([]([^()[\]]*)[)\]]/g;
 const SIZE = /(?: [x×] ?(\d{1,3})\b|\((\d{1,3}) (?:models?|men)\))/i;
 
@@ -37,7 +37,7 @@ export const POINTS = new RegExp(COST, 'i');
 const POINTS_FORMS = [
   new RegExp(String.raw` ?[([]\+?${COST}[)\]]`, 'i'),
   new RegExp(String.raw`(?:[ ,:=@|–—-]{1,3}|^)\+?${COST}`, 'i'),
-  new RegExp(`(?: [-–—=] |: )${NUMBER}$`),
+  new RegExp(`(?: [-–—=] |: |[,;])${NUMBER}$`),
   // A smaller number in round brackets is more likely the size of the squad.
   new RegExp(String.raw` ?(?:\[|\((?=[\d,]{3}|[3-9]\d))${NUMBER}[)\]]$`),
 ];
@@ -47,7 +47,6 @@ export function readLine(typed: string): Line {
   const whole = shortLine(typed.slice(0, 400).replace(/(?<=\S)\t(?=\d+\s*$)/, ' - '));
   const text = whole.replace(BULLET, '');
   const bulleted = text !== whole;
-  const indent = typed.length - typed.trimStart().length;
   const { rest, points } = takePoints(text);
   const slot = SLOT_PREFIX.exec(rest);
   const marks = marksIn(slot?.[1] ?? '');
@@ -65,15 +64,19 @@ export function readLine(typed: string): Line {
   return {
     text,
     name,
-    // One stray space is no indent, and numbers are often aligned on the right.
-    depth:
-      NUMBERED.test(whole) && bulleted ? 1 : 2 * (typed.startsWith('\t') ? indent : indent >> 1) + Number(bulleted),
+    // Numbers are often aligned on the right, so their indent says nothing.
+    depth: bulleted && NUMBERED.test(whole) ? 1 : 2 * indentOf(typed) + Number(bulleted),
     bulleted,
     copies: Number(copies?.[1] ?? copies?.[2] ?? 1),
     models: size && Number(size[1] ?? size[2]),
     points,
     marks,
   };
+}
+
+/** Two spaces or a tab to a level. One stray space is no indent. */
+function indentOf(typed: string): number {
+  return Math.floor(typed.slice(0, 40).replaceAll('\t', '  ').search(/\S|$/) / 2);
 }
 
 export function pointsIn(text: string): number | null {

@@ -6,7 +6,7 @@ import { ok, type Result, refuse } from '../rules/result.ts';
 export const MAX_BYTES = 5 * 1024 * 1024;
 export const MAX_DEPTH = 64;
 /** Characters in a typed list or text export. A list of 2,000 points takes about 2,500. */
-export const MAX_TEXT = 200_000;
+export const MAX_TEXT = 100_000;
 
 export interface ListedUnit {
   readonly name: string;

@@ -1,17 +1,28 @@
 import { type Line, readLine } from './line.ts';
 import { sum } from './list.ts';
-import { SETTING_LINE, SLOT_HEADING, SURE_UNIT, TITLE_WORD, TOTAL_LINE, UNIT_WORD } from './vocabulary.ts';
+import {
+  FIRST_SLOT,
+  SETTING_LINE,
+  SLOT_HEADING,
+  SURE_UNIT,
+  TALON,
+  TERCIO,
+  TITLE_WORD,
+  TOTAL_LINE,
+  UNIT_WORD,
+} from './vocabulary.ts';
 
 /** A line of a typed list, and the part it plays there. */
 export interface Entry extends Line {
-  readonly kind: 'unit' | 'title' | 'heading' | 'total' | 'wargear';
-  /** The unit that it is indented or bulleted under. */
-  readonly under: Line | null;
+  /** Titles and choices for the whole army count as headings. */
+  readonly kind: 'unit' | 'heading' | 'total' | 'wargear';
+  /** Whether it is indented or bulleted under an Independent Character. */
+  readonly underCharacter: boolean;
 }
 
-/** No one unit in a boarding action costs this much, so a first line that does is the army's title. */
+/** Few units cost this much, so a first line that does is probably the army's title. */
 const ARMY_POINTS = 500;
-const DECORATION = /^[#*_=+~[\s-]+|[#*_=+~\]:\s-]+$/g;
+const DECORATION = /^[#*_=+~[ -]+|[#*_=+~\]: -]{1,40}$/g;
 const RULE = /^[-=_*~+#`.•—–\s]*$|^```\w+$/;
 const BANNER = /^#{1,3} |^([=+~-])\1.*\1\1$/;
 
@@ -19,18 +30,26 @@ const BANNER = /^#{1,3} |^([=+~-])\1.*\1\1$/;
 export function outline(typed: readonly string[], multiline: boolean): Entry[] {
   const all = typed.map(readLine);
   const lines = all.filter((line) => !RULE.test(line.text));
-  const kinds = lines.map((line) => kindOf(line, multiline));
-  const flat = lines.map((line, index): Entry => ({ ...line, kind: kinds[index] ?? 'unit', under: null }));
+  const flat = lines.map((line): Entry => ({ ...line, kind: kindOf(line, multiline), underCharacter: false }));
   if (!multiline) return flat;
   const titles = titleLength(flat, standsApart(all));
-  return nest(
-    flat.map((entry, index) => (index < titles && entry.kind === 'unit' ? { ...entry, kind: 'title' } : entry)),
-  );
+  return nest(flat.map((entry, index) => (index < titles && entry.kind === 'unit' ? asHeading(entry) : entry)));
+}
+
+function asHeading(entry: Entry): Entry {
+  return { ...entry, kind: 'heading' };
+}
+
+function bareName(line: Line): string {
+  return line.name
+    .slice(0, 80)
+    .replace(DECORATION, '')
+    .replace(/ ?\([\d/ -]*\)$/, '');
 }
 
 function kindOf(line: Line, multiline: boolean): Entry['kind'] {
-  const bare = line.name.replace(DECORATION, '').replace(/ ?\([\d/ -]*\)$/, '');
-  if (TOTAL_LINE.test(bare) || (bare === '' && line.points !== null)) return 'total';
+  const bare = bareName(line);
+  if (TOTAL_LINE.test(bare)) return 'total';
   if (SETTING_LINE.test(line.text.replace(/[*_]/g, '')) || bare === '') return 'heading';
   if (!multiline || line.marks.length > 0) return 'unit';
   const announces = (BANNER.test(line.text) || line.text.endsWith(':')) && !looksLikeUnit(line);
@@ -48,24 +67,36 @@ function standsApart(all: readonly Line[]): boolean {
   return shape.trim().startsWith('x ') && shape.includes('xx');
 }
 
+/** How many lines at the top are the list's title. */
 function titleLength(entries: readonly Entry[], apart: boolean): number {
   const [first, ...rest] = entries;
   const units = rest.filter((entry) => entry.kind === 'unit');
   if (first === undefined || units.length === 0) return 0;
-  const heading = entries.findIndex((entry) => entry.kind === 'heading' && !BANNER.test(entry.text.slice(0, 2)));
-  const preamble = entries.slice(0, Math.max(heading, 0));
-  if (heading > 0 && heading <= 3 && !preamble.some((entry) => entry.bulleted || looksLikeUnit(entry))) return heading;
-  if (first.bulleted || first.marks.length > 0) return 0;
+  const start = entries.slice(0, 4).findIndex((entry) => entry.kind === 'heading' && opensList(entry));
+  if (start > 0 && !entries.slice(0, start).some((entry) => entry.bulleted || looksLikeUnit(entry))) return start;
+  if (first.bulleted || first.marks.length > 0 || SURE_UNIT.test(first.name)) return 0;
   const counted = sum(units.map((unit) => unit.points));
-  const coversAll = first.points !== null && units.length > 1 && first.points === counted;
-  const named = TITLE_WORD.test(first.name) && !SURE_UNIT.test(first.name);
-  const grand = first.points !== null && first.points >= Math.max(ARMY_POINTS, counted);
-  return named || (coversAll && !UNIT_WORD.test(first.name)) || ((apart || grand) && !looksLikeUnit(first)) ? 1 : 0;
+  const pricesAll = first.points !== null && first.points >= counted && first.points >= ARMY_POINTS;
+  const addsUp = first.points === counted && units.length > 1 && !UNIT_WORD.test(first.name);
+  const headsBullets = units.every((unit) => unit.bulleted) && units.some(looksLikeUnit);
+  return Number(
+    TITLE_WORD.test(first.name) || addsUp || headsBullets || ((apart || pricesAll) && !looksLikeUnit(first)),
+  );
+}
+
+function opensList(heading: Entry): boolean {
+  const bare = bareName(heading);
+  return FIRST_SLOT.test(bare) || /characters?$/i.test(bare) || SETTING_LINE.test(heading.text);
+}
+
+interface Family {
+  readonly head: Entry;
+  readonly children: Entry[];
 }
 
 /** A line with others under it is either a unit with its wargear or a heading with its units. */
 function nest(entries: readonly Entry[]): Entry[] {
-  const families: { head: Entry; children: Entry[] }[] = [];
+  const families: Family[] = [];
   for (const entry of entries) {
     const family = families.at(-1);
     if (family?.head.kind === 'unit' && entry.depth > family.head.depth) family.children.push(entry);
@@ -74,13 +105,19 @@ function nest(entries: readonly Entry[]): Entry[] {
   const listsWargear = families.some(({ head, children }) => children.length > 0 && looksLikeUnit(head));
   return families.flatMap(({ head, children }): Entry[] => {
     if (children.length === 0) return [head];
+    const isWrapper = TERCIO.test(head.name) || (TALON.test(head.name) && children.some(looksLikeUnit));
     const isHeading = !looksLikeUnit(head) && !head.bulleted && (!listsWargear || children.every(isSureUnit));
-    if (isHeading) return [{ ...head, kind: 'heading' }, ...nest(children)];
-    const under = children.map(
-      (child): Entry => ({ ...child, under: head, kind: isSureUnit(child) ? 'unit' : 'wargear' }),
-    );
-    return [head, ...under];
+    return isWrapper || isHeading ? [asHeading(head), ...nest(children)] : withWargear({ head, children });
   });
+}
+
+function withWargear({ head, children }: Family): Entry[] {
+  const rest = children.filter((child) => !/^warlord$/i.test(child.name));
+  const underCharacter = head.marks.includes('character');
+  return [
+    rest.length < children.length ? { ...head, marks: [...head.marks, 'warlord'] } : head,
+    ...rest.map((child): Entry => ({ ...child, underCharacter, kind: isSureUnit(child) ? 'unit' : 'wargear' })),
+  ];
 }
 
 function isSureUnit(entry: Entry): boolean {

@@ -1,12 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { refuse } from '../rules/result.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
 import { parseJson } from './json.ts';
-import { MAX_BYTES, type Reading } from './list.ts';
+import { MAX_BYTES, type Reading, type RosterRefusal } from './list.ts';
+import { offsets } from './pace.ts';
 import { readRoster } from './roster.ts';
 import { readText } from './typed.ts';
 import { parseXml } from './xml.ts';
 import { unzipList } from './zip.ts';
 
+const SLICE = 65_536;
 const HTML = /<(?:!doctype html|html|head|body|meta|style|div|table|p|h1|br)[\s>/]/i;
 const XML = /^<(?:[?!]|[\w:]+(?:\s+[\w:]+=|>\s*<|\/>)|roster\b)/;
 const JSON_START = /^(?:\{\s*(?:["}]|$)|\[\s*[[{"\]])/;
@@ -16,10 +18,15 @@ const BINARY = /[^\P{Cc}\s\x85]/u;
 /** Reads an uploaded list. Its content decides the format, since names and extensions are often wrong. */
 export async function readFile(bytes: Uint8Array): Promise<Reading> {
   if (bytes.length > MAX_BYTES) return refuse({ reason: 'listTooLarge' });
-  if (!isZip(bytes)) return readUnzipped(bytes);
-  const inside = await unzipList(bytes);
-  if (!inside.ok) return inside;
-  return isZip(inside.value) ? refuse({ reason: 'zipWithoutList' }) : readUnzipped(inside.value);
+  // A .rosz may have been zipped once more for sending.
+  const once = await unzipped(bytes);
+  const twice = once.ok ? await unzipped(once.value) : once;
+  if (!twice.ok) return twice;
+  return isZip(twice.value) ? refuse({ reason: 'zipWithoutList' }) : readUnzipped(twice.value);
+}
+
+async function unzipped(bytes: Uint8Array): Promise<Result<Uint8Array, RosterRefusal>> {
+  return isZip(bytes) ? unzipList(bytes) : ok(bytes);
 }
 
 function isZip(bytes: Uint8Array): boolean {
@@ -33,9 +40,18 @@ async function readUnzipped(bytes: Uint8Array): Promise<Reading> {
   if (head.startsWith('<') && !head.includes('<roster') && HTML.test(head)) return refuse({ reason: 'htmlExport' });
   if (head.startsWith('{\\rtf')) return refuse({ reason: 'notARoster' });
   if (!isUtf8(bytes) || BINARY.test(head)) return refuse({ reason: 'notText' });
-  const text = new TextDecoder().decode(bytes);
+  const text = await decode(bytes);
   const parse = XML.test(head) ? parseXml : JSON_START.test(head) ? parseJson : null;
   if (parse === null) return readText(text);
   const document = await parse(text.trimStart());
   return document.ok ? readRoster(document.value) : document;
+}
+
+async function decode(bytes: Uint8Array): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = '';
+  for await (const offset of offsets(bytes.length, SLICE)) {
+    text += decoder.decode(bytes.subarray(offset, offset + SLICE), { stream: true });
+  }
+  return text;
 }

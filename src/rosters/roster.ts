@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { refuse } from '../rules/result.ts';
 import { type Reading, type RosterWarning, shortLine, sum } from './list.ts';
 import { pacer } from './pace.ts';
@@ -6,7 +7,7 @@ import type { Selection } from './selection.ts';
 import { traitsOf } from './traits.ts';
 import { listUnits } from './units.ts';
 
-/** Twice what the most units would need, with every model and weapon picked singly. */
+/** Fifty for each of the most units. Real rosters have about fifteen. */
 const MAX_SELECTIONS = 10_000;
 const POINTS_NAME = /^(?:pts?|points?|point\(s\))$/i;
 /** The second edition's game system has had two ids, which differ in their last digit. */
@@ -37,6 +38,7 @@ export async function readRoster(document: Part): Promise<Reading> {
 
   const selections = await selectionsOf(roster);
   if (count > MAX_SELECTIONS) return refuse({ reason: 'listTooLarge' });
+  await setImmediate();
   return listUnits(selections, pointsOf(roster), editionWarnings(roster));
 }
 

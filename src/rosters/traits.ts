@@ -26,7 +26,7 @@ export function traitsOf(selection: Part): Trait[] {
     // Only a rule's name counts: the text of many squads' rules mentions Independent Characters.
     independent: labelled(INDEPENDENT) || /\bprimarch\b/i.test(unitTypes),
     commander: labelled(/^compulsory hq:?$/i) || JOINS_UNITS.test(unitTypes),
-    consul: /\bconsul(?:aris|s)?\b[^:]*:?$/i.test(group.slice(-80)) || /\bconsul$/i.test(name),
+    consul: /\bconsul(?:aris|s)?\b[^:]*:?$/i.test(group.slice(-80)) || /\bconsul(?:aris)?:?$/i.test(name),
     warlord: /^(?:the )?warlord$/i.test(name) || labelled(/^(?:the )?warlord$/i),
     retinue: labelled(/^retinue:?$/i) || /\bretinues?:?$/i.test(group),
     transport: labelled(/^dedicated transport:?$/i) || /\bdedicated transports?:?$/i.test(group),

@@ -4,6 +4,9 @@ import { armyList, checkPoints, type ListedUnit, naming, type Reading, type Rost
 import { costOf, membersOf, modelsIn, separate } from './nesting.ts';
 import { has, holdsModels, isModel, type Selection, subtree, type Trait } from './selection.ts';
 
+/** An option that only holds the choice of consul. */
+const CONSUL_MENU = /^(?:legion )?consul(?:aris)?:?$/i;
+
 type Role = ListedUnit['role'];
 
 /** Finds the units, in the tabletop sense, among a list's top-level selections. */
@@ -110,14 +113,18 @@ function nameOf(own: Selection, role: Role): string {
   return withBrackets(customName, consul ?? own.name);
 }
 
-/** Picked from a group of consuls, or a model whose name has no word in common with its entry's. */
+/** Picked from a group of consuls, or a model of another name, as a Librarian is inside a Centurion. */
 function consulOf(own: Selection, models: readonly Selection[]): string | undefined {
-  const words = nameKey(own.name).split(/\W+/);
-  const isStranger = (model: Selection): boolean =>
-    !nameKey(model.name)
-      .split(/\W+/)
-      .some((word) => word !== '' && words.includes(word));
-  return (subtree(own).findLast((part) => has(part, 'consul')) ?? models.slice(0, 4).findLast(isStranger))?.name;
+  const words = wordsOf(own);
+  const picked = subtree(own)
+    .filter((part) => has(part, 'consul'))
+    .map((part) => (CONSUL_MENU.test(part.name) ? part.children[0] : part));
+  const candidates = [...picked.slice(0, 4), ...models.slice(0, 4)];
+  return candidates.find((part) => part && !wordsOf(part).some((word) => words.includes(word)))?.name;
+}
+
+function wordsOf(selection: Selection): string[] {
+  return nameKey(selection.name).match(/\p{L}+/gu) ?? [];
 }
 
 function withBrackets(name: string, note: string | undefined): string {

@@ -6,7 +6,7 @@ function anyOf(...patterns: readonly string[]): string {
 
 const SLOT = anyOf(
   'hqs?|headquarters|(?:high )?command|primarchs?|warlord|(?:independent )?characters?|epic heroe?s?|leaders?',
-  'elites?|troops?(?: choices?)?|battleline|infantry|retinues?|recon|support|heavy assault|war.engines?|armour',
+  'elites?|troops?(?: choices?)?|battleline|infantry|retinues?|support|heavy assault|war.engines?|armour',
   'fast attack|heavy support|(?:dedicated |heavy )?transports?|vehicles?|flyers?|lords? of war|fortifications?',
   'other datasheets|units|allies|reserves?|(?:primary|allied|auxiliary|apex) detachment',
 );
@@ -14,12 +14,16 @@ const SLOT = anyOf(
 /** A battlefield role and nothing else, such as "Fast Attack". */
 export const SLOT_HEADING = new RegExp(`^(?:compulsory )?${SLOT}(?: \\d)?$`, 'i');
 
+/** The roles that a list opens with, which are those of its leaders. */
+export const FIRST_SLOT = /^(?:hqs?|headquarters|(?:high )?command|primarchs?|warlord)\b(?!')/i;
+
 /** A battlefield role in front of a unit, such as "HQ: Praetor". */
 export const SLOT_PREFIX = new RegExp(`^(${SLOT})(?: ?\\d)?(?: ?:| [-–—]) (?=\\S)`, 'i');
 
 const SETTING = anyOf(
   'allegiance|rites? of war|legion|faction|army(?: name| list)?|list|player|name|detachment(?: choice)?|notes?',
   'warlord traits?|provenances?(?: of war)?|battle size|points(?: limit)?|enhancements?|wargear|upgrades?',
+  '(?:unit|sub) ?total|(?:unit|name)s?[,; ](?:points|pts|cost)',
 );
 
 /** A choice that is made for the army, such as "Allegiance: Traitor". */
@@ -28,10 +32,18 @@ export const SETTING_LINE = new RegExp(
   'i',
 );
 
-export const TOTAL_LINE =
-  /^(?:(?:army|grand|list|points|unit|sub) ?)?total(?: army| list)?(?: points| pts| cost)?[ :=\d,.-]*$/i;
+export const TOTAL_LINE = /^(?:(?:army|grand|list|points) ?)?total(?: army| list)?(?: points| pts| cost)?[ :=\d,.-]*$/i;
 
-export const TITLE_WORD = /\b(?:list|army|roster|zone mortalis|zm|heresy|30k|boarding (?:force|party)|legion$)\b/i;
+const FACTION = anyOf(
+  '(?:dark|blood) angels|emperor.?s children|iron (?:warriors|hands)|white scars|space wolves|imperial fists',
+  'night lords|world eaters|ultramarines|(?:death|raven) guard|thousand sons|sons of horus|word bearers',
+  'salamanders|legion|mechanicum|solar auxilia|legio custodes|imperialis militia|blackshields',
+);
+
+export const TITLE_WORD = new RegExp(
+  `\\b(?:list|army|roster|zone mortalis|zm|heresy|30k|(?:boarding|strike|task) (?:force|party)|${FACTION}$)\\b`,
+  'i',
+);
 
 const TRANSPORT = anyOf(
   'rhino|land raider|spartan|drop pod|dreadclaw|kharybdis|termite|mastodon|storm eagle|caestus',

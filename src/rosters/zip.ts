@@ -8,13 +8,16 @@ const SLICE = 1024;
 const MAX_ENTRIES = 100;
 const CLUTTER = /^__MACOSX\/|\/$|(?:^|\/)\.DS_Store$/;
 
+/** Throwing is the only way to stop fflate partway through a directory. */
+class CrowdedZip extends Error {}
+
 /** The one list inside a zip. */
 export async function unzipList(zip: Uint8Array): Promise<Result<Uint8Array, RosterRefusal>> {
   try {
     const entry = chooseEntry(directoryOf(zip));
     return entry.ok ? await inflate(zip, entry.value) : entry;
-  } catch {
-    return refuse({ reason: 'brokenZip' });
+  } catch (error) {
+    return refuse({ reason: error instanceof CrowdedZip ? 'severalLists' : 'brokenZip' });
   }
 }
 
@@ -23,7 +26,7 @@ function directoryOf(zip: Uint8Array): UnzipFileInfo[] {
   const entries: UnzipFileInfo[] = [];
   unzipSync(zip, {
     filter: (entry: UnzipFileInfo): boolean => {
-      if (entries.push(entry) > 0xffff) throw new RangeError('A directory that never ends');
+      if (entries.push(entry) > MAX_ENTRIES) throw new CrowdedZip();
       return false;
     },
   });
@@ -31,7 +34,6 @@ function directoryOf(zip: Uint8Array): UnzipFileInfo[] {
 }
 
 function chooseEntry(entries: readonly UnzipFileInfo[]): Result<UnzipFileInfo, RosterRefusal> {
-  if (entries.length > MAX_ENTRIES) return refuse({ reason: 'zipWithoutList' });
   const files = entries.filter((entry) => !CLUTTER.test(entry.name));
   const [list, another] = files.length === 1 ? files : files.filter((entry) => /\.(?:rosz?|json)$/i.test(entry.name));
   if (list === undefined) return refuse({ reason: 'zipWithoutList' });
