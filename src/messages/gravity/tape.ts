@@ -1,0 +1,124 @@
+import { driftDiagram } from '../../pictures/gravity/diagram.ts';
+import { inWell, needed, type Reading, type Test, WELL_PENALTY } from '../../rules/gravity/bodies.ts';
+import type { Drift } from '../../rules/gravity/drift.ts';
+import { curved } from '../../rules/gravity/flight.ts';
+import type { Pools, Roll } from '../../rules/gravity/shot.ts';
+import { type Block, button, type Message, message, row } from '../message.ts';
+import { lines, plain, small } from '../text.ts';
+import { ASK_DRIFT, ASK_ROLL, slot } from './controls.ts';
+import { aftermath, commonOdds, hits, oddsLines, rollLines, rollTone } from './dice.ts';
+import { FATE_TONES, flightReasons, flightRulings } from './flight.ts';
+import { givenInches, inches, range, tenths } from './words.ts';
+
+/** The name of the body that was measured to, if it is one on the field. */
+type BodyName = string | null;
+
+function wellLines(test: Test, reading: Reading, bodyName: BodyName): string {
+  const { base, category } = reading;
+  const body = bodyName ? `${plain(bodyName)} (category ${category})` : `a category ${category} body`;
+  const measured = `${test === 'shot' ? 'The target' : 'The vessel'} is ${givenInches(reading.range)} from ${body}`;
+  return inWell(reading.range, category)
+    ? `**In the well:** ${base} + ${WELL_PENALTY[test]}. ${measured}, whose well reaches ${category}".`
+    : `**Outside the well:** nothing is added. ${measured}, whose well ends at ${category}".`;
+}
+
+function rollRow(label: string, { base, range: distance, category }: Reading, pools: Partial<Pools>): Block | null {
+  const dice = { firepower: slot(pools.firepower), defence: slot(pools.defence) };
+  return row(button(ASK_ROLL.id({ base, distance: slot(distance), category, ...dice }), label, 'primary'));
+}
+
+export function shotNeeds(reading: Reading, bodyName: BodyName, pools: Partial<Pools>): Message {
+  const { firepower, defence = 0 } = pools;
+  return message(
+    'neutral',
+    lines(`## Needs ${needed('shot', reading)}`, wellLines('shot', reading, bodyName)),
+    firepower
+      ? oddsLines(reading.base, inWell(reading.range, reading.category), { firepower, defence })
+      : commonOdds(reading.base, defence),
+    rollRow('Roll it', reading, pools),
+  );
+}
+
+export function shotRolled(shot: { reading: Reading; needs: number; roll: Roll }, bodyName: BodyName): Message {
+  const { reading, needs, roll } = shot;
+  const pools = { firepower: roll.fired.length, defence: roll.defended.length };
+  return message(
+    rollTone(roll),
+    lines(`## Needs ${needs}: ${hits(roll)}`, wellLines('shot', reading, bodyName)),
+    oddsLines(reading.base, needs > reading.base, pools),
+    rollLines(roll),
+    aftermath(roll),
+    rollRow('Another shot', reading, pools),
+  );
+}
+
+export function manoeuvreNeeds(reading: Reading, bodyName: BodyName): Message {
+  return message(
+    'neutral',
+    lines(`## Needs ${needed('manoeuvre', reading)}`, wellLines('manoeuvre', reading, bodyName)),
+    inWell(reading.range, reading.category) &&
+      'Pass, and it may fly straight out this activation. If not, it cannot end farther from the body: `/gravity drift` shows where it goes.',
+  );
+}
+
+function wholeDegrees(angle: number): string {
+  return `${Math.round(Math.abs(angle))}°`;
+}
+
+/** An angle of under 180 does not say which side of the body the vessel points, so neither can the answer. */
+function direction({ bearing, reading }: Drift): string {
+  const off = Math.round(Math.abs(bearing));
+  if (off === 0) return 'straight towards the body';
+  if (off === 180) return 'straight away from the body';
+  const sided = reading.angle > 0 && reading.angle < 180;
+  const relative = bearing > 0 ? 'on the side it was heading' : 'on the side opposite its old heading';
+  const side = sided ? relative : `to the ${bearing > 0 ? 'right' : 'left'} as you face it`;
+  return `${off}° off the line to the body's centre, ${side}`;
+}
+
+function driftSteps(drift: Drift): string {
+  const { flight, turn, endRange, endAngle, reading } = drift;
+  if (flight.fate.kind === 'destroyed') return 'Take the vessel off the table.';
+  const sense = flight.path.orbit?.sense ?? 1;
+  const turned = wholeDegrees(turn * sense < 0 ? 360 - Math.abs(turn) : turn);
+  return lines(
+    tenths(drift.inches) === '0'
+      ? '1. Leave the vessel where it is.'
+      : `1. From the start, measure **${inches(drift.inches)}**, ${direction(drift)}.`,
+    curved(flight) > 0
+      ? `2. Turn it ${turned} with the curve, so that it is side on to the body.`
+      : '2. Keep its heading.',
+    `3. Check: it is ${range(endRange)} from the body's edge, ${inWell(endRange, reading.category) ? 'in' : 'outside'} the well, at an angle of ${wholeDegrees(endAngle)}.`,
+  );
+}
+
+export function drifted(drift: Drift, bodyName: BodyName, diameterGiven: boolean): Message {
+  const { flight, reading } = drift;
+  const { category, diameter, speed, angle } = reading;
+  const destroyed = flight.fate.kind === 'destroyed';
+  const outcome = destroyed
+    ? `Destroyed: it hits the body after ${inches(flight.flown)}`
+    : `Ends ${inches(drift.inches)} from the start, bearing ${wholeDegrees(drift.bearing)}`;
+  const picture = driftDiagram(drift, {
+    alt: `Diagram of the move on an inch grid, with the body straight up from the start. ${outcome}.`,
+    end: destroyed ? 'Destroyed' : `End: ${inches(drift.inches)}`,
+    bearing: wholeDegrees(drift.bearing),
+  });
+  const next = { distance: tenths(drift.endRange), angle: String(Math.round(drift.endAngle)), speed: slot(speed) };
+  return message(
+    FATE_TONES[flight.fate.kind],
+    lines(
+      `## ${outcome}`,
+      flightReasons(flight, () => (bodyName ? plain(bodyName) : 'the body')),
+    ),
+    driftSteps(drift),
+    { picture },
+    lines(
+      small(`Category ${category}, ${givenInches(diameter)} across; angle ${angle}°, speed ${givenInches(speed)}.`),
+      angle > 0 && angle < 180 && small('Drawn passing to the right of the body. To the left, mirror it.'),
+      !diameterGiven && small('Ruling: with no `diameter`, a body is as many inches across as its category.'),
+      flightRulings(flight),
+    ),
+    !destroyed && row(button(ASK_DRIFT.id({ category, diameter: slot(diameter), ...next }), 'Next drift', 'primary')),
+  );
+}

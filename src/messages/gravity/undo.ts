@@ -1,0 +1,75 @@
+import type { ChangeView, FieldView } from '../../views/gravity.ts';
+import { button, type Message, message, row } from '../message.ts';
+import { lines, mention, small } from '../text.ts';
+import { ANSWER_UNDO, chartButton, nextSteps } from './controls.ts';
+import { chartBlock } from './field.ts';
+import { budget, course, name, names, size } from './words.ts';
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function anyOf(userIds: readonly string[]): string {
+  return either.format(userIds.map(mention));
+}
+
+function describe(view: FieldView, { type, pieces }: ChangeView): string {
+  const who = names(view, pieces);
+  const descriptions: Record<ChangeView['type'], string> = {
+    bodyAdded: `adding ${who}`,
+    bodiesRemoved: `removing ${who}`,
+    fieldGenerated: 'generating the field',
+    tableResized: 'resizing the table',
+    vesselPlaced: `placing ${who}`,
+    vesselEdited: `the edit to ${who}`,
+    vesselsRemoved: `removing ${who}`,
+    vesselMoved: `the move of ${who}`,
+    vesselFired: `the shot by ${pieces.map((piece) => name(view, piece)).join(' at ')}`,
+    shotRolled: 'the last shot rolled from a tape measure',
+  };
+  return descriptions[type];
+}
+
+export interface UndoRequest {
+  readonly change: ChangeView;
+  readonly asker: { readonly pilot: number; readonly userId: string };
+  readonly deciders: readonly string[];
+  readonly showedDice: boolean;
+}
+
+export function undoAsked(view: FieldView, { change, asker, deciders, showedDice }: UndoRequest): Message {
+  const alone = deciders.includes(asker.userId);
+  const id = (answer: 'accept' | 'decline'): string =>
+    ANSWER_UNDO.id({ seen: view.revision, asker: asker.pilot, answer });
+  const asked = message(
+    'warning',
+    lines(
+      `## Undo ${describe(view, change)}?`,
+      `${mention(asker.userId)} asks. ${showedDice ? 'It showed dice' : "It was another player's"}, so it needs consent.`,
+      alone ? 'Nobody else is here to give it, so confirm it yourself.' : `${anyOf(deciders)}: do you accept?`,
+    ),
+    row(button(id('accept'), 'Accept', 'success'), button(id('decline'), 'Decline')),
+  );
+  return { ...asked, pings: alone ? [] : deciders };
+}
+
+export function undoDeclined(view: FieldView, change: ChangeView, userId: string): Message {
+  const words = lines('## Nothing is undone', `${mention(userId)} chose not to undo ${describe(view, change)}.`);
+  return message('neutral', words, row(chartButton));
+}
+
+export function undone(view: FieldView, change: ChangeView, userId: string): Message {
+  const restored = view.vessels.filter(({ id }) => change.pieces.some((piece) => piece.id === id));
+  const ofBodies = ['bodyAdded', 'bodiesRemoved', 'fieldGenerated'].includes(change.type);
+  const [vessel] = restored;
+  return message(
+    'neutral',
+    lines(
+      `## Undone: ${describe(view, change)}`,
+      restored.length === 1 && vessel && `${name(view, vessel)} is at ${course(vessel)}.`,
+      ofBodies && budget(view),
+      change.type === 'tableResized' && `The table is ${size(view.table)}.`,
+      small(`On the word of ${mention(userId)}.`),
+    ),
+    change.type !== 'shotRolled' && chartBlock(view),
+    ...nextSteps(view),
+  );
+}

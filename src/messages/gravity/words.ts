@@ -1,0 +1,87 @@
+import { type Body, BUDGET, rangeTo, totalCategory, WELL_PENALTY, wellAt } from '../../rules/gravity/bodies.ts';
+import type { Piece, Vessel } from '../../rules/gravity/field.ts';
+import { compass, HAIR, type Point, type Table } from '../../rules/gravity/geometry.ts';
+import type { FieldView } from '../../views/gravity.ts';
+import { listOf, mention, plain } from '../text.ts';
+
+function rounded(number: number, places: number): number {
+  return Number(number.toFixed(places));
+}
+
+export function tenths(number: number): string {
+  return String(rounded(number, 1));
+}
+
+export function inches(number: number): string {
+  return `${tenths(number)}"`;
+}
+
+/** A figure that a player gave, with all the places that they gave it. */
+export function givenInches(number: number): string {
+  return `${rounded(number, 6)}"`;
+}
+
+/** Wells and margins end at whole inches, so a range that is not whole is never rounded until it looks it. */
+export function range(number: number): string {
+  const whole = Math.round(number);
+  if (Math.abs(number - whole) <= HAIR) return `${whole}"`;
+  const shown = [1, 2].map((places) => rounded(number, places)).find((each) => each !== whole);
+  return shown === undefined ? `just ${number > whole ? 'over' : 'under'} ${whole}"` : `${shown}"`;
+}
+
+export function heading(angle: number): string {
+  return `${compass(rounded(angle, 1))}°`;
+}
+
+export function point({ x, y }: Point): string {
+  return `${tenths(x)}, ${tenths(y)}`;
+}
+
+export function size({ width, height }: Table): string {
+  return `${givenInches(width)} by ${givenInches(height)}`;
+}
+
+export function name(view: FieldView, piece: Piece): string {
+  return plain(view.nameOf(piece));
+}
+
+/** A few names, and a count of the rest. */
+export function names(view: FieldView, pieces: readonly Piece[]): string {
+  const first = pieces.slice(0, 6).map((piece) => name(view, piece));
+  return listOf(pieces.length > first.length ? [...first, `${pieces.length - first.length} more`] : first);
+}
+
+export function budget({ bodies }: FieldView): string {
+  const used = totalCategory(bodies);
+  const left = used > BUDGET ? `${used - BUDGET} over the budget` : `${BUDGET - used} left`;
+  return `Categories: ${used} of ${BUDGET}, ${left}.`;
+}
+
+export function bodyFacts({ category, diameter, at }: Body): string {
+  return `category ${category}, ${givenInches(diameter)} across, at ${point(at)}`;
+}
+
+export function bodyLine(view: FieldView, body: Body): string {
+  return `\`${body.mark}\` **${name(view, body)}**: ${bodyFacts(body)}`;
+}
+
+export function profile({ armour, firepower, defence }: Vessel): string {
+  return `A${armour} F${firepower} D${defence}`;
+}
+
+export function course(vessel: Vessel): string {
+  return `${point(vessel.at)}, heading ${heading(vessel.heading)}, speed ${givenInches(vessel.speed)}`;
+}
+
+export function owner(view: FieldView, vessel: Vessel): string {
+  const userId = view.ownerOf(vessel);
+  return userId ? mention(userId) : 'anyone';
+}
+
+/** What being at a point means for a vessel. */
+export function whereabouts(view: FieldView, at: Point): string {
+  const well = wellAt(view.bodies, at);
+  if (!well) return 'In open space.';
+  const effects = `shots at it need ${WELL_PENALTY.shot} more, its manoeuvre tests ${WELL_PENALTY.manoeuvre} more`;
+  return `In the well of ${name(view, well)}, ${range(rangeTo(well, at))} from its edge: ${effects}.`;
+}

@@ -1,0 +1,107 @@
+import type { Piece, Vessel } from '../../rules/gravity/field.ts';
+import type { Flight } from '../../rules/gravity/flight.ts';
+import { onTable } from '../../rules/gravity/geometry.ts';
+import type { Aim } from '../../rules/gravity/shot.ts';
+import { clip } from '../../rules/names.ts';
+import type { FieldView } from '../../views/gravity.ts';
+import { COLOURS, canvas, type Picture } from '../svg.ts';
+import { around, axes, type Box, type Frame, frame, gridded, keptOnTable, squareAround } from './frame.ts';
+import { type Caption, captions, drawable } from './labels.ts';
+import {
+  bodyShapes,
+  flightShapes,
+  flightSpots,
+  flightStrokes,
+  flownPoints,
+  legend,
+  type Stroke,
+  straightEnd,
+  trace,
+  VESSEL_RADIUS,
+  vesselShape,
+} from './shapes.ts';
+
+const FLEET_COLOURS = [COLOURS.defender, COLOURS.attacker, '#ff9ad5', '#d4f06a', '#62e6dc', COLOURS.text];
+
+/** With more vessels than this, names would bury the chart, so only numbers are shown. */
+const MOST_NAMED = 16;
+
+export interface Overlay {
+  readonly move?: { readonly vessel: Vessel; readonly flight: Flight };
+  readonly aim?: Aim;
+}
+
+/** A move is shown close up when that hides no vessel. */
+function windowFor({ table, vessels }: FieldView, { move }: Overlay): Box {
+  if (!move) return { x: 0, y: 0, ...table };
+  const { flight } = move;
+  const points = [
+    ...flownPoints(flight),
+    straightEnd(flight),
+    flight.end.at,
+    ...vessels.map((vessel) => vessel.at),
+    ...(flight.well ? around(flight.well.at, flight.well.diameter / 2) : []),
+  ];
+  return keptOnTable(squareAround(points, 24), table);
+}
+
+function wordings(view: FieldView, piece: Piece, suffix: string): Caption['wordings'] {
+  const name = clip(view.nameOf(piece), 16);
+  const short = [`${piece.mark}${suffix}`, piece.mark] as const;
+  return view.isNamed(piece) && drawable(name) ? [`${piece.mark} ${name}${suffix}`, ...short] : short;
+}
+
+function bodyCaptions(view: FieldView, { place, scale, window }: Frame): Caption[] {
+  return view.bodies
+    .filter(({ at }) => onTable({ x: at.x - window.x, y: at.y - window.y }, window))
+    .map((body) => ({
+      at: place(body.at),
+      radius: (body.diameter / 2) * scale,
+      wordings: wordings(view, body, ` · cat ${body.category}`),
+      colour: COLOURS.text,
+    }));
+}
+
+/** The table to scale. `alt` says what this picture is of; the message beside it gives the facts. */
+export function chart(view: FieldView, alt: string, overlay: Overlay = {}): Picture {
+  const { move, aim } = overlay;
+  const framed = frame(windowFor(view, overlay));
+  const still = view.vessels.filter((vessel) => vessel.id !== move?.vessel.id);
+  const vessels = move ? [{ ...move.vessel, ...move.flight.end }, ...still] : still;
+  const pilots = [...new Set(vessels.map((vessel) => vessel.pilot))].sort((a, b) => a - b);
+  const colourOf = ({ pilot }: Vessel): string =>
+    FLEET_COLOURS[pilots.indexOf(pilot) % FLEET_COLOURS.length] ?? COLOURS.text;
+
+  const vesselCaptions = vessels.map(
+    (vessel): Caption => ({
+      at: framed.place(vessel.at),
+      radius: VESSEL_RADIUS,
+      wordings: vessels.length > MOST_NAMED ? [vessel.mark] : wordings(view, vessel, ''),
+      colour: colourOf(vessel),
+    }),
+  );
+  const strokes: Stroke[] = [
+    ...(view.bodies.length > 0 ? (['well', 'margin'] as const) : []),
+    ...(move ? flightStrokes(move.flight) : []),
+    ...(aim ? (['shot'] as const) : []),
+  ];
+  const foot = framed.box.y + framed.box.height;
+  const svg = canvas(
+    Math.round(foot + (strokes.length > 0 ? 88 : 48)),
+    gridded(
+      framed,
+      bodyShapes(framed, view.bodies),
+      aim ? trace(framed, 'shot', [aim.from, aim.to]) : '',
+      move ? flightShapes(framed, move.flight, colourOf(move.vessel)) : '',
+    ),
+    axes(framed),
+    ...still.map((vessel) => vesselShape(framed, vessel, colourOf(vessel))),
+    captions(
+      [...vesselCaptions, ...bodyCaptions(view, framed)],
+      move ? flightSpots(framed, move.flight) : [],
+      framed.box,
+    ),
+    legend(foot + 70, strokes),
+  );
+  return { name: 'chart.png', alt, svg };
+}

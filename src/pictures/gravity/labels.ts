@@ -1,0 +1,69 @@
+import { advance, type Point } from '../../rules/gravity/geometry.ts';
+import { COLOURS, label } from '../svg.ts';
+import type { Box } from './frame.ts';
+
+const SIZE = 26;
+const SIDES = [180, 0, 90, 270, 135, 225, 45, 315];
+
+/** Something on the picture, in pixels. */
+export interface Spot {
+  readonly at: Point;
+  readonly radius: number;
+}
+
+export interface Caption extends Spot {
+  /** Longest first; a shorter one is used when there is no room. */
+  readonly wordings: readonly [string, ...string[]];
+  readonly colour: string;
+}
+
+/** A little generous, since the font is not measured. */
+export function textWidth(words: string): number {
+  return [...words].reduce((width, letter) => width + (/[MWmw@%&…ЖШЩЮ]/.test(letter) ? 0.8 : 0.5), 0.3) * SIZE;
+}
+
+/** Whether our font has every letter. Other names stand in the message, beside the same mark. */
+export function drawable(words: string): boolean {
+  return /^[\u0020-\u017f\u0386-\u03ce\u0400-\u045f‘’“”–—…]*$/.test(words);
+}
+
+function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+function boxOf({ at, radius }: Spot): Box {
+  return { x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+function beside({ at, radius }: Spot, words: string, side: number, bounds: Box): Box {
+  const width = textWidth(words);
+  const towards = advance({ x: 0, y: 0 }, side, 1);
+  const x = at.x + towards.x * (radius + 2) + ((Math.round(towards.x) - 1) * width) / 2;
+  const y = at.y - towards.y * (radius + 2) - ((Math.round(towards.y) + 1) * SIZE) / 2;
+  return {
+    x: Math.max(bounds.x, Math.min(x, bounds.x + bounds.width - width)),
+    y: Math.max(bounds.y, Math.min(y, bounds.y + bounds.height - SIZE)),
+    width,
+    height: SIZE,
+  };
+}
+
+/** Writes each caption on whichever side of its spot covers least of the others and of what is to be `kept` clear. */
+export function captions(all: readonly Caption[], kept: readonly Spot[], bounds: Box): string {
+  const taken = [...all, ...kept].map(boxOf);
+  const written = all.map((caption) => {
+    const choices = caption.wordings.flatMap((words) =>
+      SIDES.map((side) => {
+        const box = beside(caption, words, side, bounds);
+        return { words, box, covers: taken.reduce((area, other) => area + overlap(box, other), 0) };
+      }),
+    );
+    const { words, box } = choices.reduce((best, each) => (each.covers < best.covers ? each : best));
+    taken.push(box);
+    const halo = { stroke: COLOURS.void, 'stroke-width': 6, 'stroke-linejoin': 'round', 'paint-order': 'stroke' };
+    return label(box.x + box.width / 2, box.y + SIZE - 5, words, { 'font-size': SIZE, fill: caption.colour, ...halo });
+  });
+  return written.join('');
+}

@@ -1,0 +1,108 @@
+import { type Body, MARGIN } from '../../rules/gravity/bodies.ts';
+import type { Flight } from '../../rules/gravity/flight.ts';
+import { advance, type Point } from '../../rules/gravity/geometry.ts';
+import { along, type Course } from '../../rules/gravity/path.ts';
+import { type Attributes, COLOURS, label, tag, WIDTH } from '../svg.ts';
+import { type Frame, line } from './frame.ts';
+import { type Spot, textWidth } from './labels.ts';
+
+export const VESSEL_RADIUS = 16;
+const WELL = '#a58cff';
+
+/** Each kind of line has its own dashes too, so that none is told by colour alone. */
+export const STROKES = {
+  well: { name: 'Well', colour: WELL, width: 2.5, dashes: undefined },
+  margin: { name: '2" margin', colour: COLOURS.danger, width: 2.5, dashes: '7 6' },
+  straight: { name: 'Straight', colour: COLOURS.text, width: 3, dashes: '3 7' },
+  flown: { name: 'Flown', colour: COLOURS.safe, width: 6, dashes: undefined },
+  push: { name: 'Push', colour: COLOURS.warning, width: 6, dashes: '6 3' },
+  tape: { name: 'Tape', colour: COLOURS.warning, width: 3, dashes: '16 6' },
+  shot: { name: 'Shot', colour: COLOURS.warning, width: 4, dashes: '16 6' },
+} as const;
+export type Stroke = keyof typeof STROKES;
+
+function pen(stroke: Stroke): Attributes {
+  const { colour, width, dashes } = STROKES[stroke];
+  return { fill: 'none', stroke: colour, 'stroke-width': width, 'stroke-dasharray': dashes };
+}
+
+export function trace({ place }: Frame, stroke: Stroke, points: readonly Point[]): string {
+  const pairs = points.map(place).map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
+  return tag('polyline', { points: pairs.join(' '), 'stroke-linejoin': 'round', ...pen(stroke) });
+}
+
+/** Wells first, so that none tints another's body. */
+export function bodyShapes({ place, scale }: Frame, bodies: readonly Body[]): string {
+  const rings = (beyond: (body: Body) => number, style: Attributes): string[] =>
+    bodies.map((body) => {
+      const { x, y } = place(body.at);
+      return tag('circle', { cx: x, cy: y, r: Math.max(3, (body.diameter / 2 + beyond(body)) * scale), ...style });
+    });
+  return [
+    ...rings((body) => body.category, { ...pen('well'), fill: WELL, 'fill-opacity': 0.14 }),
+    ...rings(() => MARGIN, pen('margin')),
+    ...rings(() => 0, { fill: COLOURS.steel }),
+  ].join('');
+}
+
+/** An arrowhead centred on the vessel's point. A hollow one shows where it was. */
+export function vesselShape({ place }: Frame, { at, heading }: Course, colour: string, hollow = false): string {
+  const { x, y } = place(at);
+  return tag('path', {
+    d: 'M0 -17L11 12L0 6L-11 12Z',
+    transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) rotate(${heading.toFixed(1)})`,
+    fill: hollow ? COLOURS.void : colour,
+    stroke: hollow ? colour : COLOURS.void,
+    'stroke-width': 2,
+  });
+}
+
+/** Points along the path flown. Laps after the first would only draw over it. */
+export function flownPoints({ path, flown }: Flight): Point[] {
+  const run = Math.min(path.run, flown);
+  const curve = path.orbit ? Math.min(flown - run, 2 * Math.PI * path.orbit.radius) : 0;
+  const steps = (from: number, length: number, count: number): Point[] =>
+    Array.from({ length: count + 1 }, (_, step) => along(path, from + (length * step) / count).at);
+  return [...steps(0, run, 24), ...(curve > 0 ? steps(run, curve, 72) : [])];
+}
+
+export function straightEnd({ path: { start } }: Flight): Point {
+  return advance(start.at, start.heading, start.speed);
+}
+
+/** What captions must not cover. */
+export function flightSpots({ place }: Frame, flight: Flight): Spot[] {
+  const path = flownPoints(flight).map((point) => ({ at: place(point), radius: 4 }));
+  return [...path, { at: place(flight.path.start.at), radius: VESSEL_RADIUS }];
+}
+
+export function flightShapes(view: Frame, flight: Flight, colour: string): string {
+  const { path, flown, end, fate } = flight;
+  const { x, y } = view.place(end.at);
+  const cross = [1, -1].map((lean) =>
+    line({ x: x - 14, y: y - 14 * lean }, { x: x + 14, y: y + 14 * lean }, COLOURS.danger, 7),
+  );
+  return [
+    trace(view, 'flown', flownPoints(flight)),
+    trace(view, 'straight', [path.start.at, straightEnd(flight)]),
+    fate.kind === 'pushed' ? trace(view, 'push', [along(path, flown).at, end.at]) : '',
+    vesselShape(view, path.start, colour, true),
+    fate.kind === 'destroyed' ? cross.join('') : vesselShape(view, end, colour),
+  ].join('');
+}
+
+export function flightStrokes({ fate }: Flight): Stroke[] {
+  return fate.kind === 'pushed' ? ['straight', 'flown', 'push'] : ['straight', 'flown'];
+}
+
+export function legend(y: number, strokes: readonly Stroke[]): string {
+  const widthOf = (some: readonly Stroke[]): number =>
+    some.reduce((width, stroke) => width + 36 + textWidth(STROKES[stroke].name), 0);
+  const entries = strokes.map((stroke, index) => {
+    const { name, colour, width, dashes } = STROKES[stroke];
+    const x = (WIDTH - widthOf(strokes)) / 2 + widthOf(strokes.slice(0, index));
+    const words = label(x + 36, y, name, { 'font-size': 24, 'text-anchor': 'start', fill: COLOURS.steel });
+    return line({ x, y: y - 8 }, { x: x + 30, y: y - 8 }, colour, width, dashes) + words;
+  });
+  return entries.join('');
+}

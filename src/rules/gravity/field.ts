@@ -1,0 +1,90 @@
+import type { Body, Reading } from './bodies.ts';
+import { type Flight, staysOnChart } from './flight.ts';
+import type { Table } from './geometry.ts';
+import type { Course } from './path.ts';
+import type { Aim, Pools, Roll } from './shot.ts';
+
+export const MAX_VESSELS = 40;
+
+/** The letters of the bodies, and so the most that a field holds even by force. No I or O: vessels carry numbers. */
+export const BODY_MARKS = [...'ABCDEFGHJKLMNPQRSTUV'];
+
+export interface Profile extends Pools {
+  readonly armour: number;
+}
+
+export interface Vessel extends Course, Profile {
+  readonly id: number;
+  /** The number that it carries on the chart. */
+  readonly mark: string;
+  /** Whoever placed it. */
+  readonly pilot: number;
+}
+
+export type Piece = Body | Vessel;
+
+export interface Field {
+  readonly table: Table;
+  readonly bodies: readonly Body[];
+  readonly vessels: readonly Vessel[];
+  /** The highest id ever given to a piece. Ids are not used twice, even after an undo. */
+  readonly lastId: number;
+}
+
+export const EMPTY_FIELD: Field = { table: { width: 48, height: 48 }, bodies: [], vessels: [], lastId: 0 };
+
+/** The stored format: add to it, but change no shape without a new `FIELD_EVENT_VERSION`. */
+export type Change =
+  | { readonly type: 'bodyAdded'; readonly body: Body }
+  | { readonly type: 'bodiesRemoved'; readonly bodies: readonly Body[] }
+  | { readonly type: 'fieldGenerated'; readonly seed: number; readonly bodies: readonly Body[] }
+  | { readonly type: 'tableResized'; readonly table: Table }
+  | { readonly type: 'vesselPlaced' | 'vesselEdited'; readonly vessel: Vessel }
+  | { readonly type: 'vesselsRemoved'; readonly vessels: readonly Vessel[] }
+  | { readonly type: 'vesselMoved'; readonly vessel: Vessel; readonly flight: Flight }
+  | {
+      readonly type: 'vesselFired';
+      readonly vessel: Vessel;
+      readonly target: Vessel;
+      readonly aim: Aim;
+      readonly roll: Roll;
+    }
+  | { readonly type: 'shotRolled'; readonly reading: Reading; readonly needs: number; readonly roll: Roll };
+
+export type FieldEvent = Change | { readonly type: 'changeUndone'; readonly revision: number };
+
+export const FIELD_EVENT_VERSION = 1;
+
+function except<P extends Piece>(pieces: readonly P[], gone: readonly P[]): P[] {
+  return pieces.filter((piece) => !gone.some(({ id }) => id === piece.id));
+}
+
+function withVessel(field: Field, vessel: Vessel): Field {
+  return { ...field, vessels: field.vessels.map((each) => (each.id === vessel.id ? vessel : each)) };
+}
+
+export function evolve(field: Field, change: Change): Field {
+  switch (change.type) {
+    case 'bodyAdded':
+      return { ...field, bodies: [...field.bodies, change.body], lastId: change.body.id };
+    case 'bodiesRemoved':
+      return { ...field, bodies: except(field.bodies, change.bodies) };
+    case 'fieldGenerated':
+      return { ...field, bodies: change.bodies, lastId: Math.max(...change.bodies.map((body) => body.id)) };
+    case 'tableResized':
+      return { ...field, table: change.table };
+    case 'vesselPlaced':
+      return { ...field, vessels: [...field.vessels, change.vessel], lastId: change.vessel.id };
+    case 'vesselEdited':
+      return withVessel(field, change.vessel);
+    case 'vesselsRemoved':
+      return { ...field, vessels: except(field.vessels, change.vessels) };
+    case 'vesselMoved':
+      return staysOnChart(change.flight)
+        ? withVessel(field, { ...change.vessel, ...change.flight.end })
+        : { ...field, vessels: except(field.vessels, [change.vessel]) };
+    case 'vesselFired':
+    case 'shotRolled':
+      return field;
+  }
+}

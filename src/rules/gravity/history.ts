@@ -1,0 +1,82 @@
+import { type Change, EMPTY_FIELD, evolve, type Field, type FieldEvent } from './field.ts';
+import type { Register } from './register.ts';
+
+/** How many of the latest players are asked about dice that were aimed at nobody else's vessel. */
+const WITNESSES = 5;
+
+export interface Entry<E extends FieldEvent = FieldEvent> {
+  /** Rises with each entry and is never used twice, in any field. */
+  readonly revision: number;
+  readonly pilot: number;
+  readonly event: E;
+}
+
+function isChange(entry: Entry): entry is Entry<Change> {
+  return entry.event.type !== 'changeUndone';
+}
+
+/** The changes that have not been taken back, oldest first. */
+export function standing(entries: readonly Entry[]): Entry<Change>[] {
+  const undone = new Set(entries.flatMap(({ event }) => (event.type === 'changeUndone' ? [event.revision] : [])));
+  return entries.filter(isChange).filter(({ revision }) => !undone.has(revision));
+}
+
+/** The change that the latest entry took back, if it was an undo. */
+export function justUndone(entries: readonly Entry[]): Entry<Change> | null {
+  const latest = entries.at(-1)?.event;
+  if (latest?.type !== 'changeUndone') return null;
+  return entries.filter(isChange).find(({ revision }) => revision === latest.revision) ?? null;
+}
+
+export function replay(entries: readonly Entry[]): Field {
+  const fold = (changes: readonly Entry<Change>[]): Field =>
+    changes.reduce((field, { event }) => evolve(field, event), EMPTY_FIELD);
+  return { ...fold(standing(entries)), lastId: fold(entries.filter(isChange)).lastId };
+}
+
+export function showedDice(change: Change): boolean {
+  return change.type === 'vesselFired' || change.type === 'shotRolled';
+}
+
+/**
+ * The users of whom one must accept before `asker` takes a change back. Nobody need accept for their own change
+ * without dice. When nobody else is involved, the asker confirms alone.
+ */
+export function consentFor(
+  last: Entry<Change>,
+  asker: number,
+  entries: readonly Entry[],
+  register: Register,
+): string[] {
+  const { pilot, event } = last;
+  if (pilot === asker && !showedDice(event)) return [];
+  const usersOf = (pilots: readonly number[]): string[] =>
+    [...new Set(pilots)].flatMap((each) => register.users.get(each) ?? []);
+  const others = (pilots: readonly number[]): string[] => usersOf(pilots.filter((each) => each !== asker));
+  const circles = [
+    others([pilot]),
+    others(event.type === 'vesselFired' ? [event.target.pilot] : []),
+    others(showedDice(event) ? entries.map((entry) => entry.pilot).reverse() : []).slice(0, WITNESSES),
+  ];
+  return circles.find((users) => users.length > 0) ?? usersOf([asker]);
+}
+
+/**
+ * Whether an event could alter a move or shot that was worked out before it, for a vessel and perhaps its target.
+ * The vessel's own shot counts, so that a second press of Fire rolls nothing.
+ */
+export function disturbs(event: FieldEvent, vesselId: number, targetId?: number): boolean {
+  switch (event.type) {
+    case 'shotRolled':
+    case 'vesselPlaced':
+    case 'vesselsRemoved':
+      return false;
+    case 'vesselFired':
+      return targetId !== undefined && event.vessel.id === vesselId;
+    case 'vesselMoved':
+    case 'vesselEdited':
+      return event.vessel.id === vesselId || event.vessel.id === targetId;
+    default:
+      return true;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Body } from '../rules/gravity/bodies.ts';
+import type { Change, Field, Piece, Vessel } from '../rules/gravity/field.ts';
+import type { Table } from '../rules/gravity/geometry.ts';
+import { nameOf, type Register } from '../rules/gravity/register.ts';
+
+/** This game has no secrets, so everyone has the same view. */
+export interface FieldView {
+  readonly revision: number;
+  readonly table: Table;
+  readonly bodies: readonly Body[];
+  readonly vessels: readonly Vessel[];
+  /** As typed, or else "Body A" or "Vessel 3". */
+  nameOf(piece: Piece): string;
+  isNamed(piece: Piece): boolean;
+  /** The user whom a vessel obeys, or null if it obeys anyone. */
+  ownerOf(vessel: Vessel): string | null;
+}
+
+export function viewField(stored: { field: Field; register: Register; revision: number }): FieldView {
+  const { field, register, revision } = stored;
+  return {
+    revision,
+    table: field.table,
+    bodies: field.bodies.toSorted((a, b) => a.mark.localeCompare(b.mark)),
+    vessels: field.vessels.toSorted((a, b) => Number(a.mark) - Number(b.mark)),
+    nameOf: (piece: Piece): string => nameOf(piece, register),
+    isNamed: (piece: Piece): boolean => register.names.has(piece.id),
+    ownerOf: (vessel: Vessel): string | null => register.users.get(vessel.pilot) ?? null,
+  };
+}
+
+/** Enough of a change to say what an undo takes back. */
+export interface ChangeView {
+  readonly type: Change['type'];
+  readonly pieces: readonly Piece[];
+}
+
+function piecesIn(change: Change): readonly Piece[] {
+  if ('target' in change) return [change.vessel, change.target];
+  if ('vessel' in change) return [change.vessel];
+  if ('vessels' in change) return change.vessels;
+  if ('body' in change) return [change.body];
+  return 'bodies' in change ? change.bodies : [];
+}
+
+export function viewChange(change: Change): ChangeView {
+  return { type: change.type, pieces: piecesIn(change) };
+}
