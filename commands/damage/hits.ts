@@ -4,7 +4,8 @@ import {
   type SlashCommandSubcommandBuilder,
 } from '@discordjs/builders';
 import { type CommandCall, type Handler, publicly, type Reply, refusal } from '../../src/discord/command.ts';
-import { hitsMessage, hitsRefusal, SOURCE_NAMES } from '../../src/messages/hits.ts';
+import { hitsMessage, hitsRefusal } from '../../src/messages/hits.ts';
+import { DAMAGE_NAMES } from '../../src/messages/terms.ts';
 import { withFaces } from '../../src/rules/dice.ts';
 import { type Hits, type Profile, resolveHits, SOURCES, type Source } from '../../src/rules/hits.ts';
 import { MOST_MODELS } from '../../src/rules/void.ts';
@@ -27,7 +28,7 @@ export function hitsOptions(subcommand: SlashCommandSubcommandBuilder): SlashCom
         .setName('source')
         .setDescription('What hit the unit')
         .setRequired(true)
-        .addChoices(SOURCES.map((value) => ({ name: SOURCE_NAMES[value], value }))),
+        .addChoices(SOURCES.map((value) => ({ name: DAMAGE_NAMES[value], value }))),
     )
     .addIntegerOption(whole('count', 1, MOST_MODELS, 'How many of its models were hit').setRequired(true))
     .addIntegerOption(whole('toughness', 1, 12, 'The unit’s Toughness'))

@@ -8,19 +8,13 @@ import {
   type HitsRefusal,
   type Penetration,
   type Saves,
-  type Source,
   type Wounding,
 } from '../rules/hits.ts';
 import type { Surroundings } from '../rules/void.ts';
 import { type Message, message } from './message.ts';
+import { DAMAGE_NAMES } from './terms.ts';
 import { count, faces, facesRefusal, lines, listOf, small } from './text.ts';
 import { removeTheLost, strengthTestLines } from './void.ts';
-
-export const SOURCE_NAMES: Readonly<Record<Source, string>> = {
-  quake: 'Hull Quake',
-  wildfire: 'Wildfire',
-  collapse: 'Structural Collapse',
-};
 
 export function hitsRefusal(refusal: HitsRefusal | FacesRefusal): string {
   switch (refusal.reason) {
@@ -40,7 +34,7 @@ export function hitsRefusal(refusal: HitsRefusal | FacesRefusal): string {
 function attackLine({ source, count: hits }: Hits): string {
   const { strength, ap, blast, pinning, rending } = ATTACKS[source];
   const rules = [ap ? `S${strength} AP${ap}` : `S${strength}`, blast && 'Blast', pinning && 'Pinning'].filter(Boolean);
-  return `${SOURCE_NAMES[source]}, ${count(hits, 'hit')}: ${rules.join(', ')}, Rending (${rending}+)`;
+  return `${DAMAGE_NAMES[source]}, ${count(hits, 'hit')}: ${rules.join(', ')}, Rending (${rending}+)`;
 }
 
 function woundLines({ source }: Hits, { toughness, needs, rolls, wounds, rending }: Wounding): string {
@@ -149,7 +143,7 @@ function armourMessage(hits: Hits, { armour, rolls, rending, scored, saves, unsa
     through > 0 ? 'danger' : 'safe',
     lines(
       `## ${glancesOn ? count(unsaved.glancing, 'glancing hit') : armourHits(unsaved)}`,
-      glancesOn ? `${SOURCE_NAMES[hits.source]}, ${count(hits.count, 'model')}` : attackLine(hits),
+      glancesOn ? `${DAMAGE_NAMES[hits.source]}, ${count(hits.count, 'model')}` : attackLine(hits),
     ),
     lines(
       glancesOn

@@ -1,4 +1,5 @@
-import type { Side } from '../rules/side.ts';
+import type { BySide, Side } from '../rules/side.ts';
+import { EDGES, type Edge } from '../rules/zones.ts';
 import { type Attributes, COLOURS, label, tag, WIDTH } from './svg.ts';
 
 /* The drawing kit for a table seen from above. Positions are in inches from its north-west corner. */
@@ -11,9 +12,6 @@ const TOP = 168;
 export const BOTTOM = TOP + SIZE * SCALE;
 
 export type Spot = readonly [x: number, y: number];
-
-export const EDGES = ['north', 'east', 'south', 'west'] as const;
-export type Edge = (typeof EDGES)[number];
 
 function pixels([x, y]: Spot): Spot {
   return [LEFT + x * SCALE, TOP + y * SCALE];
@@ -56,25 +54,19 @@ export function tiles(): string {
 }
 
 /** The Attacker's ground is striped and the Defender's dotted. */
-function texture(side: Side): string {
-  const steps = Array.from({ length: SIZE }, (_, index) => index * 2);
-  return side === 'attacker'
-    ? shape(steps.map((at) => `M${at} 0l${-SIZE} ${SIZE}`).join(''), { stroke: COLOURS[side], 'stroke-width': 0.22 })
-    : shape(steps.map((at) => (at < SIZE ? `M1 ${at + 1}H${SIZE}` : '')).join(''), {
-        stroke: COLOURS[side],
-        'stroke-width': 0.4,
-        'stroke-dasharray': '0.4 1.6',
-      });
-}
+const TEXTURES: BySide<string> = {
+  attacker: tag('path', { d: 'M0 1.8L1.8 0H2v0.2L0.2 2H0zM0 0h0.2L0 0.2zM2 2h-0.2L2 1.8z' }),
+  defender: tag('circle', { cx: 1, cy: 1, r: 0.24 }),
+};
 
-export function ground(side: Side, outline: string, transform = ''): string {
-  const placed = `translate(${LEFT} ${TOP}) scale(${SCALE}) ${transform}`;
-  const area = { d: outline, transform: placed };
-  return [
-    tag('clipPath', { id: side }, tag('path', area)),
-    tag('g', { 'clip-path': `url(#${side})`, 'stroke-opacity': 0.45 }, texture(side)),
-    tag('path', { ...area, fill: COLOURS[side], 'fill-opacity': 0.18, stroke: COLOURS[side], 'stroke-width': 0.3 }),
-  ].join('');
+export function ground(side: Side, outline: string, transform?: string): string {
+  const weave = tag(
+    'pattern',
+    { id: side, width: 2, height: 2, patternUnits: 'userSpaceOnUse', fill: COLOURS[side] },
+    tag('rect', { width: 2, height: 2, 'fill-opacity': 0.18 }),
+    tag('g', { 'fill-opacity': 0.4 }, TEXTURES[side]),
+  );
+  return weave + shape(outline, { transform, fill: `url(#${side})`, stroke: COLOURS[side], 'stroke-width': 0.3 });
 }
 
 /** A dimension line, with its figure at `at`. */
@@ -106,8 +98,17 @@ export function along(edge: Edge, way: Way): string {
 
 export interface Key {
   /** Draws the symbol about a spot. */
-  readonly symbol: (spot: Spot) => string;
+  readonly symbol?: (spot: Spot) => string;
   readonly words: string;
+}
+
+export interface Plan {
+  /** Beneath the tiles' seams, and above them. */
+  readonly floor: readonly string[];
+  readonly marks: readonly string[];
+  readonly keys: readonly Key[];
+  /** Who deploys where, for the alt text. */
+  readonly summary: string;
 }
 
 export const KEY_ROW = 38;
@@ -116,7 +117,7 @@ export function legend(keys: readonly Key[]): string {
   return keys
     .map(({ symbol, words }, row) => {
       const y = SIZE + (72 + row * KEY_ROW) / SCALE;
-      return symbol([-4.6, y]) + label(76, pixels([0, y])[1] + 9, words, { 'text-anchor': 'start' });
+      return (symbol?.([-4.6, y]) ?? '') + label(76, pixels([0, y])[1] + 9, words, { 'text-anchor': 'start' });
     })
     .join('');
 }

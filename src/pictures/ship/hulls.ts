@@ -16,6 +16,7 @@ import {
   trim,
   turret,
   windows,
+  wing,
 } from './parts.ts';
 
 interface System {
@@ -26,52 +27,56 @@ interface System {
 
 /** A warship about the line y = 0, within 205 above it and 115 below. */
 export interface Hull {
+  readonly scale: number;
   readonly engines: readonly Engine[];
   readonly body: readonly string[];
   readonly systems: Readonly<Record<Goal, System>>;
   readonly breach: Point;
 }
 
-const FRIGATE_ENGINES: readonly Engine[] = [[150, 6, 27]];
+const FRIGATE_ENGINES: readonly Engine[] = [[128, 6, 28]];
 
-/** A dagger: one great engine, swept fins and a needle prow. */
+/** A dagger: one great engine, a thin waist and a lance under the prow. */
 const frigate: Hull = {
+  scale: 0.84,
   engines: FRIGATE_ENGINES,
   body: [
-    plate('M262 26L176 92h26L318 34z'),
-    plate('M226 -20L166 -76h20l78 52z'),
-    plate('M330 30l14 24h84l30 -24z'),
-    spire(366, -14, 9, 40),
-    spire(464, -14, 9, 36),
-    plate('M240 -24h96l14 10H540V30H340l-12 8H240z'),
-    seams('M250 -8H540M336 -14V34M486 -14V30'),
-    portholes(256, 6, 11),
-    portholes(256, 20, 9),
-    portholes(352, 41, 11),
-    plate('M600 8l124 6l-124 7z', 'tower'),
-    plate('M520 -32q84 4 164 44L552 52H528l12 -38z', 'prow'),
-    trim('M533 -24q70 4 128 35L550 44M546 12H660M552 -8l66 8M552 30l56 -8'),
+    plate('M196 44l-8 62l14 -16l30 -46zM244 36l2 44l9 -12l15 -32z'),
+    spire(204, -32, 12, 66),
+    plate('M336 30l12 20h96l22 -20z'),
+    spire(356, -14, 9, 38),
+    spire(462, -14, 9, 38),
+    plate('M216 -24H316l12 10H560V30H330l-12 10H216z'),
+    seams('M226 -8H560M322 -14V34M486 -14V30'),
+    windows(242, 18, 6, 13, 18),
+    portholes(236, 28, 11),
+    portholes(356, 38, 13),
+    plate('M560 40h96v-3h14v5l44 4l-44 4v5h-14v-3H560z', 'tower'),
+    plate('M536 -38l16 8h38L740 20L586 36l-14 24H540l12 -44z', 'prow'),
+    trim('M549 -25l3 2h37L710 17L582 30l-14 23'),
+    wing(626, 12, 48),
   ],
   systems: {
     drives: {
-      at: [206, 8],
-      art: [...FRIGATE_ENGINES.map(nozzle), plate('M200 -18l14 -14h34V46H214l-14 -14z'), trim('M238 -32V46')],
+      at: [198, 8],
+      art: [...FRIGATE_ENGINES.map(nozzle), plate('M178 -20l14 -14h34V46H192l-14 -14z'), trim('M216 -34V46')],
     },
     bridge: {
-      at: [288, -48],
+      at: [270, -62],
       art: [
-        spire(272, -24, 13, 84),
-        spire(292, -50, 16, 84),
-        plate('M262 -24l8 -38h52l8 12l-12 10l12 16z', 'tower'),
-        windows(280, -43, 5, 9, 13),
-        trim('M266 -39h52'),
+        spire(242, -24, 13, 92),
+        spire(268, -62, 17, 92),
+        plate('M234 -24l8 -50h56l10 12l-12 12l16 26z', 'tower'),
+        windows(253, -55, 5, 10, 14),
+        trim('M240 -50h56'),
+        windows(254, -28, 3, 15, 18),
       ],
     },
-    sustainers: { at: [412, -26], art: [dome(412, -14, 24)] },
-    batteries: { at: [398, 14], art: [guns(362, 25, 5, 25), turret(486, -14)] },
-    augurs: { at: [560, -40], art: [mast(560, -25, 66)] },
+    sustainers: { at: [410, -22], art: [dome(410, -14, 28)] },
+    batteries: { at: [404, 14], art: [guns(350, 25, 5, 27), turret(508, -14)] },
+    augurs: { at: [580, -38], art: [mast(580, -30, 84)] },
   },
-  breach: [506, 16],
+  breach: [520, 14],
 };
 
 const CRUISER_ENGINES: readonly Engine[] = [
@@ -82,6 +87,7 @@ const CRUISER_ENGINES: readonly Engine[] = [
 
 /** A long spine between a towered stern and a ploughshare prow. */
 const cruiser: Hull = {
+  scale: 0.95,
   engines: CRUISER_ENGINES,
   body: [
     plate('M214 52l-16 54h14l52 -54z'),
@@ -98,7 +104,8 @@ const cruiser: Hull = {
     plate('M680 46l84 14l-84 10z', 'tower'),
     plate('M586 -58h52q52 34 92 128l-84 8l-52 -22l10 -56z', 'prow'),
     trim('M598 -50h37q46 32 83 113l-70 7l-45 -19'),
-    trim('M616 -28l46 2M618 -6l63 8M616 16l78 12M614 36l90 16', 3),
+    trim('M612 30l88 14M610 42l92 13', 2.5),
+    wing(676, 14, 68),
   ],
   systems: {
     drives: {
@@ -120,7 +127,7 @@ const cruiser: Hull = {
     },
     sustainers: { at: [404, -38], art: [dome(380, -22, 16), dome(430, -22, 16), dome(405, -22, 27)] },
     batteries: { at: [392, 18], art: [guns(308, 35, 7, 28), turret(490, -48)] },
-    augurs: { at: [584, -62], art: [mast(562, -22, 92), mast(612, -58, 60)] },
+    augurs: { at: [562, -36], art: [mast(562, -22, 92), mast(612, -58, 60)] },
   },
   breach: [556, 26],
 };
@@ -132,8 +139,9 @@ const BATTLESHIP_ENGINES: readonly Engine[] = [
   [58, 31, 20],
 ];
 
-/** A cathedral on a hull two gun decks deep, behind a beaked ram. */
+/** A cathedral on a hull two gun decks deep, behind a ram and a siege gun. */
 const battleship: Hull = {
+  scale: 1,
   engines: BATTLESHIP_ENGINES,
   body: [
     plate('M176 72l-14 42h18l56 -42zM470 66l12 46h8l26 -46zM520 66l10 32h7l20 -32z'),
@@ -151,11 +159,11 @@ const battleship: Hull = {
     portholes(162, 60, 14),
     portholes(282, 79, 22),
     windows(546, 4, 4, 14, 20),
-    plate('M700 -4l70 8l-70 10zM690 66l82 20l-88 10z', 'tower'),
-    plate('M594 -92l22 10h44q52 22 78 70l-24 22q22 32 26 84l-96 8l-46 -26l14 -76z', 'prow'),
-    trim('M608 -76l8 3h42q46 20 69 60l-24 22q24 32 27 77l-84 7l-38 -21'),
-    trim('M626 -52l64 4M628 -32l78 6M628 44l84 10M626 64l90 10', 3),
-    roseWindow(660, 6, 17),
+    plate('M660 -52h62v-4h10v4h14v-5h12v30h-12v-5h-14v4h-10v-4h-62z', 'tower'),
+    plate('M592 -98l20 12h62l12 14q4 96 86 156l-120 16l-56 -28l14 -80z', 'prow'),
+    trim('M604 -82l7 4h59l8 9q4 92 77 148l-101 13l-49 -24'),
+    trim('M628 40v40M646 40v47M664 40v50M682 40v48M700 46v40M718 58v26M612 40h86', 2.5),
+    wing(678, 2, 74),
   ],
   systems: {
     drives: {
@@ -181,7 +189,7 @@ const battleship: Hull = {
     },
     sustainers: { at: [410, -88], art: [dome(378, -72, 17), dome(442, -72, 17), dome(410, -72, 33)] },
     batteries: { at: [400, 24], art: [guns(295, 18, 8, 30), guns(295, 61, 8, 30), turret(524, -74)] },
-    augurs: { at: [600, -92], art: [mast(578, -44, 122), mast(636, -82, 72)] },
+    augurs: { at: [578, -66], art: [mast(574, -44, 126), mast(642, -86, 76)] },
   },
   breach: [570, 44],
 };

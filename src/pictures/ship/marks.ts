@@ -1,4 +1,5 @@
 import { COLOURS, tag } from '../svg.ts';
+import { fire } from './fire.ts';
 import { type Point, path } from './parts.ts';
 import type { Status } from './progress.ts';
 
@@ -51,14 +52,14 @@ export function mark({ kind }: Status, [x, y]: Point, scale = 1): string {
   );
 }
 
-/** What stands on the ship itself. A wreck needs nothing: it is on fire. */
+/** What stands on the ship itself. */
 export function pin(status: Status, [cx, cy]: Point): string {
   const stroke = colourOf(status);
   const disc = (r: number, fill: string, opacity: number, width: number): string =>
     tag('circle', { cx, cy, r, fill, 'fill-opacity': opacity, stroke, 'stroke-width': width });
   switch (status.kind) {
     case 'attacker':
-      return '';
+      return fire([cx, cy]);
     case 'now':
       return disc(40, stroke, 0.14, 1) + disc(20, COLOURS.void, 0.6, 0) + mark(status, [cx, cy], 2.1);
     case 'defender':

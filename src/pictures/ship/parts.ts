@@ -8,14 +8,14 @@ import { type Attributes, tag } from '../svg.ts';
 export type Point = readonly [x: number, y: number];
 
 const SHADOW = '#0d141f';
-const BRASS = '#c9a45c';
+export const BRASS = '#c9a45c';
 const EDGE = '#9db2cf';
 
 function gradient(id: string, direction: Attributes, ...stops: readonly (readonly [string, number])[]): string {
   const written = stops.map(([colour, opacity], index) =>
     tag('stop', { offset: index / (stops.length - 1), 'stop-color': colour, 'stop-opacity': opacity }),
   );
-  return tag('r' in direction ? 'radialGradient' : 'linearGradient', { id, ...direction }, ...written);
+  return tag('linearGradient', { id, ...direction }, ...written);
 }
 
 const DOWN = { x2: 0, y2: 1 };
@@ -25,7 +25,6 @@ export const PAINTS = [
   gradient('tower', {}, ['#27344a', 1], ['#3c4e69', 1], ['#61789a', 1]),
   gradient('prow', DOWN, ['#c2503f', 1], ['#862c2a', 1], ['#3f171d', 1]),
   gradient('plume', {}, ['#2f7bff', 0], ['#5cc2ff', 0.6], ['#f2fbff', 1]),
-  gradient('blaze', { r: 0.5 }, ['#ffe9a8', 0.95], ['#ff7a2e', 0.55], ['#d9321f', 0.16], ['#d9321f', 0]),
 ].join('');
 
 export function path(d: string, attributes: Attributes): string {
@@ -102,6 +101,17 @@ export function roseWindow(x: number, y: number, r: number): string {
     spokes,
     tag('circle', { r: r * 0.45, fill: 'none' }),
   );
+}
+
+/** A gilded wing, swept back from its shoulder. */
+export function wing(x: number, y: number, span: number): string {
+  const feathers = repeat(5, (index) => {
+    const length = span * (1 - index * 0.13);
+    const feather = `M0 0L${-length * 0.8} ${-span * 0.09}L${-length} ${-span * 0.03}L${-length * 0.85} ${span * 0.07}z`;
+    return path(feather, { transform: `rotate(${42 - index * 17})` });
+  });
+  const style = { fill: BRASS, stroke: '#4a1a1c', 'stroke-width': 1.2 };
+  return tag('g', { transform: `translate(${x} ${y})`, ...style }, feathers, tag('circle', { r: span * 0.1 }));
 }
 
 /** A broadside: casemates with their muzzles towards us. */

@@ -1,27 +1,29 @@
-import { type Chance, seeded } from '../../rules/dice.ts';
+import { seeded } from '../../rules/dice.ts';
 import { GOALS } from '../../rules/missions.ts';
 import { COLOURS, tag, WIDTH } from '../svg.ts';
+import { burst, EMBER } from './fire.ts';
 import { HULLS } from './hulls.ts';
 import { PAINTS, type Point, path, plume, repeat } from './parts.ts';
-import { isDestroyed, type ShipView, SITES, type Site, siteStatus } from './progress.ts';
+import { isDestroyed, type ShipView, type Site, siteStatus } from './progress.ts';
 
 const KEEL = 440;
 const LAMPLIGHT = '#ffd98a';
-const EMBER = '#c2381f';
 
-/** A destroyed ship's back breaks here, and each half tilts about it by `TILT` degrees. */
-const BREAK = 450;
-const TILT = 5;
-const GAP = 10;
+/** A hull is scaled about this point, and a destroyed one lists about it by `LIST` degrees. */
+const MIDSHIPS = 450;
+const LIST = 4;
+
+function list(view: ShipView): number {
+  return isDestroyed(view) ? LIST : 0;
+}
 
 /** Where a site is on the canvas. */
 export function whereIs(view: ShipView, site: Site): Point {
-  const hull = HULLS[view.ship];
-  const [x, y] = site === 'voidstrike' ? hull.breach : hull.systems[site].at;
-  if (!isDestroyed(view)) return [x, KEEL + y];
-  const half = Math.sign(x - BREAK);
-  const [sin, cos] = [Math.sin((half * TILT * Math.PI) / 180), Math.cos((TILT * Math.PI) / 180)];
-  return [BREAK + half * GAP + (x - BREAK) * cos - y * sin, KEEL - 12 + (x - BREAK) * sin + y * cos];
+  const { breach, systems, scale } = HULLS[view.ship];
+  const [along, down] = site === 'voidstrike' ? breach : systems[site].at;
+  const [x, y] = [(along - MIDSHIPS) * scale, down * scale];
+  const angle = (list(view) * Math.PI) / 180;
+  return [MIDSHIPS + x * Math.cos(angle) - y * Math.sin(angle), KEEL + x * Math.sin(angle) + y * Math.cos(angle)];
 }
 
 function sky(height: number): string {
@@ -35,44 +37,21 @@ function sky(height: number): string {
       'fill-opacity': 0.25 + chance(6) / 10,
     }),
   );
-  const limb = (r: number, stroke: string, width: number, opacity: number): string =>
-    tag('circle', { cx: 640, cy: 1330, r, fill: 'none', stroke, 'stroke-width': width, 'stroke-opacity': opacity });
+  const planet = { cx: 610, cy: 720, r: 440 };
+  const air = (stroke: string, width: number, opacity: number): string =>
+    tag('circle', { ...planet, fill: 'none', stroke, 'stroke-width': width, 'stroke-opacity': opacity });
+  // Flat discs, each a little lower than the last, shade the planet for far less work than a gradient.
+  const shading = ['#1c4370', '#17365c', '#132b4a', '#10223b', '#0e1b2e'].map((fill, step) =>
+    tag('circle', { cx: planet.cx, cy: planet.cy + step ** 2 * 2.5, r: planet.r - step ** 2 * 2, fill }),
+  );
   return [
     stars,
-    tag('circle', { cx: 640, cy: 1330, r: 900, fill: '#0e1b2c' }),
-    limb(902, '#2f7bff', 44, 0.05),
-    limb(900, '#2f7bff', 20, 0.1),
-    limb(900, '#5cc2ff', 7, 0.16),
-    limb(900, '#a8dcff', 1.5, 0.55),
+    air('#2f7bff', 44, 0.05),
+    air('#2f7bff', 20, 0.1),
+    ...shading,
+    air('#5cc2ff', 6, 0.2),
+    air('#a8dcff', 1.5, 0.6),
   ].join('');
-}
-
-/** A ragged star about the origin. */
-function shard(chance: Chance, r: number, points: number): string {
-  const corners = repeat(points * 2, (index) => {
-    const reach = r * (index % 2 === 0 ? 0.75 + chance(35) / 100 : 0.42 + chance(15) / 100);
-    const angle = (index * Math.PI) / points;
-    return ` ${(reach * Math.cos(angle)).toFixed(1)} ${(reach * Math.sin(angle)).toFixed(1)}`;
-  });
-  return `M${corners}z`;
-}
-
-function fire([x, y]: Point, r: number): string {
-  const chance = seeded(Math.round(x));
-  const sparks = repeat(Math.round(r / 2), () => {
-    const size = 1.5 + chance(3);
-    return `M${r - chance(r * 3.4)} ${r * 0.6 - chance(r * 2.6)}l${size} -1l-1 ${size + 1}z`;
-  });
-  return tag(
-    'g',
-    { transform: `translate(${x} ${y})` },
-    path(shard(chance, r * 1.25, 8), { fill: '#0a0709' }),
-    tag('circle', { r: r * 2.3, fill: 'url(#blaze)' }),
-    path(shard(chance, r, 9), { fill: '#ff6a2a' }),
-    path(shard(chance, r * 0.68, 7), { fill: COLOURS.warning }),
-    path(shard(chance, r * 0.36, 6), { fill: '#fffbe8' }),
-    path(sparks, { fill: '#ffb45c' }),
-  );
 }
 
 /** Assault boats on their way to the breach. */
@@ -88,7 +67,8 @@ function boats([x, y]: Point): string {
 }
 
 function warship(view: ShipView): string {
-  const { engines, body, systems } = HULLS[view.ship];
+  const { scale, engines, body, systems } = HULLS[view.ship];
+  const transform = `translate(${MIDSHIPS} ${KEEL}) rotate(${list(view)}) scale(${scale}) translate(${-MIDSHIPS})`;
   const dead = isDestroyed(view);
   const underWay = !dead && siteStatus(view, 'drives').kind !== 'attacker';
   const fitted = GOALS.map((goal) => {
@@ -98,40 +78,20 @@ function warship(view: ShipView): string {
   });
   return tag(
     'g',
-    { id: 'ship', color: dead ? EMBER : LAMPLIGHT },
+    { transform, color: dead ? EMBER : LAMPLIGHT },
     ...(underWay ? engines.map(plume) : []),
     ...body,
     ...fitted,
   );
 }
 
-function brokenInTwo(ship: string): string {
-  const crack = `M${BREAK} -220v150l-12 24l18 20l-16 26l14 22l-12 26l10 22v80`;
-  const half = (side: -1 | 1): string =>
-    tag('clipPath', { id: `half${side}` }, path(`${crack}h${side * WIDTH}V-220z`, {})) +
-    tag('use', {
-      href: '#ship',
-      'clip-path': `url(#half${side})`,
-      transform: `translate(${side * GAP} ${KEEL - 12}) rotate(${side * TILT} ${BREAK} 0)`,
-    });
-  return [
-    tag('defs', {}, ship),
-    tag('circle', { cx: BREAK, cy: KEEL - 20, r: 190, fill: 'url(#blaze)' }),
-    half(-1),
-    half(1),
-    fire([BREAK, KEEL - 8], 42),
-  ].join('');
-}
-
-/** The ship in orbit, with the damage that it has taken. */
+/** The ship in orbit. */
 export function scene(view: ShipView, height: number): string {
-  const ship = warship(view);
-  const fires = SITES.filter((site) => siteStatus(view, site).kind === 'attacker');
   return [
     tag('defs', {}, PAINTS),
     sky(height),
-    isDestroyed(view) ? brokenInTwo(ship) : tag('g', { transform: `translate(0 ${KEEL})` }, ship),
-    ...fires.map((site) => fire(whereIs(view, site), 24)),
+    warship(view),
+    isDestroyed(view) ? burst([MIDSHIPS + 24, KEEL]) : '',
     siteStatus(view, 'voidstrike').kind === 'now' ? boats(whereIs(view, 'voidstrike')) : '',
   ].join('');
 }
