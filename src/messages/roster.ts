@@ -25,6 +25,8 @@ const REFUSALS: Record<RosterRefusal['reason'], string> = {
   brokenRoster: `That file is cut short or damaged, so I cannot read it to the end. ${AGAIN}`,
   notARoster: `That file is not an army list in a format I know. ${SEND}, or a plain \`.txt\` list.`,
   notText: `That file is neither a roster nor UTF-8 text. ${SEND}, or save a typed list as UTF-8 plain text.`,
+  pastedRoster:
+    'That is the inside of a roster file, copied as text. Attach the file itself, just as your list builder saved it.',
   linesLost:
     'That list lost its line breaks, so I cannot tell its units apart. Run `/blip muster` with no options and paste it into the form, or put `;` between the units.',
 };

@@ -51,6 +51,7 @@ export interface RosterRefusal {
     | 'brokenRoster'
     | 'notARoster'
     | 'notText'
+    | 'pastedRoster'
     | 'linesLost';
 }
 

@@ -15,7 +15,9 @@ const LONGEST_TEXT = 2000;
 
 export function textOf(part: Part, field: string): string {
   const value = part[field];
-  return typeof value === 'string' || typeof value === 'number' ? String(value).slice(0, LONGEST_TEXT).trim() : '';
+  if (typeof value !== 'string' && typeof value !== 'number') return '';
+  // Rule text is pasted from books, non-breaking spaces and all.
+  return String(value).slice(0, LONGEST_TEXT).replaceAll('\u00a0', ' ').trim();
 }
 
 /** The top-level names of a list builder's data files, which players mistake for their own list. */

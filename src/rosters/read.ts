@@ -39,9 +39,11 @@ async function readUnzipped(bytes: Uint8Array): Promise<Reading> {
   if (head.startsWith('%PDF')) return refuse({ reason: 'pdfExport' });
   if (head.startsWith('<') && !head.includes('<roster') && HTML.test(head)) return refuse({ reason: 'htmlExport' });
   if (head.startsWith('{\\rtf')) return refuse({ reason: 'notARoster' });
-  if (!isUtf8(bytes) || BINARY.test(head)) return refuse({ reason: 'notText' });
-  const text = await decode(bytes);
   const parse = XML.test(head) ? parseXml : JSON_START.test(head) ? parseJson : null;
+  if (BINARY.test(head)) return refuse({ reason: 'notText' });
+  // A roster that is cut short may end partway through a character.
+  if (!isUtf8(bytes)) return refuse({ reason: parse === null ? 'notText' : 'brokenRoster' });
+  const text = await decode(bytes);
   if (parse === null) return readText(text);
   const document = await parse(text.trimStart());
   return document.ok ? readRoster(document.value) : document;

@@ -12,12 +12,14 @@ const MAX_LINES = MAX_UNITS * 10;
 /** From here up, "10x" was probably meant as the size of a squad; below it, "x2" probably was not. */
 const SQUAD_SIZE = 5;
 const LINK = /^<?(?:https?:\/\/|www\.)\S+$|^\[InternetShortcut\]/i;
+const ROSTER_SOURCE = /<roster\s+\w+=|\{\s*"roster"\s*:/;
 
 /** Reads a typed list or a list builder's text export. */
 export function readText(text: string): Reading {
   if (text.length > MAX_TEXT) return refuse({ reason: 'textTooLong' });
   const trimmed = text.trim();
   if (LINK.test(trimmed)) return refuse({ reason: 'shareLink' });
+  if (ROSTER_SOURCE.test(trimmed)) return refuse({ reason: 'pastedRoster' });
   if (!LINE_BREAK.test(trimmed)) {
     const parts = splitOnlyLine(trimmed, MAX_LINES + 1);
     return hasLostLines(trimmed, parts) ? refuse({ reason: 'linesLost' }) : readTyped(parts, false);
