@@ -43,7 +43,7 @@ function woundLines({ source }: Hits, { toughness, needs, rolls, wounds, rending
   return lines(
     `**To wound** Toughness ${toughness}: ${target}`,
     faces(rolls),
-    `${count(wounds, 'wound')}${rending > 0 ? `, ${rending} of them Rending (AP2)` : ''}.`,
+    `${count(wounds, 'wound')}${rending > 0 ? ` (${rending} Rending, at AP2)` : ''}.`,
   );
 }
 
@@ -92,7 +92,7 @@ function tell(aftermath: Aftermath): Told {
       };
     case 'strength':
       return {
-        headline: `${aftermath.failed} lost`,
+        headline: `${aftermath.failed} lost to the void`,
         working: strengthTestLines(aftermath),
         action: removeTheLost(aftermath.failed),
       };
@@ -132,7 +132,8 @@ function woundsMessage(hits: Hits, wounding: Wounding, where: Surroundings | nul
 }
 
 function armourHits({ glancing, penetrating }: ArmourHits): string {
-  return `${count(glancing, 'glancing hit')}, ${count(penetrating, 'penetrating hit')}`;
+  const kinds = [glancing && count(glancing, 'glancing hit'), penetrating && count(penetrating, 'penetrating hit')];
+  return kinds.filter(Boolean).join(', ') || 'No glancing or penetrating hits';
 }
 
 function armourMessage(hits: Hits, { armour, rolls, rending, scored, saves, unsaved }: Penetration): Message {
@@ -142,7 +143,7 @@ function armourMessage(hits: Hits, { armour, rolls, rending, scored, saves, unsa
   return message(
     through > 0 ? 'danger' : 'safe',
     lines(
-      `## ${glancesOn ? count(unsaved.glancing, 'glancing hit') : armourHits(unsaved)}`,
+      `## ${armourHits(unsaved)}`,
       glancesOn ? `${DAMAGE_NAMES[hits.source]}, ${count(hits.count, 'model')}` : attackLine(hits),
     ),
     lines(

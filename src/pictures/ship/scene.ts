@@ -91,7 +91,7 @@ export function scene(view: ShipView, height: number): string {
     tag('defs', {}, PAINTS),
     sky(height),
     warship(view),
-    isDestroyed(view) ? burst([MIDSHIPS + 24, KEEL]) : '',
+    isDestroyed(view) ? burst([MIDSHIPS, KEEL]) : '',
     siteStatus(view, 'voidstrike').kind === 'now' ? boats(whereIs(view, 'voidstrike')) : '',
   ].join('');
 }
