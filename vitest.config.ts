@@ -14,7 +14,14 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
-      { test: { ...shared, name: 'conformance', include: ['test/conformance/**/*.test.ts'] } },
+      {
+        test: {
+          ...shared,
+          name: 'conformance',
+          include: ['test/conformance/**/*.test.ts', 'test/play/**/*.test.ts'],
+          setupFiles: ['test/conformance/openapi-setup.ts'],
+        },
+      },
     ],
   },
 });

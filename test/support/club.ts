@@ -107,7 +107,7 @@ export async function openClub(options: Options = {}) {
     await standIn.close();
     rmSync(folder, { recursive: true, force: true });
     watch.check();
-    for (const audit of audits) audit(requests);
+    for (const audit of audits) await audit(requests);
   });
 
   const club = {

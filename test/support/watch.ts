@@ -4,7 +4,7 @@ import type { Request } from '../../src/practice/stand-in/rest.ts';
 export type Trouble = 'rejections' | 'silence' | 'errors';
 
 /** Each is shown a club's requests when its test ends. */
-export const audits: ((requests: readonly Request[]) => void)[] = [];
+export const audits: ((requests: readonly Request[]) => Promise<void>)[] = [];
 
 const PINO_ERROR = 50;
 const BOTS_OWN_FAULT = ['invalidBody', 'emptyMessage', 'tooLarge', 'unknownRoute', 'alreadyAcknowledged'];

@@ -4,7 +4,7 @@ export interface User {
   readonly id: string;
   readonly name: string;
   /** Has Manage Server, in every server. */
-  readonly organiser: boolean;
+  organiser: boolean;
   dmsOpen: boolean;
 }
 

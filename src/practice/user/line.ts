@@ -71,7 +71,7 @@ export function readLine(commands: readonly Command[], line: string): Line {
   const options = (branches.at(-1) ?? command).options ?? [];
   const marker = new RegExp(`\\s(${options.map(({ name }) => name).join('|')}):`);
   const [unnamed = '', ...parts] = options.length > 0 ? rest.split(marker) : [rest];
-  const stray = /^\s*([a-z]+):\S/.exec(unnamed)?.[1];
+  const stray = /\s([a-z]+):[^\s/]/.exec(unnamed)?.[1];
   blockUnless(!stray, `${nameOf(path)} has no option “${stray}”.`);
 
   const named = parts.flatMap((name, index): [string, string][] =>

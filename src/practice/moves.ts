@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { screenOf } from './screen.ts';
+import type { Discord } from './stand-in/discord.ts';
+import type { Body } from './stand-in/http.ts';
+import type { Interaction } from './stand-in/interactions.ts';
+import { checked } from './stand-in/limits/check.ts';
+import { controlsOf } from './stand-in/limits/components.ts';
+import type { User } from './stand-in/places.ts';
+import { blockUnless } from './user/blocked.ts';
+import { runCommand } from './user/commands.ts';
+import { formOf, submitForm, useControl } from './user/controls.ts';
+import type { Presence } from './user/presence.ts';
+import { suggest } from './user/suggest.ts';
+
+const who = { person: z.string(), place: z.enum(['channel', 'dms']) };
+const values = z.array(z.string());
+
+const moveBody = z.discriminatedUnion('move', [
+  z.object({ ...who, move: z.literal('look') }),
+  z.object({ ...who, move: z.literal('set'), organiser: z.boolean(), dmsOpen: z.boolean() }),
+  z.object({ ...who, move: z.literal('suggest'), line: z.string() }),
+  z.object({ ...who, move: z.literal('run'), line: z.string() }),
+  z.object({ ...who, move: z.literal('use'), messageId: z.string(), customId: z.string(), values }),
+  z.object({ ...who, move: z.literal('submit'), answers: z.record(z.string(), values) }),
+]);
+
+const formOpeners = new WeakMap<User, Interaction>();
+
+function presence(discord: Discord, { person, place }: z.infer<typeof moveBody>): Presence {
+  const { users, channels } = discord.world;
+  const user = [...users.values()].find(({ name }) => name === person);
+  const table = [...channels.values()].find(({ server }) => server);
+  blockUnless(user && table, `Nobody here is called “${person}”.`);
+  return { discord, user, channel: place === 'dms' ? discord.world.dm(user) : table };
+}
+
+async function outcome({ discord, user }: Presence, interaction: Interaction): Promise<object> {
+  blockUnless(await discord.interactions.answered(interaction), 'The bot did not respond. Its log may say why.');
+  const form = formOf(interaction);
+  if (form) formOpeners.set(user, interaction);
+  return { form };
+}
+
+/** Does what the page asks, as one of the people. Files come keyed by the option or field that takes them. */
+export async function makeMove(discord: Discord, { body, uploads }: Body): Promise<object> {
+  const move = checked(moveBody, body);
+  const at = presence(discord, move);
+  switch (move.move) {
+    case 'look':
+      return screenOf(at);
+    case 'set':
+      at.user.organiser = move.organiser;
+      at.user.dmsOpen = move.dmsOpen;
+      return {};
+    case 'suggest':
+      return suggest(at, move.line);
+    case 'run':
+      return outcome(at, runCommand(at, move.line, Object.fromEntries(uploads)));
+    case 'use': {
+      const controls = controlsOf(discord.messages.find(move.messageId)?.components ?? []);
+      const control = controls.find(({ custom_id }) => custom_id === move.customId);
+      blockUnless(control, 'That message has changed.');
+      return outcome(at, useControl(at, move.messageId, control, move.values));
+    }
+    case 'submit': {
+      const opener = formOpeners.get(at.user);
+      blockUnless(opener, 'No form is open.');
+      const files = Object.fromEntries([...uploads].map(([id, file]) => [id, [file]]));
+      return outcome(at, submitForm(at, opener, { ...move.answers, ...files }));
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { site } from './site.ts';
+import { startStandIn } from './stand-in/stand-in.ts';
+
+export interface PracticeTable {
+  /** The page. */
+  readonly url: string;
+  /** With `token`, what the bot logs in to. */
+  readonly apiUrl: string;
+  readonly token: string;
+  close(): Promise<void>;
+}
+
+// Stored games name these ids, so they never change.
+const SERVER_ID = '900000000000000010';
+const CHANNEL_ID = '900000000000000011';
+const PEOPLE = {
+  Attacker: '900000000000000021',
+  Defender: '900000000000000022',
+  Spectator: '900000000000000023',
+};
+
+/** A stand-in for Discord with one channel and three people, and a page to play them from. */
+export async function openPracticeTable({ port }: { readonly port: number }): Promise<PracticeTable> {
+  const { world, origin, apiUrl, token, close } = await startStandIn({ port, site: site() });
+  world.addChannel('table', world.addServer('Practice table', SERVER_ID), CHANNEL_ID);
+  for (const [name, id] of Object.entries(PEOPLE)) world.addUser(name, { id });
+  return { url: `${origin}/`, apiUrl, token, close };
+}
