@@ -23,6 +23,16 @@ async function act(move, files) {
 }
 
 /**
+ * A reply opens with its outcome, so one taller than the screen is shown from its top.
+ * @param {HTMLElement} article
+ * @returns {Promise<void>}
+ */
+async function bringIntoView(article) {
+  await Promise.allSettled([...article.querySelectorAll('img')].map((picture) => picture.decode()));
+  article.scrollIntoView();
+}
+
+/**
  * @param {import('./message.js').Message[]} messages
  * @param {import('./markdown.js').Names} names
  * @returns {void}
@@ -41,7 +51,8 @@ function showMessages(messages, names) {
   articles.forEach((article, index) => {
     if (log.children[index] !== article) log.insertBefore(article, log.children[index] ?? null);
   });
-  if (log.lastElementChild?.id !== newestBefore) find('main').scrollTo(0, 0);
+  const newest = articles.at(-1);
+  if (newest && newest.id !== newestBefore) bringIntoView(newest);
 }
 
 /** @returns {Promise<void>} */
