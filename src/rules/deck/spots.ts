@@ -1,0 +1,110 @@
+import {
+  at,
+  type Block,
+  blockAt,
+  centreOf,
+  DOOR,
+  distance,
+  everyMark,
+  grow,
+  isFloor,
+  neighbours,
+  SQUARE,
+  type Square,
+  squaresOf,
+} from './grid.ts';
+import { type Plan, sizeOf } from './plan.ts';
+import type { Tile } from './tiles.ts';
+
+/** Inches from the west edge and from the north edge. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Inches. Takes in the four squares at a tile's centre and the eight beside them. */
+const NEAR_CENTRE = 3.5;
+const EDGE_MARGIN = 6;
+/** Eight Life Sustainers fit a 36" table only if they go this close to their limits. */
+const HAIR = 0.25;
+/** The inches into a tile at which a Life Sustainer is tried. */
+const OFFSETS = [HAIR, 3, 6, 9, 12 - HAIR];
+
+function spotOf(block: Block): Spot {
+  const { x, y } = centreOf(block);
+  return { x: x * SQUARE, y: y * SQUARE };
+}
+
+function isClear(plan: Plan, block: Block): boolean {
+  return everyMark(plan.rows, block, isFloor);
+}
+
+/** Part of a clear 6" square, so that a squad can walk round whatever stands there. */
+function isRoomy(plan: Plan, { x, y }: Square): boolean {
+  const corners = squaresOf({ x: x - 2, y: y - 2, width: 3, height: 3 });
+  return corners.some((corner) => isClear(plan, blockAt(corner, 3, 3)));
+}
+
+function isByDoor(plan: Plan, block: Block): boolean {
+  return !everyMark(plan.rows, grow(block, 1), (mark) => mark !== DOOR);
+}
+
+/** Neither in nor at the mouth of a corridor, archway or door. */
+function isOutOfTheWay(plan: Plan, block: Block): boolean {
+  const around = squaresOf(block).flatMap((square) => [square, ...neighbours(square)]);
+  return !isByDoor(plan, block) && around.every((square) => !isFloor(at(plan.rows, square)) || isRoomy(plan, square));
+}
+
+/** The clear blocks of `side` squares on a tile, from its centre outwards. */
+function clearBlocks(plan: Plan, tile: Tile, side: number): Block[] {
+  return squaresOf({ ...tile, width: tile.width - side + 1, height: tile.height - side + 1 })
+    .map((corner) => blockAt(corner, side, side))
+    .filter((block) => isClear(plan, block))
+    .sort((a, b) => distance(spotOf(a), spotOf(tile)) - distance(spotOf(b), spotOf(tile)));
+}
+
+export function driveSpots(plan: Plan, tile: Tile): Spot[] {
+  return clearBlocks(plan, tile, 1)
+    .filter((block) => distance(spotOf(block), spotOf(tile)) <= NEAR_CENTRE && isOutOfTheWay(plan, block))
+    .map(spotOf);
+}
+
+/** Anywhere on the floor, though out of the way if that can be had. */
+export function floorSpots(plan: Plan, tile: Tile, side: number): Spot[] {
+  const blocks = clearBlocks(plan, tile, side);
+  return [...new Set([...blocks.filter((block) => isOutOfTheWay(plan, block)), ...blocks])].map(spotOf);
+}
+
+export function throneSpots(plan: Plan, tile: Tile): Spot[] {
+  return isClear(plan, grow(tile, -2)) ? [spotOf(tile)] : [];
+}
+
+/** Walls are allowed, but floor away from the doors comes first. */
+export function sustainerSpots(plan: Plan, tile: Tile): Spot[] {
+  const { width, length } = sizeOf(plan);
+  const margin = EDGE_MARGIN + HAIR;
+  const stops = (from: number, side: number): number[] => [
+    ...new Set(OFFSETS.map((offset) => Math.min(Math.max(from * SQUARE + offset, margin), side - margin))),
+  ];
+  const cost = (spot: Spot): number => {
+    const square = { x: Math.floor(spot.x / SQUARE), y: Math.floor(spot.y / SQUARE), width: 1, height: 1 };
+    return distance(spot, spotOf(tile)) + (isClear(plan, square) ? 0 : 10) + (isByDoor(plan, square) ? 20 : 0);
+  };
+  return stops(tile.y, length)
+    .flatMap((y) => stops(tile.x, width).map((x) => ({ x, y })))
+    .sort((a, b) => cost(a) - cost(b));
+}
+
+/** One spot from each list, all more than `gap` inches apart, or null. Earlier spots are preferred. */
+export function spaceOut<T extends Spot>(choices: readonly (readonly T[])[], gap: number): T[] | null {
+  if (choices.length === 0) return [];
+  // Settling the most hemmed-in marker first finds a dead end soonest.
+  const fewest = Math.min(...choices.map((spots) => spots.length));
+  const index = choices.findIndex((spots) => spots.length === fewest);
+  for (const spot of choices[index] ?? []) {
+    const others = choices.toSpliced(index, 1).map((spots) => spots.filter((other) => distance(spot, other) > gap));
+    const rest = spaceOut(others, gap);
+    if (rest) return rest.toSpliced(index, 0, spot);
+  }
+  return null;
+}

@@ -1,0 +1,59 @@
+import { generatePlan, SIZES, STYLES } from '../../src/rules/deck/generate.ts';
+import { importPlan } from '../../src/rules/deck/import.ts';
+
+export function must(result) {
+  if (!result.ok) throw new Error(JSON.stringify(result.refusal));
+  return result.value;
+}
+
+/** Takes each style and size in turn. */
+export function orders(count) {
+  return Array.from({ length: count }, (_, seed) => ({
+    seed,
+    style: STYLES[seed % 3],
+    size: SIZES[Math.floor(seed / 3) % 3],
+  }));
+}
+
+export function bareTable(width, length = width, kind = 'Deck') {
+  return `${kind} ${width} x ${length}\n${`${'.'.repeat(width)}\n`.repeat(length / 2)}`;
+}
+
+/** Annex -1- Brig -2- Crypt -3- Dock, from north to south. */
+export const CHAIN = must(
+  importPlan(`Deck 24 x 24
+    ........................
+    ........Annex...........
+    ####0101################
+    ........................
+    ........Brig............
+    ############0202########
+    ........................
+    ........Crypt...........
+    ####03##################
+    ........................
+    ........Dock............
+    ........................`),
+);
+
+/** Annex -1- Brig -3- Dock -4- Crypt -2- Annex. Annex reaches one square into the eastern half. */
+export const LOOP_TEXT = `Deck 24 x 24
+..............##........
+..Annex.......01..Brig..
+..............01........
+..............##........
+..............##........
+####0202##########03####
+..........##............
+..........##............
+..Crypt...04....Dock....
+..........04............
+..........##............
+..........##............
+`;
+
+export const LOOP = must(importPlan(LOOP_TEXT));
+
+export function generated(order) {
+  return must(generatePlan(order));
+}
