@@ -1,0 +1,43 @@
+import { areasOf, sizeOf } from '../../rules/deck/plan.ts';
+import { DOOR_STATES, doorState } from '../../rules/deck/state.ts';
+import { clip } from '../../rules/names.ts';
+import type { DeckScene, Objectives, Zones } from './scene.ts';
+
+const QUARTERS = { nw: 'north-west', ne: 'north-east', sw: 'south-west', se: 'south-east' };
+
+export function altText({ plan, state, dark, zones, objectives }: DeckScene): string {
+  const { width, length } = sizeOf(plan);
+  const doors = DOOR_STATES.map((wanted) => {
+    const numbers = plan.doors.map(({ number }) => number).filter((number) => doorState(state, number) === wanted);
+    return listed(`Doors ${wanted}`, numbers);
+  });
+  const sealed = areasOf(plan).filter((area) => !state.vented.includes(area));
+  const sentences = [
+    `Plan of ${plan.hull ? 'the outer hull' : 'a deck'}, ${width} by ${length} inches, north at the top.`,
+    dark ? 'Night Fighting is in effect.' : '',
+    plan.hull ? 'All of it is Cold Void.' : listed('Areas with air', sealed),
+    listed('Vented', state.vented),
+    ...doors,
+    ...(zones ? deployment(zones) : []),
+    objectives ? listed('Objectives', markers(objectives)) : '',
+  ];
+  return clip(sentences.filter((sentence) => sentence !== '').join(' '), 1024);
+}
+
+function listed(heading: string, items: readonly (string | number)[]): string {
+  return items.length === 0 ? '' : `${heading}: ${items.join(', ')}.`;
+}
+
+function deployment({ type, attacker, defender }: Zones): string[] {
+  const where = type === 'salvation' ? 'along the edges of' : 'in';
+  return Object.entries({ Attacker: attacker, Defender: type === 'salvation' ? null : defender }).flatMap(
+    ([side, zone]) => {
+      if (zone === null) return [];
+      return `The ${side} deploys ${where} ${typeof zone === 'number' ? `band ${zone}` : `the ${QUARTERS[zone]} quarter`}.`;
+    },
+  );
+}
+
+function markers({ markers: all, destroyed }: Objectives): string[] {
+  return all.map(({ number, tile }) => `${number} on ${tile}${destroyed.includes(number) ? ' (destroyed)' : ''}`);
+}

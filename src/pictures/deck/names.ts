@@ -1,0 +1,95 @@
+import {
+  type Block,
+  boundsOf,
+  centreOf,
+  distance,
+  everyMark,
+  grow,
+  isFloor,
+  overlaps,
+  type Square,
+  squaresOf,
+} from '../../rules/deck/grid.ts';
+import { type Area, areasOf, floorOf, initialOf, type Plan } from '../../rules/deck/plan.ts';
+import { type Tile, tilesOf } from '../../rules/deck/tiles.ts';
+import { COLOURS, label } from '../svg.ts';
+import { around, type Box, boxOf, d, type Frame, rect, squareBox } from './frame.ts';
+import type { DeckScene } from './scene.ts';
+
+const SIZE = 25;
+const LETTER = 12;
+const LINE = 26;
+
+/** Writes each area's name and then each tile's, clear of the walls, the `tokens` and one another. */
+export function names({ plan, state }: DeckScene, frame: Frame, tokens: readonly Box[]): string {
+  const taken = [...tokens];
+  const areas = (plan.hull ? [] : areasOf(plan)).map((area) => {
+    const { box, words } = placeArea(plan, frame, area, taken);
+    taken.push(grow(box, 3));
+    const { x, y } = centreOf(box);
+    const transform = box.height > LINE ? d`rotate(-90 ${x} ${y})` : undefined;
+    const plate = rect(grow(box, 1), { fill: state.vented.includes(area) ? '#3d2a73' : '#141c28', rx: 4 });
+    return plate + label(x, y + 8, words, { 'font-size': SIZE, 'font-weight': 700, transform });
+  });
+  const tiles = tilesOf(plan).map((tile) => {
+    const { x, y } = centreOf(placeTile(plan, frame, tile, taken));
+    return label(x, y + 8, tile.name, { 'font-size': 24, fill: COLOURS.steel });
+  });
+  return [...tiles, ...areas].join('');
+}
+
+/** Level if it fits, upright in a corridor, and cut short only in a cupboard. */
+function placeArea(plan: Plan, frame: Frame, area: Area, taken: readonly Box[]): { box: Box; words: string } {
+  const floor = floorOf(plan, area);
+  const middle = centreOf(boxOf(frame, boundsOf(floor)));
+  const points = pointsIn(frame, floor).sort((a, b) => distance(a, middle) - distance(b, middle));
+  const length = area.length * LETTER + 6;
+  const tries = [
+    { words: area, width: length, height: LINE, margin: 8 },
+    { words: area, width: length, height: LINE, margin: 0 },
+    { words: area, width: LINE, height: length, margin: 0 },
+    { words: area.slice(0, 2), width: LINE, height: LINE, margin: 0 },
+  ];
+  for (const { words, width, height, margin } of tries) {
+    const point = points.find((centre) => {
+      const box = grow(around(centre, width, height), margin);
+      return isFree(box, taken) && everyMark(plan.rows, under(frame, box), (mark) => mark === initialOf(area));
+    });
+    if (point) return { box: around(point, width, height), words };
+  }
+  return { box: around(points[0] ?? middle, LINE, LINE), words: area.slice(0, 2) };
+}
+
+/** As near the tile's north-west corner as there is bare floor. */
+function placeTile(plan: Plan, frame: Frame, tile: Tile, taken: readonly Box[]): Box {
+  const bounds = boxOf(frame, tile);
+  const home = { x: bounds.x + 2, y: bounds.y + 2, width: LINE, height: LINE - 2 };
+  const free = squaresOf(tile)
+    .map((square) => squareBox(frame, square))
+    .map(({ x, y }) => ({ ...home, x: x + 2, y: y + 2 }))
+    .filter((box) => box.x + box.width <= bounds.x + bounds.width && box.y + box.height <= bounds.y + bounds.height)
+    .filter((box) => isFree(box, taken))
+    .sort((a, b) => distance(a, home) - distance(b, home));
+  return free.find((box) => everyMark(plan.rows, under(frame, box), isFloor)) ?? free[0] ?? home;
+}
+
+function isFree(box: Box, taken: readonly Box[]): boolean {
+  return taken.every((other) => !overlaps(box, other));
+}
+
+/** Each square's centre, and the points half a square east and south of it. */
+function pointsIn(frame: Frame, squares: readonly Square[]): Square[] {
+  return squares.flatMap((square) => {
+    const { x, y } = centreOf(squareBox(frame, square));
+    const half = frame.scale / 2;
+    return [0, half].flatMap((down) => [0, half].map((across) => ({ x: x + across, y: y + down })));
+  });
+}
+
+function under({ table, scale }: Frame, box: Box): Block {
+  const squareAt = (x: number, y: number): Square => ({
+    x: Math.floor((x - table.x) / scale),
+    y: Math.floor((y - table.y) / scale),
+  });
+  return boundsOf([squareAt(box.x, box.y), squareAt(box.x + box.width, box.y + box.height)]);
+}

@@ -1,0 +1,79 @@
+import { centreOf, grow, SQUARE } from '../../rules/deck/grid.ts';
+import type { Plan } from '../../rules/deck/plan.ts';
+import { quadrantOf } from '../../rules/deck/tiles.ts';
+import { SIDES, type Side } from '../../rules/side.ts';
+import { BANDS, type Quadrant } from '../../rules/zones.ts';
+import { COLOURS, label } from '../svg.ts';
+import { type Box, boxOf, d, type Frame, outline, path } from './frame.ts';
+import type { Zones } from './scene.ts';
+
+/** Inches: from the centre in Wrecking, and from the edges in Salvation. */
+const REACH = 6;
+
+export interface Ground {
+  readonly side: Side;
+  readonly shape: string;
+  /** Its name, written on the rim beside it. */
+  readonly tag: string;
+}
+
+export function zonesOf(plan: Plan, frame: Frame, zones: Zones): Ground[] {
+  return SIDES.flatMap((side) => {
+    const place = zones[side];
+    if (place === null || (zones.type === 'salvation' && side === 'defender')) return [];
+    const style = { fill: COLOURS[side], 'font-weight': 700, 'font-size': 24 };
+    if (typeof place === 'number') {
+      const box = band(frame, place);
+      const tag = upright(frame.table.x - 12, centreOf(box).y, side.toUpperCase(), style);
+      return [{ side, shape: outline(grow(box, -2)), tag }];
+    }
+    const box = boxOf(frame, quadrantOf(plan, place));
+    const y = place.startsWith('n') ? box.y - 12 : box.y + box.height + 28;
+    const shape = quarter(box, place, (REACH / SQUARE) * frame.scale, zones.type === 'salvation');
+    return [{ side, shape, tag: label(centreOf(box).x, y, side.toUpperCase(), style) }];
+  });
+}
+
+export function tint({ side, shape }: Ground): string {
+  return path([shape], { fill: COLOURS[side], 'fill-opacity': 0.17 });
+}
+
+/** Solid for the Attacker and dotted for the Defender. */
+export function border({ side, shape }: Ground): string {
+  return path([shape], {
+    stroke: COLOURS[side],
+    'stroke-width': 4,
+    'stroke-dasharray': side === 'defender' ? '7 5' : undefined,
+  });
+}
+
+/** All four bands, numbered on the east rim, whether or not anyone has chosen yet. */
+export function bandMarks(frame: Frame): string {
+  return BANDS.map((number) => {
+    const box = band(frame, number);
+    const line = path([outline(box)], { stroke: COLOURS.steel, 'stroke-width': 2, 'stroke-dasharray': '3 6' });
+    return (
+      line +
+      upright(box.x + box.width + 28, centreOf(box).y, `BAND ${number}`, { fill: COLOURS.steel, 'font-size': 24 })
+    );
+  }).join('');
+}
+
+function band({ table }: Frame, number: number): Box {
+  const height = table.height / BANDS.length;
+  return { ...table, y: table.y + (number - 1) * height, height };
+}
+
+function upright(x: number, y: number, words: string, style: Record<string, string | number>): string {
+  return label(x, y, words, { ...style, transform: d`rotate(-90 ${x} ${y})` });
+}
+
+/** From the table's corner: a strip along both edges, or the whole quarter less a bite at the table's centre. */
+function quarter(box: Box, quadrant: Quadrant, reach: number, edgesOnly: boolean): string {
+  const [east, south] = [quadrant.endsWith('w') ? 1 : -1, quadrant.startsWith('n') ? 1 : -1];
+  const corner = d`M${east > 0 ? box.x : box.x + box.width} ${south > 0 ? box.y : box.y + box.height}h${east * box.width}`;
+  const [across, down] = [east * (box.width - reach), south * (box.height - reach)];
+  if (edgesOnly) return corner + d`v${south * reach}h${-across}v${down}h${-east * reach}z`;
+  const sweep = east === south ? 0 : 1;
+  return corner + d`v${down}a${reach} ${reach} 0 0 ${sweep} ${-east * reach} ${south * reach}h${-across}z`;
+}
