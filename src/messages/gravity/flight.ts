@@ -14,7 +14,7 @@ export const FATE_TONES: Readonly<Record<Flight['fate']['kind'], Tone>> = {
   leftTable: 'danger',
 };
 
-function curveReason(flight: Flight, nameOf: Naming): string {
+function curveReason(flight: Flight, nameOf: Naming, mirrored: boolean): string {
   const { path, well, manoeuvred, fate } = flight;
   if (!well) return '**No curve:** it starts outside any well.';
   const held = range(rangeTo(well, path.start.at));
@@ -24,7 +24,7 @@ function curveReason(flight: Flight, nameOf: Naming): string {
   if (curved(flight) === 0 && fate.kind === 'destroyed') return `**No curve:** ${starts}, and hits before it can turn.`;
   const straight = path.run > 0 ? `${inches(path.run)} straight, then ` : '';
   const sense = path.orbit.sense === 1 ? 'clockwise' : 'anticlockwise';
-  return `**Curves:** ${starts}, and may not end farther out. It flies ${straight}${inches(curved(flight))} ${sense} at that range.`;
+  return `**Curves:** ${starts}, and may not end farther out. It flies ${straight}${inches(curved(flight))} ${mirrored ? 'round it' : sense} at that range.`;
 }
 
 function fateReason({ path, flown, fate }: Flight, nameOf: Naming): string | null {
@@ -45,9 +45,9 @@ function fateReason({ path, flown, fate }: Flight, nameOf: Naming): string | nul
   }
 }
 
-/** Why a move ends where it does. */
-export function flightReasons(flight: Flight, nameOf: Naming): string {
-  return lines(curveReason(flight, nameOf), fateReason(flight, nameOf));
+/** Why a move ends where it does. If the table may be its mirror image, it has no clockwise. */
+export function flightReasons(flight: Flight, nameOf: Naming, mirrored = false): string {
+  return lines(curveReason(flight, nameOf, mirrored), fateReason(flight, nameOf));
 }
 
 export function flightRulings(flight: Flight): string | false {

@@ -66,13 +66,17 @@ function wholeDegrees(angle: number): string {
 }
 
 /** An angle of under 180 does not say which side of the body the vessel points, so neither can the answer. */
-function direction({ bearing, reading }: Drift): string {
+function eitherSide({ reading }: Drift): boolean {
+  return reading.angle > 0 && reading.angle < 180;
+}
+
+function direction(drift: Drift): string {
+  const { bearing } = drift;
   const off = Math.round(Math.abs(bearing));
   if (off === 0) return 'straight towards the body';
   if (off === 180) return 'straight away from the body';
-  const sided = reading.angle > 0 && reading.angle < 180;
   const relative = bearing > 0 ? 'on the side it was heading' : 'on the side opposite its old heading';
-  const side = sided ? relative : `to the ${bearing > 0 ? 'right' : 'left'} as you face it`;
+  const side = eitherSide(drift) ? relative : `to the ${bearing > 0 ? 'right' : 'left'} as you face it`;
   return `${off}° off the line to the body's centre, ${side}`;
 }
 
@@ -104,18 +108,22 @@ export function drifted(drift: Drift, bodyName: BodyName, diameterGiven: boolean
     end: destroyed ? 'Destroyed' : `End: ${inches(drift.inches)}`,
     bearing: wholeDegrees(drift.bearing),
   });
-  const next = { distance: tenths(drift.endRange), angle: String(Math.round(drift.endAngle)), speed: slot(speed) };
+  const next = {
+    distance: slot(Number(drift.endRange.toFixed(2))),
+    angle: String(Math.round(drift.endAngle)),
+    speed: slot(speed),
+  };
   return message(
     FATE_TONES[flight.fate.kind],
     lines(
       `## ${outcome}`,
-      flightReasons(flight, () => (bodyName ? plain(bodyName) : 'the body')),
+      flightReasons(flight, () => (bodyName ? plain(bodyName) : 'the body'), eitherSide(drift)),
     ),
     driftSteps(drift),
     { picture },
     lines(
       small(`Category ${category}, ${givenInches(diameter)} across; angle ${angle}°, speed ${givenInches(speed)}.`),
-      angle > 0 && angle < 180 && small('Drawn passing to the right of the body. To the left, mirror it.'),
+      eitherSide(drift) && small('Drawn passing to the right of the body. To the left, mirror it.'),
       !diameterGiven && small('Ruling: with no `diameter`, a body is as many inches across as its category.'),
       flightRulings(flight),
     ),

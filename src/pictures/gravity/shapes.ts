@@ -15,7 +15,7 @@ export const STROKES = {
   margin: { name: '2" margin', colour: COLOURS.danger, width: 2.5, dashes: '7 6' },
   straight: { name: 'Straight', colour: COLOURS.text, width: 3, dashes: '3 7' },
   flown: { name: 'Flown', colour: COLOURS.safe, width: 6, dashes: undefined },
-  push: { name: 'Push', colour: COLOURS.warning, width: 6, dashes: '6 3' },
+  push: { name: 'Push', colour: COLOURS.attacker, width: 6, dashes: '6 3' },
   tape: { name: 'Tape', colour: COLOURS.warning, width: 3, dashes: '16 6' },
   shot: { name: 'Shot', colour: COLOURS.warning, width: 4, dashes: '16 6' },
 } as const;

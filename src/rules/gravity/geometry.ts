@@ -58,6 +58,11 @@ export function crossingAngle(radius: number, apart: number, otherRadius: number
   return degrees(Math.acos(Math.max(-1, Math.min(1, cosine))));
 }
 
-export function onTable(point: Point, table: Table, inset = 0): boolean {
-  return Math.min(point.x, point.y, table.width - point.x, table.height - point.y) >= inset - HAIR;
+/** Negative off the table. */
+export function toEdge(point: Point, table: Table): number {
+  return Math.min(point.x, point.y, table.width - point.x, table.height - point.y);
+}
+
+export function onTable(point: Point, table: Table): boolean {
+  return toEdge(point, table) >= -HAIR;
 }

@@ -1,10 +1,17 @@
 import { type Chance, seeded } from '../dice.ts';
 import { type Body, MARGIN, rangeTo } from './bodies.ts';
 import { BODY_MARKS, type Field } from './field.ts';
-import { distance, onTable, type Point } from './geometry.ts';
+import { distance, type Point, toEdge } from './geometry.ts';
 
 /** The highest category to draw, for each try in turn: a cramped table gets smaller bodies. */
 const TRIES = [8, 8, 8, 6, 6, 4, 4, 3, 3, 2, 2, 1];
+
+/** How many legal places are drawn for a body. Taking the roomiest spreads a field out, and still leaves it to chance. */
+const DRAWS = 3;
+
+function elbowRoom({ table, bodies }: Field, point: Point): number {
+  return Math.min(toEdge(point, table), ...bodies.map((body) => rangeTo(body, point) - body.category));
+}
 
 /** A place on the inch grid whose 2" margin is on the table, meets no other and holds no vessel. */
 export function findPlace(field: Field, diameter: number, chance: Chance): Point | null {
@@ -16,11 +23,13 @@ export function findPlace(field: Field, diameter: number, chance: Chance): Point
   }));
   const legal = grid.filter(
     (point) =>
-      onTable(point, field.table, reach) &&
+      toEdge(point, field.table) >= reach &&
       field.bodies.every((body) => rangeTo(body, point) >= reach + MARGIN) &&
       field.vessels.every((vessel) => distance(vessel.at, point) >= reach),
   );
-  return legal.length > 0 ? (legal[chance(legal.length)] ?? null) : null;
+  if (legal.length === 0) return null;
+  const drawn = Array.from({ length: DRAWS }, () => legal[chance(legal.length)] ?? []).flat();
+  return drawn.toSorted((a, b) => elbowRoom(field, b) - elbowRoom(field, a))[0] ?? null;
 }
 
 function drawCategories(total: number, highest: number, chance: Chance): number[] {

@@ -70,6 +70,7 @@ export function parseQuantity(quantity: Quantity, typed: string): Result<number,
 export function parsePoint(typed: string): Result<Point, MeasureRefusal> {
   const text = fold(typed)
     .replace(/^[([]|[)\]]$|^x\s*[=:]?|y\s*[=:]?|["“”]|['‘’′]{2}|in(?:ch|ches)?/g, ' ')
+    .replace(/(\d)\s+(?=\d+\/\d)/g, '$1-')
     .trim();
   const parted = text.split(/\s*[;x×]\s*|\s*,\s+|\s+,?/);
   const numbers = (parted.length > 1 ? parted : text.split(',')).map(readNumber);

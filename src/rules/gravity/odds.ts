@@ -1,7 +1,7 @@
-import { seeded, tray } from '../dice.ts';
+import { seeded } from '../dice.ts';
 import { WELL_PENALTY } from './bodies.ts';
-import { total } from './grouping.ts';
-import { D12, type Pools, rollShot } from './shot.ts';
+import { bestGroups, total, without } from './grouping.ts';
+import { D12, type Pools } from './shot.ts';
 
 const TRIALS = 500;
 
@@ -28,29 +28,33 @@ function factorial(number: number): number {
  * each side has been dealt and the total so far.
  */
 function standingTotals({ firepower, defence }: Pools, ceiling: number): number[] {
-  const orders = Array.from({ length: Math.max(firepower, defence) + 1 }, (_, dice) => factorial(dice));
-  const cell = (fired: number, defended: number): number => (fired * (defence + 1) + defended) * (ceiling + 1);
-  let weights = new Float64Array(cell(firepower + 1, 0));
+  const shares = Array.from({ length: Math.max(firepower, defence) + 1 }, (_, dice) => 1 / factorial(dice));
+  // One flat table, by the firer's dice dealt, then the target's, then the total.
+  const perDefended = ceiling + 1;
+  const perFired = perDefended * (defence + 1);
+  let weights = new Float64Array(perFired * (firepower + 1));
   weights[0] = (factorial(firepower) * factorial(defence)) / D12 ** (firepower + defence);
 
   for (let face = 1; face <= D12; face++) {
     const next = new Float64Array(weights.length);
-    for (const [index, weight] of weights.entries()) {
-      if (weight === 0) continue;
-      const sum = index % (ceiling + 1);
-      const defended = Math.floor(index / (ceiling + 1)) % (defence + 1);
-      const fired = Math.floor(index / cell(1, 0));
-      for (let shown = 0; fired + shown <= firepower; shown++) {
-        for (let matched = 0; defended + matched <= defence; matched++) {
-          const reached = Math.min(ceiling, sum + face * Math.max(0, shown - matched));
-          const to = cell(fired + shown, defended + matched) + reached;
-          next[to] = (next[to] ?? 0) + weight / ((orders[shown] ?? 1) * (orders[matched] ?? 1));
+    weights.forEach((weight, index) => {
+      if (weight === 0) return;
+      const room = ceiling - (index % perDefended);
+      const firedLeft = firepower - Math.floor(index / perFired);
+      const defendedLeft = defence - Math.floor((index % perFired) / perDefended);
+      // Whatever is left must show the last face.
+      const last = face === D12;
+      for (let shown = last ? firedLeft : 0; shown <= firedLeft; shown++) {
+        for (let matched = last ? defendedLeft : 0; matched <= defendedLeft; matched++) {
+          const gain = shown > matched ? Math.min(room, face * (shown - matched)) : 0;
+          const to = index + shown * perFired + matched * perDefended + gain;
+          next[to] = (next[to] ?? 0) + weight * (shares[shown] ?? 0) * (shares[matched] ?? 0);
         }
       }
-    }
+    });
     weights = next;
   }
-  return [...weights.subarray(cell(firepower, defence))];
+  return [...weights.subarray(-perDefended)];
 }
 
 /** The dice that stand score at least one hit exactly when their total reaches the number needed. */
@@ -61,19 +65,22 @@ export function hitChances(base: number, pools: Pools): InAndOut<number> {
   return { open: total(totals.slice(base)), well: total(totals.slice(inWell)) };
 }
 
-/** Only hits after the first are estimated. The trial rolls never change, so neither does the answer. */
-function furtherHits(needs: number, pools: Pools): number {
-  const dice = tray(seeded(1));
-  const trials = Array.from({ length: TRIALS }, () => rollShot(needs, pools, dice).hits.slice(1).length);
-  return total(trials) / TRIALS;
+/** The dice left standing in some trial rolls. These never change, so neither does an estimate. */
+function trials({ firepower, defence }: Pools): number[][] {
+  const chance = seeded(1);
+  const roll = (dice: number): number[] => Array.from({ length: dice }, () => chance(D12) + 1);
+  return Array.from({ length: TRIALS }, () => without(roll(firepower), roll(defence)));
 }
 
 export function shotOdds(base: number, pools: Pools): InAndOut<Odds> {
   const { open, well } = hitChances(base, pools);
-  const odds = (needs: number, chance: number): Odds => ({
-    needs,
-    chance,
-    averageHits: chance + furtherHits(needs, pools),
-  });
+  const rolls = trials(pools);
+  const odds = (needs: number, chance: number): Odds => {
+    // The first hit is known exactly, so only those after it are estimated.
+    const further = rolls
+      .filter((faces) => total(faces) >= 2 * needs)
+      .map((faces) => bestGroups(faces, needs).length - 1);
+    return { needs, chance, averageHits: chance + total(further) / TRIALS };
+  };
   return { open: odds(base, open), well: odds(base + WELL_PENALTY.shot, well) };
 }

@@ -42,7 +42,7 @@ export function aim(from: Point, to: Point, armour: number, bodies: readonly Bod
   return { from, to, range, armour, well, base, needs: base + (well ? WELL_PENALTY.shot : 0) };
 }
 
-export function facesOf(dice: readonly Die[]): number[] {
+function facesOf(dice: readonly Die[]): number[] {
   return dice.map((die) => die.face);
 }
 

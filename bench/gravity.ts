@@ -1,0 +1,88 @@
+import { chart } from '../src/pictures/gravity/chart.ts';
+import { toPng } from '../src/pictures/render.ts';
+import { type Chance, seeded } from '../src/rules/dice.ts';
+import { BUDGET } from '../src/rules/gravity/bodies.ts';
+import { EMPTY_FIELD, type Field, MAX_VESSELS, type Vessel } from '../src/rules/gravity/field.ts';
+import { bestGroups } from '../src/rules/gravity/grouping.ts';
+import { generateBodies } from '../src/rules/gravity/layout.ts';
+import { shotOdds } from '../src/rules/gravity/odds.ts';
+import { D12 } from '../src/rules/gravity/shot.ts';
+import { viewField } from '../src/views/gravity.ts';
+
+const DICE = 16;
+
+interface Row {
+  measure: string;
+  value: string;
+  target: string;
+  met: boolean;
+}
+
+function row(measure: string, ms: number, limit: number): Row {
+  return { measure, value: `${ms.toFixed(ms < 10 ? 2 : 0)} ms`, target: `under ${limit} ms`, met: ms < limit };
+}
+
+/** The middle of three runs, so that a pause for another process is not taken for a slow input. */
+function time(work: () => unknown): number {
+  const runs = [1, 2, 3].map(() => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return runs.sort((a, b) => a - b)[1] ?? 0;
+}
+
+/** Hunts for a hard roll by changing one die at a time and keeping whatever is slower. */
+function slowestGrouping(needs: number, chance: Chance): number {
+  let faces = Array.from({ length: DICE }, () => chance(D12) + 1);
+  let slowest = 0;
+  for (let step = 0; step < 200; step++) {
+    const changed = faces.with(chance(DICE), chance(D12) + 1);
+    const ms = time(() => bestGroups(changed, needs));
+    if (ms > slowest) [slowest, faces] = [ms, changed];
+  }
+  return slowest;
+}
+
+function fullField(chance: Chance): Field {
+  const vessels = Array.from({ length: MAX_VESSELS }, (_, index): Vessel => {
+    const course = { at: { x: chance(48), y: chance(48) }, heading: chance(360), speed: 6 };
+    return {
+      id: 100 + index,
+      mark: String(index + 1),
+      pilot: index % 2,
+      ...course,
+      armour: 3,
+      firepower: 4,
+      defence: 2,
+    };
+  });
+  return { ...EMPTY_FIELD, bodies: generateBodies(EMPTY_FIELD, BUDGET, 1) ?? [], vessels };
+}
+
+async function drawing(field: Field): Promise<number> {
+  const view = viewField({ field, register: { names: new Map(), users: new Map() }, revision: 1 });
+  const runs: number[] = [];
+  for (let run = 0; run < 9; run++) {
+    const start = performance.now();
+    await toPng(chart(view, '').svg);
+    runs.push(performance.now() - start);
+  }
+  return runs.sort((a, b) => a - b)[4] ?? 0;
+}
+
+export async function benchGravity(): Promise<Row[]> {
+  const chance = seeded(1);
+  const groupings = Array.from({ length: 96 }, (_, index) => slowestGrouping(index + 1, chance));
+  const fullOdds = [15, 30, 60, 120, 190].map((base) => time(() => shotOdds(base, { firepower: DICE, defence: DICE })));
+  return [
+    row('Best grouping of 16 dice, slowest of 19,200 rolls', Math.max(...groupings), 20),
+    row(
+      'Odds of a shot, F4 against D2',
+      time(() => shotOdds(15, { firepower: 4, defence: 2 })),
+      20,
+    ),
+    row('Odds of a shot, 16 dice a side, slowest', Math.max(...fullOdds), 250),
+    row('Chart of 40 vessels as a PNG, median', await drawing(fullField(chance)), 250),
+  ];
+}

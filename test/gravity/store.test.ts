@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { type Chance, seeded, tray } from '../../src/rules/dice.ts';
+import type { Change, Field } from '../../src/rules/gravity/field.ts';
+import { editVessel, lineUp, openFire, placeVessel, plot } from '../../src/rules/gravity/fleet.ts';
+import { replay, standing } from '../../src/rules/gravity/history.ts';
+import { addBody, generateField, resizeTable } from '../../src/rules/gravity/terrain.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import {
+  deleteField,
+  deleteFieldsOfServer,
+  enrol,
+  entriesSince,
+  forgetPilot,
+  loadEntries,
+  loadField,
+  record,
+  saveName,
+} from '../../src/store/fields.ts';
+import { viewField } from '../../src/views/gravity.ts';
+import { SEEDED, vessel } from './pieces.ts';
+
+const TABLES = ['fields', 'field_pilots', 'field_names', 'field_events'];
+const NOBODY = { names: new Map(), users: new Map() };
+
+function open() {
+  const db = openDatabase(':memory:');
+  onTestFinished(() => db.close());
+  const author = (userId: string, channelId = 'one', guildId = 'club') => ({
+    db,
+    id: '1',
+    userId,
+    channelId,
+    guildId,
+    now: 0,
+  });
+  const place = (by: ReturnType<typeof author>, name: string) => {
+    const id = loadField(db, by.channelId).field.lastId + 1;
+    saveName(by, id, name);
+    return record(by, { type: 'vesselPlaced', vessel: vessel(id, id, 5, { pilot: enrol(by) }) });
+  };
+  const dump = () => JSON.stringify(TABLES.map((table) => db.all(`SELECT * FROM ${table}`)));
+  return { db, author, place, dump };
+}
+
+function anyChange(field: Field, chance: Chance): Change | undefined {
+  const at = { x: chance(480) / 10, y: chance(480) / 10 };
+  const [one, other] = [0, 1].map(() => field.vessels[chance(field.vessels.length)]);
+  const helm = { manoeuvred: chance(2) === 0, heading: chance(360), speed: chance(15) };
+  const shot = one && lineUp(field, one, other, {});
+  const changes = [
+    () => addBody(field, { category: 1 + chance(6), at, force: false }, NOBODY, chance).value,
+    () => generateField(field, 1 + chance(16), chance(99)).value,
+    () => resizeTable(field, { width: 40 + chance(20), height: 48 }).value,
+    () => ({ type: 'bodiesRemoved', bodies: field.bodies.slice(0, 1) }),
+    () => placeVessel(field, 1, { at, firepower: 3 }).value,
+    () => placeVessel(field, 1, { at, firepower: 5, defence: 2 }).value,
+    () => one && editVessel(field, one, { at }).value,
+    () => one && { type: 'vesselsRemoved', vessels: [one] },
+    () => one && { type: 'vesselMoved', vessel: one, flight: plot(field, one, helm) },
+    () => shot?.ok && openFire(shot.value, tray(chance)).value,
+  ];
+  return changes[chance(changes.length)]() || undefined;
+}
+
+test('the cache is what the events rebuild, and an undo restores the field exactly but for its ids', () => {
+  const { db, author } = open();
+  const property = fc.property(fc.nat(), (seed) => {
+    deleteField(db, 'one');
+    const chance = seeded(seed);
+    const earlier: Field[] = [];
+    for (let step = 0; step < 40; step++) {
+      const { field } = loadField(db, 'one');
+      const last = standing(loadEntries(db, 'one')).at(-1);
+      const change = anyChange(field, chance);
+      if (last && chance(4) === 0) {
+        const after = record(author('ann'), { type: 'changeUndone', revision: last.revision });
+        expect(after.field).toEqual({ ...earlier.pop(), lastId: field.lastId });
+      } else if (change) {
+        earlier.push(field);
+        record(author('ann'), change);
+      }
+    }
+    expect(replay(loadEntries(db, 'one'))).toEqual(loadField(db, 'one').field);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 40 });
+});
+
+test('an event of an unknown version is never guessed at', () => {
+  const { db, author, place } = open();
+  place(author('ann'), 'Hawk');
+  db.run('UPDATE field_events SET version = 2');
+  expect(() => loadEntries(db, 'one')).toThrow('unknown version 2');
+});
+
+describe('erasing', () => {
+  test('a pilot removes their id and their names from every field, and keeps the vessels', () => {
+    const { db, author, place, dump } = open();
+    place(author('ann'), 'Hawk');
+    place(author('bob'), 'Wren');
+    place(author('ann', 'two'), 'Kite');
+    forgetPilot(db, 'ann');
+    expect(dump()).not.toMatch(/"ann"|Hawk|Kite/);
+    const view = viewField(loadField(db, 'one'));
+    expect(view.vessels.map((each) => [view.nameOf(each), view.ownerOf(each)])).toEqual([
+      ['Vessel 1', null],
+      ['Wren', 'bob'],
+    ]);
+  });
+
+  test("a field or a server's fields leaves nothing of them, and all of the rest", () => {
+    const { db, author, place, dump } = open();
+    place(author('ann', 'one'), 'Hawk');
+    place(author('ann', 'two'), 'Kite');
+    place(author('bob', 'far', 'elsewhere'), 'Wren');
+    deleteField(db, 'one');
+    expect(dump()).not.toMatch(/"one"|Hawk/);
+    expect(dump()).toContain('Kite');
+    deleteFieldsOfServer(db, 'club');
+    expect(TABLES.map((table) => db.all(`SELECT channel_id FROM ${table}`))).toEqual(
+      TABLES.map(() => [{ channel_id: 'far' }]),
+    );
+  });
+
+  test('a field outdates its buttons for good', () => {
+    const { db, author, place } = open();
+    const { revision } = place(author('ann'), 'Hawk');
+    expect(entriesSince(db, 'one', revision)).toEqual([]);
+    deleteField(db, 'one');
+    place(author('ann'), 'Hawk');
+    expect(entriesSince(db, 'one', revision)).toBeNull();
+  });
+});
