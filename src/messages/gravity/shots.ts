@@ -13,7 +13,7 @@ import { name, range } from './words.ts';
 
 type Measured = Omit<Shot, 'pools'>;
 
-export function aimSummary({ range: inches, needs, well }: Aim): string {
+function aimSummary({ range: inches, needs, well }: Aim): string {
   return `needs ${needs}, range ${inches}"${well ? ', in a well' : ''}`;
 }
 

@@ -23,7 +23,7 @@ import { FATE_TONES, flightReasons, flightRulings } from './flight.ts';
 import { targetMenus } from './shots.ts';
 import { course, givenInches, heading, name, names, owner, point, profile, whereabouts } from './words.ts';
 
-export function helmButton(view: FieldView, vessel: Vessel, label: string): Button {
+function helmButton(view: FieldView, vessel: Vessel, label: string): Button {
   return button(TAKE_HELM.id(onVessel(view, vessel)), label, 'primary');
 }
 

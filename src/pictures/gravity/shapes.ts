@@ -10,7 +10,7 @@ export const VESSEL_RADIUS = 16;
 const WELL = '#a58cff';
 
 /** Each kind of line has its own dashes too, so that none is told by colour alone. */
-export const STROKES = {
+const STROKES = {
   well: { name: 'Well', colour: WELL, width: 2.5, dashes: undefined },
   margin: { name: '2" margin', colour: COLOURS.danger, width: 2.5, dashes: '7 6' },
   straight: { name: 'Straight', colour: COLOURS.text, width: 3, dashes: '3 7' },
