@@ -31,3 +31,8 @@ test('a seed gives one field, whatever was there before, and seeds differ', () =
 test('a table too small for the total gives no field', () => {
   expect(generateBodies({ ...EMPTY_FIELD, table: { width: 12, height: 12 } }, 16, 1)).toBeNull();
 });
+
+test('a seed that players have shared keeps its field', () => {
+  const field = generateBodies(EMPTY_FIELD, 16, 1)?.map(({ category, at }) => `${category} at ${at.x},${at.y}`);
+  expect(field).toEqual(['6 at 40,28', '5 at 15,19', '4 at 26,22', '1 at 6,8']);
+});

@@ -22,7 +22,7 @@ test("a shot takes the table's dice, rolls the rest, and shows its odds before t
   });
   expect(text).toMatch(/^## Needs 17: 1 hit\n/);
   expect(text).toMatch(/\*\*In a well \(17\).*\nIn open space \(15\).*estimate.*Firer: /s);
-  expect(text).toContain('Firer: `12` `9` `5` `2` (entered)\nTarget: `9` `1`\nCancelled: 9\n**Hit:** 12 + 5 = 17');
+  expect(text).toContain('Firer: `12` `9` `5` `2` (entered)\nTarget: `9` `1`\nCancelled: `9`\n**Hit:** 12 + 5 = 17');
   expect(text).toContain('2016');
 });
 

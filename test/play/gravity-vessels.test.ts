@@ -30,7 +30,7 @@ describe('a move', () => {
   test('curves, is kept exactly, and is free after a manoeuvre', async () => {
     const { attacker } = await openBattle();
     const first = await attacker.run('/vessel move name:hawk');
-    expect(first.text).toMatch(/^## Hawk ends at 29, 27\.2\n.*Curves.*6" clockwise.*heading 147\.3°.*Ruling/s);
+    expect(first.text).toMatch(/^## Hawk ends at 29\.0, 27\.2\n.*Curves.*6" clockwise.*heading 147\.3°.*Ruling/s);
     expect(first.pictures[0].alt).toContain('straight path');
     // Two radians round a circle of 6".
     expect((await attacker.run('/vessel move name:Hawk')).text).toMatch(/^## Hawk ends at 29\.5, 21\.5/);
@@ -51,16 +51,16 @@ describe('a move', () => {
   test('is previewed in private, and flown once', async () => {
     const { attacker, defender } = await openBattle();
     const preview = await attacker.run('/vessel move name:Hawk preview:true');
-    expect(preview).toMatchObject(refused(/^## Hawk would end at 29, 27\.2/));
+    expect(preview).toMatchObject(refused(/^## Hawk would end at 29\.0, 27\.2/));
     expect((await attacker.press('Manoeuvred: no')).text).toContain('would end at 30, 30');
     await attacker.press('Change course');
     const plotted = await attacker.submit({ speed: '7,5' });
-    expect(plotted).toMatchObject({ kind: 'update', text: expect.stringContaining('would end at 31.5, 30') });
+    expect(plotted).toMatchObject({ kind: 'update', text: expect.stringContaining('would end at 31.5, 30.0') });
     await defender.run('/vessel move name:Wren');
     const flown = await attacker.press('Fly it', plotted);
     expect(flown).toMatchObject({ private: false, text: expect.stringMatching(/^## Hawk ends at 31\.5, 30/) });
     expect(await attacker.press('Fly it', plotted)).toMatchObject(refused(/did nothing.*would end at 39, 30/s));
-    expect((await attacker.press('Move or fire it')).text).toContain('From 31.5, 30');
+    expect((await attacker.press('Move or fire it')).text).toContain('From 31.5, 30.0');
   });
 
   test('that was previewed is not flown once the bodies have changed', async () => {
@@ -77,7 +77,7 @@ describe('a shot', () => {
     club.loadDice(12, 5, 9, 9);
     const { text } = await club.defender.run('/vessel fire name:Wren target:Hawk');
     expect(text).toMatch(/^## Needs 17: 1 hit on Hawk\n.*range 12 \+ Armour 3 \+ well 2/);
-    expect(text).toContain('Cancelled: 9\n**Hit:** 12 + 5 = 17');
+    expect(text).toContain('Cancelled: `9`\n**Hit:** 12 + 5 = 17');
     const back = await club.attacker.run('/vessel fire name:Hawk target:Wren dice:6,6');
     expect(back.text).toMatch(/^## Needs 13: no hits on Wren.*\(entered\)/s);
   });
@@ -218,7 +218,7 @@ describe('a repeat after a lost reply', () => {
     const { attacker, defender } = club;
     const preview = await attacker.run('/vessel move name:Hawk preview:true');
     await loseReply(club, () => attacker.press('Fly it', preview));
-    expect((await attacker.press('Fly it', preview)).text).toMatch(/did not reach you.*ends at 29, 27\.2/s);
+    expect((await attacker.press('Fly it', preview)).text).toMatch(/did not reach you.*ends at 29\.0, 27\.2/s);
     await loseReply(club, () => defender.run('/vessel move name:Wren speed:20'));
     expect((await defender.run('/vessel move name:Wren speed:20')).text).toMatch(/did not reach you.*is destroyed/s);
   });

@@ -2,9 +2,10 @@ import { total } from '../../rules/gravity/grouping.ts';
 import { hitChances, type Odds, shotOdds } from '../../rules/gravity/odds.ts';
 import type { Pools, Roll } from '../../rules/gravity/shot.ts';
 import type { Tone } from '../message.ts';
-import { count, faces, lines, listOf, small } from '../text.ts';
+import { count, faces, lines, small } from '../text.ts';
 
 const COMMON_FIREPOWER = [2, 3, 4, 6];
+const DICE_SOURCE = 'Dice follow the 2016 Horizon Wars; Infinite Dark may differ.';
 
 /** Only what is impossible reads 0%, and nothing that was summed in floating point is called certain. */
 function percent(chance: number): string {
@@ -24,7 +25,7 @@ export function oddsLines(base: number, inWell: boolean, pools: Pools): string {
     `Odds of a hit, F${pools.firepower} against D${pools.defence}`,
     line('In a well', well, inWell),
     line('In open space', open, !inWell),
-    small('The chances are exact. Average hits are an estimate.'),
+    small(`Chances are exact; hits are an estimate. ${DICE_SOURCE}`),
   );
 }
 
@@ -34,7 +35,7 @@ export function commonOdds(base: number, defence: number): string {
     const { open, well } = hitChances(base, { firepower, defence });
     return `F${firepower}: ${percent(well)} in a well, ${percent(open)} out`;
   });
-  return lines(`Exact odds of a hit against D${defence}`, ...rows);
+  return lines(`Exact odds of a hit against D${defence}`, ...rows, small(DICE_SOURCE));
 }
 
 export function hits(roll: Roll): string {
@@ -52,15 +53,12 @@ export function rollLines(roll: Roll): string {
   return lines(
     `Firer: ${faces(fired)}`,
     defended.length > 0 && `Target: ${faces(defended)}`,
-    defended.length > 0 && `Cancelled: ${cancelled.length > 0 ? listOf(cancelled) : 'none'}`,
+    defended.length > 0 && `Cancelled: ${cancelled.length > 0 ? faces(cancelled.map((face) => ({ face }))) : 'none'}`,
     ...roll.hits.map((group) => `**Hit:** ${sum(group)}`),
     unused.length > 0 && `Falls short: ${sum(unused)}`,
   );
 }
 
-export function aftermath(roll: Roll): string {
-  return lines(
-    roll.hits.length > 0 && 'Mark the damage yourselves: I do not track it.',
-    small('Dice follow the 2016 Horizon Wars rules; Infinite Dark may differ.'),
-  );
+export function aftermath(roll: Roll): string | false {
+  return roll.hits.length > 0 && 'Mark the damage on your own roster.';
 }

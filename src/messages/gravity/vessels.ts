@@ -32,8 +32,8 @@ export function vesselSet(view: FieldView, vessel: Vessel, how: 'placed' | 'edit
   return message(
     'safe',
     lines(
-      `## ${name(view, vessel)} ${how === 'placed' ? 'is' : 'is edited,'} at ${point(vessel.at)}`,
-      `\`${vessel.mark}\` Heading ${heading(vessel.heading)}, speed ${givenInches(vessel.speed)}, ${profile(vessel)}. Obeys ${owner(view, vessel)}.`,
+      `## ${name(view, vessel)} ${how === 'placed' ? `is at ${point(vessel.at)}` : 'is updated'}`,
+      `\`${vessel.mark}\` At ${course(vessel)}, ${profile(vessel)}. Obeys ${owner(view, vessel)}.`,
       whereabouts(view, vessel.at),
       crowding && `A move that ends this close to ${name(view, crowding)} is pushed out to ${MARGIN}".`,
     ),

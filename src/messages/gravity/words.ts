@@ -34,7 +34,8 @@ export function heading(angle: number): string {
 }
 
 export function point({ x, y }: Point): string {
-  return `${tenths(x)}, ${tenths(y)}`;
+  const figures = [x, y].map((each) => rounded(each, 1));
+  return figures.map((each) => each.toFixed(figures.every(Number.isInteger) ? 0 : 1)).join(', ');
 }
 
 export function size({ width, height }: Table): string {

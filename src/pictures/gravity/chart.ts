@@ -87,7 +87,7 @@ export function chart(view: FieldView, alt: string, overlay: Overlay = {}): Pict
   ];
   const foot = framed.box.y + framed.box.height;
   const svg = canvas(
-    Math.round(foot + (strokes.length > 0 ? 88 : 48)),
+    Math.round(foot + (strokes.length > 0 ? 92 : 48)),
     gridded(
       framed,
       bodyShapes(framed, view.bodies),
@@ -101,7 +101,7 @@ export function chart(view: FieldView, alt: string, overlay: Overlay = {}): Pict
       move ? flightSpots(framed, move.flight) : [],
       framed.box,
     ),
-    legend(foot + 70, strokes),
+    legend(foot + 74, strokes),
   );
   return { name: 'chart.png', alt, svg };
 }

@@ -1,7 +1,7 @@
 import type { Point, Table } from '../../rules/gravity/geometry.ts';
 import { COLOURS, label, tag, WIDTH } from '../svg.ts';
 
-const GUTTER = { left: 52, right: 26, top: 24 };
+const GUTTER = { left: 56, right: 26, top: 24 };
 const TALLEST = 900;
 
 export interface Box {
@@ -89,8 +89,8 @@ export function gridded(view: Frame, ...drawing: readonly string[]): string {
 }
 
 export function axes({ window, box, scale, place }: Frame): string {
-  const step = [3, 6, 12].find((each) => each * scale >= 56) ?? 24;
-  const style = { 'font-size': 24, fill: COLOURS.steel };
+  const step = [3, 6, 12].find((each) => each * scale >= 60) ?? 24;
+  const style = { 'font-size': 28, fill: COLOURS.steel };
   return [
     ...multiples(step, window.x, window.width).map((x) =>
       label(place({ x, y: 0 }).x, box.y + box.height + 30, String(x), style),

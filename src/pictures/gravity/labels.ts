@@ -2,7 +2,8 @@ import { advance, type Point } from '../../rules/gravity/geometry.ts';
 import { COLOURS, label } from '../svg.ts';
 import type { Box } from './frame.ts';
 
-const SIZE = 26;
+/** Inside a message a picture is narrower than the phone, so captions are set large. */
+const SIZE = 32;
 const SIDES = [180, 0, 90, 270, 135, 225, 45, 315];
 
 /** Something on the picture, in pixels. */
@@ -18,8 +19,8 @@ export interface Caption extends Spot {
 }
 
 /** A little generous, since the font is not measured. */
-export function textWidth(words: string): number {
-  return [...words].reduce((width, letter) => width + (/[MWmw@%&…ЖШЩЮ]/.test(letter) ? 0.8 : 0.5), 0.3) * SIZE;
+export function textWidth(words: string, size = SIZE): number {
+  return [...words].reduce((width, letter) => width + (/[MWmw@%&…ЖШЩЮ]/.test(letter) ? 0.8 : 0.5), 0.3) * size;
 }
 
 /** Whether our font has every letter. Other names stand in the message, beside the same mark. */
@@ -63,7 +64,7 @@ export function captions(all: readonly Caption[], kept: readonly Spot[], bounds:
     const { words, box } = choices.reduce((best, each) => (each.covers < best.covers ? each : best));
     taken.push(box);
     const halo = { stroke: COLOURS.void, 'stroke-width': 6, 'stroke-linejoin': 'round', 'paint-order': 'stroke' };
-    return label(box.x + box.width / 2, box.y + SIZE - 5, words, { 'font-size': SIZE, fill: caption.colour, ...halo });
+    return label(box.x + box.width / 2, box.y + SIZE - 6, words, { 'font-size': SIZE, fill: caption.colour, ...halo });
   });
   return written.join('');
 }

@@ -96,12 +96,13 @@ export function flightStrokes({ fate }: Flight): Stroke[] {
 }
 
 export function legend(y: number, strokes: readonly Stroke[]): string {
+  const size = strokes.length > 5 ? 25 : 28;
   const widthOf = (some: readonly Stroke[]): number =>
-    some.reduce((width, stroke) => width + 36 + textWidth(STROKES[stroke].name), 0);
+    some.reduce((width, stroke) => width + 36 + textWidth(STROKES[stroke].name, size), 0);
   const entries = strokes.map((stroke, index) => {
     const { name, colour, width, dashes } = STROKES[stroke];
     const x = (WIDTH - widthOf(strokes)) / 2 + widthOf(strokes.slice(0, index));
-    const words = label(x + 36, y, name, { 'font-size': 24, 'text-anchor': 'start', fill: COLOURS.steel });
+    const words = label(x + 36, y, name, { 'font-size': size, 'text-anchor': 'start', fill: COLOURS.steel });
     return line({ x, y: y - 8 }, { x: x + 30, y: y - 8 }, colour, width, dashes) + words;
   });
   return entries.join('');
