@@ -1,9 +1,4 @@
-import {
-  SlashCommandBuilder,
-  type SlashCommandIntegerOption,
-  type SlashCommandStringOption,
-} from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { SlashCommandIntegerOption } from '@discordjs/builders';
 import { type Command, type CommandCall, publicly, type Reply, refusal } from '../src/discord/command.ts';
 import type { Message } from '../src/messages/message.ts';
 import { facesRefusal } from '../src/messages/text.ts';
@@ -11,7 +6,8 @@ import { blastMessage, jumpMessage, weaponMessage } from '../src/messages/void.t
 import { type Dice, withFaces } from '../src/rules/dice.ts';
 import { ok } from '../src/rules/result.ts';
 import { coldVoidGains, MOST_MODELS, packTests, strengthTests } from '../src/rules/void.ts';
-import { conditionsAt } from './referee/table.ts';
+import { conditionsAt } from './referee/find.ts';
+import { diceOption, slash } from './referee/options.ts';
 
 function modelsOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {
   return option.setName('models').setRequired(true).setMinValue(1).setMaxValue(MOST_MODELS);
@@ -21,15 +17,7 @@ function strengthOption(option: SlashCommandIntegerOption): SlashCommandIntegerO
   return option.setName('strength').setRequired(true).setMinValue(1).setMaxValue(20);
 }
 
-function diceOption(option: SlashCommandStringOption): SlashCommandStringOption {
-  return option.setName('dice').setDescription('Faces that you rolled, such as 3 5 1; I roll the rest');
-}
-
-const definition = new SlashCommandBuilder()
-  .setName('void')
-  .setDescription('Cold Void and the outer hull')
-  .setContexts(InteractionContextType.Guild)
-  .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+const definition = slash('void', 'Cold Void and the outer hull')
   .addSubcommand((blast) =>
     blast
       .setName('blast')
@@ -37,14 +25,14 @@ const definition = new SlashCommandBuilder()
       .addIntegerOption((option) => modelsOption(option).setDescription('Survivors under the blast'))
       .addIntegerOption((option) => strengthOption(option).setDescription('The models’ own Strength'))
       .addBooleanOption((option) => option.setName('packs').setDescription('Jump or jet packs: re-roll failures'))
-      .addStringOption(diceOption),
+      .addStringOption(diceOption('one a model, then any re-rolls')),
   )
   .addSubcommand((jump) =>
     jump
       .setName('jump')
       .setDescription('Tests for lighting jump or jet packs on the outer hull')
       .addIntegerOption((option) => modelsOption(option).setDescription('Models that light their packs'))
-      .addStringOption(diceOption),
+      .addStringOption(diceOption('one a model')),
   )
   .addSubcommand((weapon) =>
     weapon
