@@ -16,6 +16,8 @@ export interface Call {
   readonly channelName: string | null;
   /** Has Manage Server. */
   readonly organiser: boolean;
+  /** The bot has Attach Files here. */
+  readonly canAttach: boolean;
   readonly now: number;
   readonly db: Db;
   readonly chance: Chance;
@@ -37,6 +39,8 @@ export interface ControlCall extends Call {
   /** A form's answers by field: typed text, or the values picked. */
   readonly fields: Readonly<Record<string, readonly string[]>>;
   readonly uploads: readonly Upload[];
+  /** Who can see the message that it came from; null for a form that a command opened. */
+  readonly source: 'public' | 'private' | null;
 }
 
 export interface CompletionCall extends Call {

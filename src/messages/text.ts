@@ -52,3 +52,16 @@ export function facesRefusal(refusal: FacesRefusal): string {
     ? `${quoted(refusal.typed)} is not a face of a D${refusal.sides}. Type each die by itself, such as \`3 5\`, or leave \`dice\` out and I will roll.`
     : `This needs fewer dice than you typed: ${count(refusal.faces.length, 'face')} left over (${clip(refusal.faces.join(' '), 60)}). Send it again without.`;
 }
+
+export function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Ascending numbers as "1–4, 7". */
+export function ranges(numbers: readonly number[]): string {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  const run = (start: number, end = start): string =>
+    end === start ? `${start}` : `${start}${end === start + 1 ? ', ' : '–'}${end}`;
+  return starts.map((start, index) => run(start, ends[index])).join(', ');
+}

@@ -39,7 +39,7 @@ export interface Recruit extends Pick<Unit, 'warlord' | 'models' | 'points'> {
 export type Edit = Result<Army, Refusal>;
 
 /** Those who make a blip a unit, and not just characters standing together. */
-export function isBody({ role }: Unit): boolean {
+export function isBody({ role }: Pick<Unit, 'role'>): boolean {
   return role === 'unit' || role === 'retinue';
 }
 

@@ -97,9 +97,7 @@ export function reportResult(game: Game, winner: Winner, dice: Dice): Decision {
   return ok([reported, opened(game.step + 1, number + 1, next)]);
 }
 
-export function abandon(): Decision {
-  return ok([{ type: 'gameFinished', finish: { winner: null, ending: null } }]);
-}
+export const ABANDONED: GameEvent = { type: 'gameFinished', finish: { winner: null, ending: null } };
 
 export function allOrNothingIsOpen({ format, mission }: Pick<Game, 'format' | 'mission'>): boolean {
   return format.kind === 'campaign' && mission.turn === 0 && mission.scenario.type !== 'allornothing';

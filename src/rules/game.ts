@@ -4,6 +4,7 @@ import type { Finish, Format } from './campaign.ts';
 import type { GameEvent, Move } from './events.ts';
 import { type Mission, type Opening, openMission, ownConditions } from './mission.ts';
 import { evolveMission } from './mission-events.ts';
+import { dealOf } from './muster.ts';
 import { DEFAULT_RULINGS, type Rulings } from './rulings.ts';
 import { evolveSeats, NO_SEATS, type Seats } from './seats.ts';
 import type { Fought } from './ships.ts';
@@ -69,6 +70,14 @@ function firstBloodAfter({ firstBlood, deals }: Game, event: BlipEvent): Game['f
   return event.toll.units > 0 && deals[enemy] !== null ? enemy : 'unclear';
 }
 
+function withKeysHeld(game: Game): Game {
+  const players = game.seats.players.map((player) => {
+    const deal = dealOf(game, player);
+    return deal && !player.keys.includes(deal.id) ? { ...player, keys: [...player.keys, deal.id] } : player;
+  });
+  return { ...game, seats: { ...game.seats, players } };
+}
+
 export function evolve(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'gameStarted':
@@ -107,7 +116,7 @@ export function evolve(game: Game, event: GameEvent): Game {
     case 'seatRequested':
     case 'seatRequestDeclined':
     case 'armyHandedOver':
-      return { ...game, seats: evolveSeats(game.seats, event) };
+      return withKeysHeld({ ...game, seats: evolveSeats(game.seats, event) });
     case 'armyMustered':
       return { ...game, armies: { ...game.armies, [event.id]: event.army } };
     case 'blipsLocked': {
@@ -119,7 +128,7 @@ export function evolve(game: Game, event: GameEvent): Game {
         sighting: null,
       }));
       const deal: Deal = { id: step, army, seal, units, blips, toll: { units: 0, unseen: 0, warlord: false } };
-      return { ...game, deals: withSide(game.deals, side, deal) };
+      return withKeysHeld({ ...game, deals: withSide(game.deals, side, deal) });
     }
     case 'blipsRevealed':
     case 'blipsHidden':

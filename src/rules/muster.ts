@@ -4,15 +4,15 @@ import { type Dice, shuffle } from './dice.ts';
 import type { Decision } from './events.ts';
 import type { Game } from './game.ts';
 import { ok, refuse } from './result.ts';
-import type { Seated } from './seats.ts';
+import type { Player, Seated } from './seats.ts';
 
 export function armyOf(game: Game, player: Seated): Army {
   return game.armies[player.army] ?? NO_ARMY;
 }
 
 /** The one door to a key: a side's blips open only to those who command the army that was locked. */
-export function dealOf(game: Game, player: Seated): Deal | null {
-  const deal = game.deals[player.side];
+export function dealOf(game: Game, player: Player): Deal | null {
+  const deal = player.side && game.deals[player.side];
   return deal && player.commanded.includes(deal.army) ? deal : null;
 }
 

@@ -35,6 +35,7 @@ export type PlainReason =
   | 'armyTooLarge'
   | 'alreadyLocked'
   | 'notLocked'
+  | 'whoseBlip'
   | 'blipFull'
   | 'notAUnit'
   | 'notACharacter'

@@ -11,7 +11,10 @@ export interface Player {
   readonly side: Side | null;
   /** The army held now, or last. */
   readonly army: number;
+  /** The armies that are theirs to come back to. One passed to another player is theirs no more. */
   readonly commanded: readonly number[];
+  /** The deals whose keys they have held. */
+  readonly keys: readonly number[];
   /** Has made a public move; a player who was only named as opponent has not. */
   readonly acted: boolean;
 }
@@ -65,7 +68,7 @@ function checkSeat(game: Game, player: number, side: Side): Decision {
   const already = seated(game.seats, player);
   if (already) return refuse({ reason: 'alreadySeated', side: already.side });
   const enemy = game.deals[opposite(side)];
-  if (enemy && commandedBy(game.seats, player).includes(enemy.army)) {
+  if (enemy && game.seats.players.some(({ id, keys }) => id === player && keys.includes(enemy.id))) {
     return refuse({ reason: 'hasSeenKey', side: opposite(side) });
   }
   return seatedOn(game.seats, side).length < MAX_TEAM ? ok([]) : refuse({ reason: 'teamFull' });
@@ -108,7 +111,7 @@ export function reseat(game: Game, player: number, side: Side): Decision {
   const outgoing = seatedOn(game.seats, side);
   return ok([
     ...outgoing.map(({ id }): GameEvent => ({ type: 'seatLeft', player: id, side })),
-    ...takeOver(game.seats, player, side, outgoing[0]?.id ?? game.seats.vacatedBy[side]),
+    ...takeOver(game.seats, player, side, outgoing.at(-1)?.id ?? game.seats.vacatedBy[side]),
   ]);
 }
 
@@ -127,7 +130,11 @@ export function answerSeatRequest(
   if (!accept && answerer === player) return declined;
   if (request.kind === 'handover') {
     if (answerer !== request.outgoing) return refuse({ reason: 'notYourArmy' });
-    return accept ? ok([{ type: 'armyHandedOver', player, side, army: request.army }]) : declined;
+    if (!accept) return declined;
+    const { army, outgoing } = request;
+    const lockedAnother = (game.deals[side]?.army ?? army) !== army;
+    if (lockedAnother || !commandedBy(game.seats, outgoing).includes(army)) return refuse({ reason: 'outdated' });
+    return ok([{ type: 'armyHandedOver', player, side, army }]);
   }
   const mate = seated(game.seats, answerer);
   if (mate?.side !== side) return refuse({ reason: 'notYourAnswer', side });
@@ -139,12 +146,23 @@ export function answerSeatRequest(
 function command(seats: Seats, id: number, side: Side, army: number): Seats {
   const before = seats.players.find((player) => player.id === id);
   const commanded = [...(before?.commanded ?? []).filter((each) => each !== army), army];
-  const player: Player = { id, side, army, commanded, acted: before?.acted ?? false };
+  const player: Player = { id, side, army, commanded, keys: before?.keys ?? [], acted: before?.acted ?? false };
   return {
     ...seats,
     players: before ? seats.players.map((each) => (each === before ? player : each)) : [...seats.players, player],
     armySides: army < seats.armySides.length ? seats.armySides : [...seats.armySides, side],
   };
+}
+
+/** While anyone holds an army, those who have left it have no claim to it. */
+function withoutLapsedClaims(seats: Seats): Seats {
+  const heldByAnother = (army: number, claimant: Player): boolean =>
+    seats.players.some((other) => other.side !== null && other.army === army && other.side !== claimant.side);
+  const players = seats.players.map((player) => ({
+    ...player,
+    commanded: player.commanded.filter((army) => !heldByAnother(army, player)),
+  }));
+  return { ...seats, players };
 }
 
 export function evolveSeats(before: Seats, event: SeatEvent): Seats {
@@ -154,13 +172,13 @@ export function evolveSeats(before: Seats, event: SeatEvent): Seats {
   switch (event.type) {
     case 'seatTaken':
     case 'armyHandedOver':
-      return command(seats, id, event.side, event.army);
+      return withoutLapsedClaims(command(seats, id, event.side, event.army));
     case 'seatLeft':
-      return {
+      return withoutLapsedClaims({
         ...seats,
         players: seats.players.map((player) => (player.id === id ? { ...player, side: null } : player)),
         vacatedBy: { ...seats.vacatedBy, [event.side]: id },
-      };
+      });
     case 'seatRequested':
       return { ...seats, requests: [...seats.requests, event.request] };
     case 'seatRequestDeclined':

@@ -30,9 +30,4 @@ export interface Fought {
 }
 
 export type Ending =
-  | 'triumphantEscape'
-  | 'pyrrhicVictory'
-  | 'fightingRetreat'
-  | 'huntedDown'
-  | 'killingStroke'
-  | 'castIntoTheVoid';
+  'triumphantEscape' | 'pyrrhicVictory' | 'fightingRetreat' | 'huntedDown' | 'killingStroke' | 'castIntoTheVoid';

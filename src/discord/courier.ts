@@ -1,0 +1,148 @@
+import { createHash } from 'node:crypto';
+import { type APIChannel, type APIMessage, type Client, RESTJSONErrorCodes as Code, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Message } from '../messages/message.ts';
+import { cannotPost, TROUBLE } from '../messages/trouble.ts';
+import type { Db } from '../store/database.ts';
+import { gameById, type StoredGame } from '../store/games.ts';
+import { debtOf, gamesDue, postpone, settle } from '../store/outbox.ts';
+import { dropPost, markPost, type Post, placePost, postsOf } from '../store/posts.ts';
+import type { Call } from './command.ts';
+import { compose } from './compose.ts';
+import { describeFailure, errorCode } from './failure.ts';
+import { toBody } from './payload.ts';
+
+type Codes = readonly (string | number | undefined)[];
+
+const CLOSED_DMS: Codes = [
+  Code.CannotSendMessagesToThisUser,
+  Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+  Code.UnknownUser,
+];
+const GONE: Codes = [Code.UnknownMessage, Code.UnknownChannel];
+const FORBIDDEN: Codes = [Code.MissingAccess, Code.MissingPermissions];
+const ARCHIVED: Codes = [Code.InvalidActionOnArchivedThread, Code.ThreadLocked];
+
+const FIRST_RETRY_MS = 2000;
+const SLOWEST_RETRY_MS = 15 * 60_000;
+
+function digestOf(...parts: readonly unknown[]): string {
+  // 24 characters, to fit in a nonce.
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 24);
+}
+
+/** Brings a game's posts into line with the game, and tries again until they are. */
+export class Courier {
+  readonly #client: Client;
+  readonly #db: Db;
+  readonly #log: Logger;
+  readonly #now: () => number;
+  /** One round at a time for each game, so that an old edit cannot overtake a new one. */
+  readonly #rounds = new Map<number, Promise<Codes>>();
+
+  constructor(client: Client, db: Db, log: Logger, now: () => number) {
+    this.#client = client;
+    this.#db = db;
+    this.#log = log;
+    this.#now = now;
+  }
+
+  async deliverDue(by: number): Promise<void> {
+    const waiting = gamesDue(this.#db, by).filter((gameId) => !this.#rounds.has(gameId));
+    await Promise.all(waiting.map((gameId) => this.#queue(gameId)));
+  }
+
+  /** Delivers, and says what the caller should be told of anything of theirs that did not arrive. */
+  async deliverAfter(gameId: number, call: Call): Promise<Message | null> {
+    const caused = debtOf(this.#db, gameId)?.interactionId === call.id;
+    const failures = await this.#queue(gameId);
+    if (caused && failures.some((code) => ARCHIVED.includes(code))) return TROUBLE.archived;
+    if (caused && failures.some((code) => FORBIDDEN.includes(code))) {
+      const channel = this.#client.channels.cache.get(gameById(this.#db, gameId)?.channelId ?? '');
+      return cannotPost(channel?.isThread() ?? false);
+    }
+    const refused = postsOf(this.#db, gameId).some(
+      (post) => post.status === 'undeliverable' && post.interactionId === call.id && post.userId === call.userId,
+    );
+    return refused ? TROUBLE.closedDms : null;
+  }
+
+  #queue(gameId: number): Promise<Codes> {
+    const start = (): Promise<Codes> => this.#round(gameId);
+    const round = (this.#rounds.get(gameId)?.then(start, start) ?? start()).finally(() => {
+      if (this.#rounds.get(gameId) === round) this.#rounds.delete(gameId);
+    });
+    this.#rounds.set(gameId, round);
+    return round;
+  }
+
+  async #round(gameId: number): Promise<Codes> {
+    const db = this.#db;
+    const debt = debtOf(db, gameId);
+    if (!debt) return [];
+    const failures: (string | number | undefined)[] = [];
+    const blocked = new Set<string | null>();
+    let stored = gameById(db, gameId);
+    for (const post of postsOf(db, gameId)) {
+      // After a failed send, later ones to the same place wait their turn. Edits never do: they take names down.
+      if (!stored || (post.messageId === null && blocked.has(post.userId)) || !this.#isOwed(stored, post)) continue;
+      try {
+        await this.#deliver(stored, post);
+      } catch (error) {
+        if (!this.#giveUp(post, errorCode(error))) {
+          this.#log.warn(describeFailure(error), 'A post will be tried again');
+          failures.push(errorCode(error));
+          if (post.messageId === null) blocked.add(post.userId);
+        }
+      }
+      stored = gameById(db, gameId);
+    }
+    if (failures.length === 0) settle(db, gameId, debt);
+    else postpone(db, gameId, debt, this.#now() + Math.min(FIRST_RETRY_MS * 2 ** debt.tries, SLOWEST_RETRY_MS));
+    return failures;
+  }
+
+  #isOwed(stored: StoredGame, post: Post): boolean {
+    if (post.status !== 'live') return post.status === 'replaced';
+    return post.digest !== digestOf(compose(this.#db, stored, post).message);
+  }
+
+  #giveUp(post: Post, code: Codes[number]): boolean {
+    const closed = CLOSED_DMS.includes(code);
+    if (!closed && !GONE.includes(code)) return false;
+    if (closed && post.status === 'live' && post.subject.kind === 'key') markPost(this.#db, post.id, 'undeliverable');
+    else dropPost(this.#db, post.id);
+    return true;
+  }
+
+  async #deliver(stored: StoredGame, post: Post): Promise<void> {
+    const { rest } = this.#client;
+    const db = this.#db;
+    const { message, veiled, lasting, moot } = compose(db, stored, post);
+    if (post.channelId !== null && post.messageId !== null) {
+      // If the response is lost, what Discord holds is unknown.
+      placePost(db, post.id, post.channelId, post.messageId, null);
+      await rest.patch(Routes.channelMessage(post.channelId, post.messageId), { body: toBody(message) });
+      if (lasting) placePost(db, post.id, post.channelId, post.messageId, digestOf(message));
+      else dropPost(db, post.id);
+      return;
+    }
+    if (moot) return dropPost(db, post.id);
+    // Names go in by an edit, once the message's id is stored. So no crash can leave one where it cannot
+    // be taken down, and no notification keeps it on the enemy's lock screen.
+    const first = veiled ?? message;
+    const channelId = post.userId === null ? stored.channelId : await this.#dmChannel(post.userId);
+    const nonce = digestOf(post.interactionId, post.userId, post.subject, first);
+    const body = { ...toBody(first), nonce, enforce_nonce: true };
+    const { id: messageId } = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+    if (!lasting) return dropPost(db, post.id);
+    placePost(db, post.id, channelId, messageId, digestOf(first));
+    const current = veiled && gameById(db, stored.id);
+    if (current) await this.#deliver(current, { ...post, channelId, messageId });
+  }
+
+  async #dmChannel(userId: string): Promise<string> {
+    const body = { recipient_id: userId };
+    return ((await this.#client.rest.post(Routes.userChannels(), { body })) as APIChannel).id;
+  }
+}

@@ -1,0 +1,112 @@
+import { SETUP_ROLLS } from '../rules/setup.ts';
+import { WINNERS } from '../rules/ships.ts';
+import { SIDES } from '../rules/side.ts';
+import { EDGES, QUADRANTS } from '../rules/zones.ts';
+import type { PublicView } from '../views/public.ts';
+import { control } from './control.ts';
+
+const game = { game: 'number' } as const;
+const mission = { ...game, mission: 'number' } as const;
+const turn = { ...mission, turn: 'number' } as const;
+const answer = { answer: ['yes', 'no'] } as const;
+
+/** Which message a control stands on, for those that redraw it. */
+const face = { face: ['turn', 'panel', 'other'] } as const;
+export type Face = (typeof face.face)[number];
+
+/** The moment in a game that a control acts on. */
+export function now({ id, mission }: Pick<PublicView, 'id' | 'mission'>): {
+  game: number;
+  mission: number;
+  turn: number;
+} {
+  return { game: id, mission: mission.id, turn: mission.turn };
+}
+
+export const CONTROLS = {
+  status: control('status', game),
+  help: control('help', {}),
+  join: control('join', { ...game, side: SIDES }),
+  seat: control('seat', { ...game, kind: ['team', 'handover'], player: 'number', side: SIDES, ...answer }),
+  result: control('result', { ...mission, winner: WINNERS, faces: 'word' }),
+  proposeAllOrNothing: control('propose', mission),
+  allOrNothing: control('allornothing', { ...mission, ...answer }),
+  undo: control('undo', { ...game, step: 'number', ...answer }),
+  log: control('log', { ...game, page: 'number' }),
+  saveRulings: control('save-rulings', game),
+  end: control('end', mission),
+  report: control('report', game),
+  overview: control('overview', { page: 'number' }),
+  forget: control('forget', { what: ['me', 'channel'], ...game }),
+
+  turn: control('turn', { ...turn, faces: 'word' }),
+  length: control('length', { ...turn, faces: 'word' }),
+  roll: control('roll', { ...mission, for: 'number', ordnance: ['yes', 'no', 'toggle'], faces: 'word' }),
+  ordnance: control('ordnance', { ...turn, fired: ['yes', 'no'], ...face }),
+  askDoors: control('ask-doors', turn),
+  doors: control('doors', turn),
+  scatter: control('scatter', turn),
+  quadrant: control('quadrant', { ...turn, quadrant: QUADRANTS }),
+  askVent: control('ask-vent', { ...mission, vented: 'number' }),
+  vent: control('vent', { ...mission, vented: 'number' }),
+
+  brief: control('brief', mission),
+  setup: control('setup', mission),
+  setupRoll: control('setup-roll', { ...mission, roll: SETUP_ROLLS }),
+  askSetupDice: control('ask-setup-dice', { ...mission, roll: SETUP_ROLLS }),
+  zone: control('zone', { ...mission, side: SIDES, zone: 'word' }),
+  edge: control('edge', { ...mission, edge: EDGES }),
+  noSeize: control('no-seize', mission),
+  askReserves: control('ask-reserves', mission),
+  reserves: control('reserves', { ...game, deal: 'number' }),
+  objective: control('objective', mission),
+  cascade: control('cascade', { ...mission, wrecked: 'number' }),
+  score: control('score', mission),
+  askTally: control('ask-tally', mission),
+  tally: control('tally', mission),
+} as const;
+
+const army = { ...game, army: 'number' } as const;
+const unit = { ...army, unit: 'number' } as const;
+const deal = { ...game, deal: 'number' } as const;
+/** A long list takes several menus, and no two ids in a message may be the same. */
+const part = { part: 'number' } as const;
+
+export const BLIP_VERBS = ['reveal', 'hide', 'destroy', 'escape'] as const;
+export type BlipVerb = (typeof BLIP_VERBS)[number];
+
+export const BLIP_CONTROLS = {
+  mine: control('blips', game),
+  whichGame: control('which-game', { verb: ['held', 'lock', 'list', 'lookup', 'panel'], with: 'word' }),
+  askList: control('ask-list', game),
+  list: control('list', game),
+  draft: control('draft', { ...army, page: 'number' }),
+  askUnits: control('ask-units', army),
+  addUnits: control('add-units', army),
+  pickUnit: control('pick-unit', army),
+  role: control('role', unit),
+  attach: control('attach', { ...unit, ...part }),
+  retinue: control('retinue', unit),
+  editUnit: control('edit-unit', { ...unit, edit: ['warlord', 'no-warlord', 'detach', 'remove', 'rename', 'back'] }),
+  rename: control('rename', unit),
+  lock: control('lock', mission),
+
+  key: control('key', { ...deal, page: 'number' }),
+  act: control('blip', { ...deal, verb: BLIP_VERBS, page: 'number' }),
+  destroy: control('destroy', { ...deal, survivors: ['none', 'all', 'picked'], blips: 'word' }),
+  pickCharacter: control('pick-character', deal),
+  joinBlip: control('join-blip', { ...deal, unit: 'number', ...part }),
+  character: control('character', { ...deal, unit: 'number', does: ['leave', 'die'] }),
+  publish: control('publish', game),
+} as const;
+
+/** Any set of blip numbers, short enough for a custom id. */
+export function packBlips(numbers: readonly number[]): string {
+  const bits = numbers.reduce((packed, number) => packed | (1n << BigInt(number)), 0n).toString(16);
+  return Buffer.from(bits.padStart(bits.length + (bits.length % 2), '0'), 'hex').toString('base64url');
+}
+
+export function unpackBlips(packed: string): number[] {
+  const bits = BigInt(`0x0${Buffer.from(packed, 'base64url').toString('hex')}`).toString(2);
+  return [...bits].reverse().flatMap((bit, number) => (bit === '1' ? [number] : []));
+}

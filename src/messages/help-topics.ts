@@ -1,0 +1,187 @@
+import { rulesOf } from '../rules/compendium.ts';
+import { GOALS, type Scenario } from '../rules/missions.ts';
+import { howToDeploy, howToWin, specialRule } from './briefing.ts';
+import { ALL_OR_NOTHING_STAKES, GAME_LENGTH, SPECIAL_RULES } from './compendium.ts';
+import { GRAVITY_TOPICS } from './gravity/help.ts';
+import { GOAL_NAMES, MISSION_NAMES, scenarioName } from './terms.ts';
+import { lines, small } from './text.ts';
+import type { Topic } from './topic.ts';
+import { VOID_TOPICS } from './void.ts';
+
+const BOARDING: readonly Topic[] = [
+  {
+    name: 'start',
+    title: 'Voidwarden',
+    aliases: ['getting started', 'how to play'],
+    text: lines(
+      'I referee Hit & Run boarding campaigns from *Blood in the Void*, and gravity wells from *Horizon Wars: Infinite Dark*. Each channel or thread holds one game.',
+      '1. `/hitandrun start` picks the ship. Your opponent taps **Join**.',
+      '2. For secret units, tap **My blips**, give me your list, and **Lock and deal**. Your key comes by DM.',
+      '3. **Set up** leads you through deployment.',
+      '4. **Start Turn** is one tap a turn. `/damage roll` does the same, and switches Catastrophic Damage on.',
+      '5. **Score** adds up the VP, or `/hitandrun result` reports a winner and moves on.',
+      'Lost the panel? `/hitandrun status`. A slip? `/hitandrun undo`. No campaign? `/damage roll` and `/blip muster` work by themselves.',
+      small('An unofficial fan tool. `/help` takes any command or rule as its topic.'),
+    ),
+  },
+  {
+    name: 'campaign',
+    title: 'The Hit & Run campaign',
+    aliases: ['ships', 'frigate', 'cruiser', 'battleship', 'boarding points', 'endings', 'draw'],
+    text: lines(
+      'Void Strike comes first and Salvation last. Between them a frigate has one Wrecking mission, a cruiser three and a battleship five. Each win before Salvation is a Boarding Point; a draw is none. If the Attacker then leads, the ship is doomed.',
+      '- Doomed, Attacker wins Salvation: **Triumphant Escape**',
+      '- Doomed, Defender wins: **Pyrrhic Victory**',
+      '- Saved, Attacker wins: **Fighting Retreat**',
+      '- Saved, Defender wins: **Hunted Down**',
+      'A drawn Salvation goes to the leader, or the Defender when level (ruling).',
+      `**All or Nothing** is the Attacker’s to propose, before any mission’s first turn. ${ALL_OR_NOTHING_STAKES}`,
+    ),
+  },
+  {
+    name: 'damage',
+    title: 'Catastrophic Damage',
+    aliases: [
+      'turns',
+      'ordnance',
+      'stable',
+      'power surge',
+      'hull quake',
+      'wildfire',
+      'depressurization',
+      'structural collapse',
+      'night fighting',
+      'scatter',
+      'roll-off',
+    ],
+    text: lines(
+      'One roll of 2D6 opens each turn, +1 if Ordnance was fired in the turn before. `/damage roll` switches it on; after that tap **Start Turn**. Tap **Ordnance fired** when it happens, and the next roll counts it.',
+      '- **Stable** (4 or less): nothing.',
+      '- **Power Surge** (5–6): Night Fighting is inverted for a turn, and I roll each door.',
+      '- **Hull Quake** (7–8): terrain is one step worse, and Dangerous Terrain explodes.',
+      '- **Wildfire** (9–10): the roll-off’s winner places 2D6 blasts. Then tap **Scatter**.',
+      '- **Depressurization** (11): the winner vents an area for the rest of the mission.',
+      '- **Structural Collapse** (12+): the winner picks a quadrant to be hit, and vents an area.',
+      'A follow-up that you skip never holds up the game. `/damage odds` gives the chances, and `/mission conditions` switches rules on or off.',
+    ),
+  },
+  {
+    name: 'blips',
+    title: 'Blips (Enemy Unknown)',
+    aliases: ['enemy unknown', 'key', 'secret', 'dm'],
+    text: lines(
+      'Each unit moves as a numbered counter until it is seen, shoots or fights.',
+      '1. `/blip muster` takes your list, typed or as a file, into a private draft.',
+      '2. `/blip lock` shuffles the numbers and DMs you the key. With DMs closed, `/blip list` shows it.',
+      '3. **My blips** reveals, hides or destroys several at once. So do `/blip reveal 1 4`, `/blip hide 2-5` and `/blip destroy 3`.',
+      'When a blip is hidden again I take its name out of my earlier posts: the enemy has to remember. Your army carries over; lock it again for each mission and the numbers are new.',
+    ),
+  },
+  {
+    name: 'lists',
+    title: 'Army lists',
+    aliases: ['army', 'roster', 'battlescribe', 'new recruit', 'draft', 'warlord'],
+    text: lines(
+      'Upload a `.rosz`, `.ros`, `.json` or text export from BattleScribe or New Recruit, up to 5 MB and 200 units. I keep the units, never the file.',
+      'Or type them, split by lines or `;`: `Praetor (IC) (Warlord); 2x Tactical Squad; Apothecary`.',
+      'In the draft, **Change a unit** renames or removes it, marks a character or the Warlord, or puts it in another unit. `/blip muster` with no options can also reuse an army from another game.',
+    ),
+  },
+  {
+    name: 'characters',
+    title: 'Characters in blips',
+    aliases: ['independent character', 'ic', 'retinue', 'apothecary'],
+    text: lines(
+      'An Independent Character in a unit shares its blip. `/blip join` and `/blip leave` work before and after the lock; one who leaves takes the next unused number. The table sees which counters merge or split, never who.',
+      'A retinue shares its leader’s blip. An apothecary or the like must be in a unit before you lock.',
+      'When a unit dies I ask whether its characters did too; survivors keep the blip. `/blip slain` is for a character who dies in a unit that lives.',
+      'Someone who joins a revealed blip, or leaves one, stays unnamed until you reveal them.',
+    ),
+  },
+  {
+    name: 'seals',
+    title: 'Sealed notes',
+    aliases: ['sha256', 'cheating', 'notes'],
+    text: lines(
+      'At the lock I write your key into a salted note and post its SHA-256, the seal. `/blip verify` gives you that note, and the joins and leaves since. Publish them when the game is over, and anyone can check with `sha256sum` that nothing was swapped.',
+      'It does not protect you from whoever hosts the bot, who can read its database.',
+    ),
+  },
+  {
+    name: 'missions',
+    title: 'Playing a mission',
+    aliases: ['setup', 'scoring', 'game length', 'seize the initiative', 'reserves', 'objectives', 'one-off'],
+    text: lines(
+      '**Briefing** shows the deployment, special rules and how to win. **Set up** rolls the objectives and leads through zones, reserves and the first turn; skip what you like.',
+      GAME_LENGTH,
+      'Tell me when an objective falls, and I roll what it sets off. **Score** starts from what I know and asks for the rest.',
+      `\`/mission start\` plays one mission by itself. For a mission’s rules, ask by name: \`/help ${GOAL_NAMES.drives}\`, \`/help ${MISSION_NAMES.salvation}\`.`,
+    ),
+  },
+  {
+    name: 'dice',
+    title: 'Your own dice',
+    text: lines(
+      'Give `dice` the faces that you rolled: `3 5`, `3,5` or `3+5`. I use them in the order that the rule asks, roll any still needed, and mark yours as entered. Enter a D3 as its D6 face, and a roll-off with the Attacker’s die first.',
+      'Nothing is rolled twice. If you both type the same turn or result within a minute, the second is shown the first, with a button to go ahead anyway.',
+    ),
+  },
+  {
+    name: 'undo',
+    title: 'Undo',
+    aliases: ['consent', 'mistake'],
+    text: '`/hitandrun undo` takes back the last public action, and can be repeated, back into an earlier mission with its keys. If that action showed dice or a secret, or was the other side’s, the other side must **Accept**. `/hitandrun log` keeps both the action and its undoing.',
+  },
+  {
+    name: 'seats',
+    title: 'Seats, teams and organisers',
+    aliases: ['teams', 'organiser', 'spectator', 'free table'],
+    text: lines(
+      'Seated players act and others watch. Either player can run the whole public game from one phone. `/hitandrun join` with a taken side asks to be a team-mate, who shares its secrets. Whoever has held one side’s key cannot sit on the other in that mission.',
+      'With no game in the channel, the first roll or muster opens a **free table**: no mission and no turn limit.',
+      'Members with Manage Server are **organisers**. They can undo, end and reseat in the open, save the server’s rulings, and see no secrets.',
+    ),
+  },
+  {
+    name: 'rulings',
+    title: 'Rulings you can change',
+    aliases: ['seven', 'tie', 'cargo', 'memory', 'options'],
+    text: lines(
+      '`/hitandrun rulings` sets these. The first of each is the default.',
+      '- `seven`: the rules print a 7 in two rows. **Hull Quake** or **Power Surge**.',
+      '- `tie`: on level points the **ship survives** and nobody leads, or a **roll-off** gives the lead.',
+      '- `cargo`: Explosive Cargo lasts **this mission** or **the rest of the campaign**.',
+      '- `memory`: **players remember** a blip that is hidden again, or the **bot remembers** and leaves its name up.',
+    ),
+  },
+  {
+    name: 'privacy',
+    title: 'Privacy',
+    aliases: ['data', 'erase', 'delete'],
+    text: 'I store your Discord id, your moves, and the unit and area names that you give me. I cannot read your messages. Whoever hosts me can read my database. `/hitandrun forget` unlinks you from every game and erases your armies. A server’s games are deleted 30 days after I am removed from it.',
+  },
+];
+
+const SCENARIOS: readonly Scenario[] = [
+  { type: 'voidstrike', goal: null },
+  ...GOALS.map((goal): Scenario => ({ type: 'wrecking', goal })),
+  { type: 'salvation', goal: null },
+  { type: 'allornothing', goal: null },
+];
+
+function missionTopic(scenario: Scenario): Topic {
+  const { special } = rulesOf(scenario);
+  const rules = special.length > 0 && lines('### Special rules', ...special.map(specialRule));
+  const leader = scenario.type === 'salvation' && '- The Infantry of the side that leads have Fleet and Fearless.';
+  return {
+    name: (scenario.goal ? GOAL_NAMES[scenario.goal] : MISSION_NAMES[scenario.type]).toLowerCase(),
+    title: scenarioName(scenario),
+    aliases: special.filter((rule) => rule !== 'outerHull').map((rule) => SPECIAL_RULES[rule].name),
+    text: lines(howToDeploy(scenario), rules, leader, howToWin(scenario)),
+  };
+}
+
+/** These fill the menu under every page, which holds 25. */
+export const GUIDES: readonly Topic[] = [...BOARDING, ...VOID_TOPICS, ...GRAVITY_TOPICS];
+
+export const TOPICS: readonly Topic[] = [...GUIDES, ...SCENARIOS.map(missionTopic)];

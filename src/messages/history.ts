@@ -1,0 +1,63 @@
+import { opposite, type Side } from '../rules/side.ts';
+import type { Entry, LoggedMove } from '../views/log.ts';
+import type { PublicView } from '../views/public.ts';
+import { answerRow } from './campaign.ts';
+import { CONTROLS } from './controls.ts';
+import { entriesWords } from './entries.ts';
+import { type Message, message, prefaced } from './message.ts';
+import { nextMoves } from './next-moves.ts';
+import { pageAt, pageNote, pager, paginate } from './pages.ts';
+import { missionTitle, pointsWords, title, turnTitle } from './panel.ts';
+import { SIDE_NAMES } from './terms.ts';
+import { lines, mention, small } from './text.ts';
+
+function logLine({ step, side, undone, entries }: LoggedMove): string {
+  const words = entriesWords(entries);
+  const byOrganiser = side === null && entries.some(({ type }) => type === 'undone' || type === 'gameFinished');
+  return `\`${step}\` ${undone ? `~~${words}~~ (undone)` : words}${byOrganiser ? ' By an organiser.' : ''}`;
+}
+
+/** With no page asked for, the latest. */
+export function logMessage(view: PublicView, log: readonly LoggedMove[], wanted = Number.POSITIVE_INFINITY): Message {
+  const page = pageAt(paginate(log.map(logLine), String), wanted);
+  return message(
+    'neutral',
+    lines('## Log', small(`${title(view)}${pageNote(page)}`), ...page.items),
+    pager(page, (index) => CONTROLS.log.id({ game: view.id, page: index })),
+  );
+}
+
+export interface UndoTarget {
+  readonly step: number;
+  readonly entries: readonly Entry[];
+}
+
+export function undoQuestion(view: PublicView, { step, entries }: UndoTarget, asker: Side, consent: boolean): Message {
+  const asked = consent ? view.seats[opposite(asker)] : [];
+  const content = message(
+    'warning',
+    lines(
+      `## ${SIDE_NAMES[asker]} asks to undo`,
+      `> ${entriesWords(entries)}`,
+      consent
+        ? `${asked.map(mention).join(', ')}, do you accept?`
+        : 'Nobody is playing the other side yet, so confirm it yourself.',
+    ),
+    answerRow((answer) => CONTROLS.undo.id({ game: view.id, step, answer }), consent),
+  );
+  return { ...content, pings: asked };
+}
+
+function whereNow(view: PublicView): Message {
+  const where = lines(`Now: ${missionTitle(view)} · **${turnTitle(view)}**`, pointsWords(view));
+  return message('neutral', !view.finish && where, ...nextMoves(view, 'other'));
+}
+
+export function undoneMessage(view: PublicView, { entries }: UndoTarget, organiser: string | null): Message {
+  const by = organiser && `By the organiser ${mention(organiser)}.`;
+  return prefaced(lines('## Undone', `> ~~${entriesWords(entries)}~~`, by), whereNow(view));
+}
+
+export function undoDeclined(view: PublicView, { entries }: UndoTarget): Message {
+  return prefaced(lines('## Not undone', `> ${entriesWords(entries)}`), whereNow(view));
+}

@@ -1,0 +1,103 @@
+import { MAX_IN_BLIP, MAX_UNITS } from '../rules/army.ts';
+import { type BlipState, MAX_BLIP } from '../rules/blip.ts';
+import { MAX_DOORS } from '../rules/mission.ts';
+import type { PlainReason, Refusal } from '../rules/refusal.ts';
+import { MAX_TEAM } from '../rules/seats.ts';
+import { SIDE_NAMES } from './terms.ts';
+import { count, facesRefusal, listOf, quoted } from './text.ts';
+
+const PLAIN: Readonly<Record<PlainReason, string>> = {
+  noGame: 'There is no game in this channel. Start one with `/hitandrun start`, or just use `/damage roll`.',
+  noCampaign: 'That belongs to a Hit & Run campaign. Start one with `/hitandrun start`.',
+  noMission: 'No mission is being played here. Start one with `/hitandrun start` or `/mission start`.',
+  gameOver: 'That game is over. `/hitandrun start` begins another, and `/hitandrun undo` reopens it.',
+  gameInProgress:
+    'A game is in progress in this channel. Finish it, abandon it with `/hitandrun end`, or play in another channel or thread.',
+  freeTableInUse:
+    'Others are using the free table in this channel, and only they can replace it. Ask them, or play in another channel or thread.',
+  outdated: 'That is out of date: the game has moved on since it was posted. Nothing has changed.',
+  notSeated: 'You are watching this game: only seated players act. `/hitandrun join` asks for a seat.',
+  notOrganiser: 'That is for organisers, the members with **Manage Server**.',
+  notAnOpponent: 'Name another person for that seat: not yourself as your own opponent, and not a bot.',
+  bothSeatsTaken: 'Both seats are taken. To ask to join a team, name its side: `/hitandrun join side`.',
+  teamFull: `That side already has ${MAX_TEAM} players, the most that a team can have.`,
+  notYourArmy: 'Only the player who gave up the seat can hand their army over.',
+  goalNeedsWrecking: 'Only a Wrecking mission has a goal. Leave `goal` out, or choose Wrecking.',
+  leadNeedsSalvation: 'Only Salvation has a side in the lead. Leave `lead` out, or choose Salvation.',
+  attackerProposes: 'Only the Attacker can propose All or Nothing.',
+  alreadyAllOrNothing: 'You are already playing All or Nothing. Report its winner with `/hitandrun result`.',
+  missionUnderWay:
+    'This mission’s first turn has begun. All or Nothing can be proposed before a mission only (ruling).',
+  nothingToUndo: 'There is nothing to undo. To give up a seat use `/hitandrun leave`; to stop, `/hitandrun end`.',
+  notesPublished: 'Sealed notes of this game have been published, so it cannot be undone.',
+  lengthRollDue: '**Turn 5 is over: roll for a sixth first.** On 4+ there is one more turn. No dice were used.',
+  lastTurnPlayed: '**That was the last turn.** Score the mission, or report it with `/hitandrun result`.',
+  hullIsColdVoid: 'The outer hull is always Cold Void. Set `hull` to False as well to switch it off.',
+  hullHasNoDoors: 'The outer hull has no doors. Set `hull` to False as well, or leave `doors` out.',
+  doorCount: `Give the number of working doors, from 0 to ${MAX_DOORS}.`,
+  nothingToDestroy: 'This mission has no objectives that can be destroyed. `/mission brief` says how it is won.',
+  twoFirstBloods: 'Only one side can draw First Blood. Pick one, or neither.',
+  blankName: 'That name is blank. Type at least one letter.',
+  noArmy: 'You have no army in this game yet. Give me your list with `/blip muster`.',
+  armyTooLarge: `An army can have ${MAX_UNITS} units at most. Your draft is as it was.`,
+  alreadyLocked:
+    'Your blips are locked for this mission, so the army cannot change until the next. `/blip list` shows the key; `/hitandrun undo` takes a lock back.',
+  notLocked: 'You have no blips in this mission yet. Use `/blip muster`, then `/blip lock`.',
+  whoseBlip: 'You have no seat here, so say whose blip you mean with `side`.',
+  blipFull: `One blip can hold ${MAX_IN_BLIP} units and characters at most.`,
+  notAUnit: 'That is not a unit that it can be put in. Pick a squad or another whole unit.',
+  notACharacter: 'That is a whole unit, not a character. Before the lock, you can mark it as one in your draft.',
+  notInPlay: 'That unit is no longer in play. `/blip list` shows who is.',
+  boundToRetinue: 'A character stays with their retinue for as long as it lives. Others can join them instead.',
+  attachmentStays: 'An apothecary or the like stays with its unit once the note is sealed.',
+  alreadyTogether: 'They already share a blip.',
+  alreadyAlone: 'That character is not in a unit.',
+  outOfNumbers: `Every blip number up to ${MAX_BLIP} has been used in this mission.`,
+  noEscape: 'Only the Attacker’s units escape, and only in Salvation.',
+  noReserves: 'Your side does not split into spearhead and reserve in this mission.',
+  noSpearhead: 'That would hold every blip back. About half must deploy as the spearhead.',
+};
+
+const STATES: Readonly<Record<BlipState, string>> = {
+  hidden: 'is already hidden',
+  revealed: 'is already revealed',
+  destroyed: 'has been destroyed',
+  escaped: 'has escaped',
+  merged: 'has merged into another',
+};
+
+export function refusalWords(refusal: Refusal): string {
+  switch (refusal.reason) {
+    case 'impossibleFace':
+    case 'leftOverFaces':
+      return facesRefusal(refusal);
+    case 'alreadySeated':
+      return `That player already sits as the ${SIDE_NAMES[refusal.side]}. To change sides, \`/hitandrun leave\` first.`;
+    case 'hasSeenKey':
+      return `Whoever has held the ${SIDE_NAMES[refusal.side]}’s key cannot change sides during this mission. Wait for the next.`;
+    case 'notYourAnswer':
+      return `That is for the ${SIDE_NAMES[refusal.side]} to answer.`;
+    case 'noBlips':
+      return `The ${SIDE_NAMES[refusal.side]} has locked no blips in this mission.`;
+    case 'noSuchObjective':
+      return `There is no objective ${refusal.number}: ${refusal.most === 1 ? 'this mission has only number 1' : `they run from 1 to ${refusal.most}`}.`;
+    case 'noSuchBlip':
+      return `There is no blip ${refusal.number}: they run from 1 to ${refusal.most}. Nothing has changed.`;
+    case 'objectiveGone':
+      return `Objective ${refusal.number} is already destroyed. \`/hitandrun log\` shows what it set off.`;
+    case 'blipIs':
+      return `Blip ${refusal.number} ${STATES[refusal.state]}. Nothing has changed.`;
+    case 'looseAttachments':
+      return `**Not locked: ${count(refusal.count, 'model')} must first be put in a unit.** Use the menu below, or \`/blip join\`.`;
+    case 'notBlipNumbers':
+      return `I cannot read ${quoted(refusal.typed)} as blip numbers. Type \`3\`, \`1 4 6\` or \`2-5\`.`;
+    case 'notACount':
+      return `I cannot read ${quoted(refusal.typed)} as a count. Type a whole number, such as \`3\`.`;
+    case 'noSuchUnit':
+      return `Nothing of yours in play is called ${quoted(refusal.typed)}. Pick from the suggestions, or see \`/blip list\`.`;
+    case 'ambiguousUnit':
+      return `${quoted(refusal.typed)} fits ${listOf(refusal.matches.slice(0, 6).map(quoted))}. Pick one from the suggestions.`;
+    default:
+      return PLAIN[refusal.reason];
+  }
+}

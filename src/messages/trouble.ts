@@ -1,0 +1,34 @@
+import { type Message, message } from './message.ts';
+
+export const TROUBLE = {
+  internal: message(
+    'danger',
+    '**Something went wrong on my side.** `/hitandrun status` shows where the game stands. If it happens again, tell whoever hosts the bot.',
+  ),
+  storage: message(
+    'danger',
+    '**I could not save that, so nothing has changed.** My disk is full or cannot be written. Tell whoever hosts the bot, then try again.',
+  ),
+  unknown: message('warning', 'I do not know that command or button. `/help` lists what I can do.'),
+  closedDms: message(
+    'warning',
+    '**I could not DM you**, so your key is in the private message above, and the game goes on. `/blip list` shows it again at any time. To get it by DM, allow direct messages in this server’s privacy settings.',
+  ),
+  archived: message(
+    'warning',
+    '**That is saved, but the game’s thread is archived or locked.** Reopen it and I will post and edit what I owe there.',
+  ),
+} as const;
+
+export function cannotPost(inThread: boolean): Message {
+  const send = inThread ? 'Send Messages in Threads' : 'Send Messages';
+  return message(
+    'warning',
+    `**That is saved, but I cannot post or edit in the game’s channel.** Ask an admin to grant me **View Channel** and **${send}** there. I will catch up as soon as I can.`,
+  );
+}
+
+export const CANNOT_ATTACH = {
+  picture: '-# No picture: ask an admin to grant me **Attach Files** here.',
+  file: '**I cannot send files here.** Ask an admin to grant me **Attach Files** in this channel, then try again.',
+} as const;

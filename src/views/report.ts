@@ -1,0 +1,123 @@
+import type { DamageResult } from '../rules/damage-table.ts';
+import type { Goal, Scenario } from '../rules/missions.ts';
+import type { Rulings } from '../rules/rulings.ts';
+import type { Ending, Ship, Winner } from '../rules/ships.ts';
+import { type BySide, bySide, type Side } from '../rules/side.ts';
+import type { Quadrant } from '../rules/zones.ts';
+import type { Entry, LoggedMove } from './log.ts';
+import type { PublicView } from './public.ts';
+
+export interface ReportedTurn {
+  turn: number;
+  damage: { result: DamageResult; total: number; dice: number[] } | null;
+  quadrant: Quadrant | null;
+  vented: string[];
+  objectivesDestroyed: number[];
+  blipsRevealed: BySide<number[]>;
+  blipsDestroyed: BySide<number[]>;
+  blipsEscaped: number[];
+}
+
+export interface ReportedMission {
+  number: number;
+  type: Scenario['type'];
+  goal: Goal | null;
+  lead: Side | null;
+  winner: Winner | null;
+  blips: Record<Side, { count: number; seal: string } | null>;
+  /** Turn 0 holds whatever was recorded before the first. */
+  turns: ReportedTurn[];
+}
+
+/** The exported JSON: fields may be added, but none renamed or removed. It names no unit and no user. */
+export interface Report {
+  readonly version: 1;
+  readonly kind: PublicView['format']['kind'];
+  readonly ship: Ship | null;
+  readonly name: string | null;
+  readonly rulings: Rulings;
+  readonly boardingPoints: BySide<number>;
+  readonly finished: boolean;
+  readonly winner: Winner | null;
+  readonly ending: Ending | null;
+  readonly missions: readonly ReportedMission[];
+}
+
+function turnOf(mission: ReportedMission, number?: number): ReportedTurn {
+  const known = number === undefined ? mission.turns.at(-1) : mission.turns.findLast(({ turn }) => turn === number);
+  if (known) return known;
+  const turn: ReportedTurn = {
+    turn: number ?? 0,
+    damage: null,
+    quadrant: null,
+    vented: [],
+    objectivesDestroyed: [],
+    blipsRevealed: bySide(() => []),
+    blipsDestroyed: bySide(() => []),
+    blipsEscaped: [],
+  };
+  mission.turns.push(turn);
+  return turn;
+}
+
+function note(mission: ReportedMission, entry: Entry): void {
+  switch (entry.type) {
+    case 'resultReported':
+      mission.winner = entry.winner;
+      break;
+    case 'blipsLocked':
+      mission.blips[entry.side] = { count: entry.count, seal: entry.seal };
+      break;
+    case 'turnStarted':
+      turnOf(mission, entry.turn);
+      break;
+    case 'damageRolled': {
+      const { effect, total, dice } = entry.roll;
+      turnOf(mission).damage = { result: effect.result, total, dice: dice.map(({ face }) => face) };
+      break;
+    }
+    case 'quadrantChosen':
+      turnOf(mission).quadrant = entry.quadrant;
+      break;
+    case 'ventNamed':
+      if (entry.name !== null) turnOf(mission, entry.turn).vented.push(entry.name);
+      break;
+    case 'objectiveDestroyed':
+    case 'cascadeTraced':
+      turnOf(mission).objectivesDestroyed.push(entry.number);
+      break;
+    case 'blipsRevealed':
+    case 'blipsDestroyed':
+      turnOf(mission)[entry.type][entry.side].push(...entry.blips);
+      break;
+    case 'blipsEscaped':
+      turnOf(mission).blipsEscaped.push(...entry.blips);
+      break;
+  }
+}
+
+export function reportView(view: PublicView, log: readonly LoggedMove[]): Report {
+  const missions: ReportedMission[] = [];
+  for (const entry of log.flatMap(({ undone, entries }) => (undone ? [] : entries))) {
+    const current = missions.at(-1);
+    if (entry.type === 'missionOpened') {
+      const { number, scenario, lead } = entry.opening;
+      // All or Nothing takes the place of a mission that was never fought.
+      if (current?.number === number) missions.pop();
+      missions.push({ number, ...scenario, lead, winner: null, blips: { attacker: null, defender: null }, turns: [] });
+    } else if (current) note(current, entry);
+  }
+  const { format, name, rulings, points, finish } = view;
+  return {
+    version: 1,
+    kind: format.kind,
+    ship: format.kind === 'campaign' ? format.ship : null,
+    name,
+    rulings,
+    boardingPoints: points,
+    finished: finish !== null,
+    winner: finish?.winner ?? null,
+    ending: finish?.ending ?? null,
+    missions,
+  };
+}

@@ -1,0 +1,109 @@
+import { groups, isBody, leadsRetinue, type Unit } from '../rules/army.ts';
+import { type BlipState, type Deal, membersOf } from '../rules/blip.ts';
+import { hasUnseen, mayEscape, possibleSurvivors } from '../rules/blip-moves.ts';
+import type { Mission } from '../rules/mission.ts';
+import { armyOf, dealOf } from '../rules/muster.ts';
+import { nameKey } from '../rules/names.ts';
+import type { Seated } from '../rules/seats.ts';
+import type { Side } from '../rules/side.ts';
+import { type Directory, ERASED } from './directory.ts';
+import type { Source } from './source.ts';
+
+export interface OwnUnit extends Omit<Unit, 'name'> {
+  readonly name: string;
+  /** The name, with a letter if another unit shares it. */
+  readonly label: string;
+  /** A character who is free to join and leave. */
+  readonly roams: boolean;
+}
+
+export interface OwnBlip {
+  readonly number: number;
+  readonly state: BlipState;
+  readonly units: readonly OwnUnit[];
+  readonly hasUnseen: boolean;
+  readonly possibleSurvivors: readonly OwnUnit[];
+}
+
+export interface KeyView {
+  readonly deal: number;
+  readonly blips: readonly OwnBlip[];
+  readonly mayEscape: boolean;
+}
+
+/** What one side knows of its own army, and nothing of the enemy's. */
+export interface SideView {
+  readonly id: number;
+  readonly channelId: string;
+  readonly mission: Mission;
+  readonly finished: boolean;
+  readonly side: Side;
+  readonly army: number;
+  /** The units that would share each blip. */
+  readonly draft: readonly (readonly OwnUnit[])[];
+  readonly key: KeyView | null;
+}
+
+function letters(index: number): string {
+  return (index >= 26 ? letters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+function tellApart(names: readonly string[]): string[] {
+  const keys = names.map(nameKey);
+  const taken = new Set(keys);
+  return names.map((name, index) => {
+    if (keys.indexOf(keys[index] ?? '') === keys.lastIndexOf(keys[index] ?? '')) return name;
+    for (let letter = 0; ; letter++) {
+      const key = `${keys[index]} (${letters(letter).toLowerCase()})`;
+      if (taken.has(key)) continue;
+      taken.add(key);
+      return `${name} (${letters(letter)})`;
+    }
+  });
+}
+
+/** Gives a function that puts names to any of an army's units. */
+export function namer(
+  directory: Directory,
+  army: number,
+  units: readonly Unit[],
+): (some: readonly Unit[]) => OwnUnit[] {
+  const names = units.map(({ name }) => directory.name(army, name) ?? ERASED);
+  const labels = tellApart(names);
+  const named = new Map(units.map(({ id }, index) => [id, { name: names[index] ?? '', label: labels[index] ?? '' }]));
+  return (some: readonly Unit[]): OwnUnit[] =>
+    some.map((unit) => ({
+      ...unit,
+      ...(named.get(unit.id) ?? { name: ERASED, label: ERASED }),
+      roams: !isBody(unit) && !leadsRetinue(some, unit),
+    }));
+}
+
+function blipsOf(deal: Deal, directory: Directory): OwnBlip[] {
+  const name = namer(directory, deal.army, deal.units);
+  return deal.blips.map((blip) => {
+    const members = membersOf(deal, blip);
+    return {
+      number: blip.number,
+      state: blip.state,
+      units: name(members),
+      hasUnseen: hasUnseen(blip),
+      possibleSurvivors: name(possibleSurvivors(members)),
+    };
+  });
+}
+
+export function sideView({ id, channelId, game, directory }: Source, player: Seated): SideView {
+  const deal = dealOf(game, player);
+  const units = deal ? [] : armyOf(game, player).units;
+  return {
+    id,
+    channelId,
+    mission: game.mission,
+    finished: game.finish !== null,
+    side: player.side,
+    army: player.army,
+    draft: groups(units).map(namer(directory, player.army, units)),
+    key: deal && { deal: deal.id, blips: blipsOf(deal, directory), mayEscape: mayEscape(game, player) },
+  };
+}
