@@ -9,7 +9,7 @@ import { DAMAGE_NAMES } from '../../src/messages/terms.ts';
 import { withFaces } from '../../src/rules/dice.ts';
 import { type Hits, type Profile, resolveHits, SOURCES, type Source } from '../../src/rules/hits.ts';
 import { MOST_MODELS } from '../../src/rules/void.ts';
-import { conditionsAt } from '../referee/table.ts';
+import { conditionsAt } from '../referee/find.ts';
 
 function whole(name: string, least: number, most: number, description: string): SlashCommandIntegerOption {
   return new SlashCommandIntegerOption().setName(name).setDescription(description).setMinValue(least).setMaxValue(most);

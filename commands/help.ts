@@ -1,0 +1,41 @@
+import {
+  type Command,
+  type CommandCall,
+  type CompletionCall,
+  inPlace,
+  on,
+  privately,
+  type Reply,
+} from '../src/discord/command.ts';
+import { CONTROLS } from '../src/messages/controls.ts';
+import { commandTopics, findTopics, helpMessage, unknownTopic } from '../src/messages/help.ts';
+import { TOPICS } from '../src/messages/help-topics.ts';
+import type { Choice } from '../src/messages/message.ts';
+import { slash } from './referee/options.ts';
+
+const definition = slash('help', 'How to play, and what any command or rule does', 'servers and DMs')
+  .addStringOption((option) =>
+    option.setName('topic').setDescription('A command or a rule').setAutocomplete(true).setMaxLength(100),
+  )
+  .toJSON();
+
+/** The help for each command is drawn from its definition, so the two cannot drift apart. */
+export function help(others: readonly Command[]): Command {
+  const topics = [...TOPICS, ...commandTopics([...others.map((command) => command.definition), definition])];
+  return {
+    definition,
+    run({ options }: CommandCall): Reply {
+      const typed = options.getString('topic') ?? '';
+      const [topic] = findTopics(topics, typed);
+      return privately(topic ? helpMessage(topic) : unknownTopic(typed));
+    },
+    controls: [
+      on(CONTROLS.help, ({ values: [name = ''] }) => {
+        const [topic] = findTopics(topics, name);
+        return inPlace(topic ? helpMessage(topic) : unknownTopic(name));
+      }),
+    ],
+    complete: ({ typed }: CompletionCall): Choice[] =>
+      findTopics(topics, typed).map(({ name, title }) => ({ value: name, label: title })),
+  };
+}

@@ -1,0 +1,53 @@
+import {
+  type Call,
+  type CommandCall,
+  inPlace,
+  on,
+  privately,
+  publicly,
+  type Reply,
+} from '../../src/discord/command.ts';
+import { CONTROLS } from '../../src/messages/controls.ts';
+import { channelForgotten, FORGOTTEN, forgetQuestion } from '../../src/messages/forget.ts';
+import { erasePlayer } from '../../src/store/directory.ts';
+import { deleteField, forgetPilot } from '../../src/store/fields.ts';
+import { deleteGamesOfChannel, gamesOfUser } from '../../src/store/games.ts';
+import { dropHeldList } from '../../src/store/held-lists.ts';
+import { dropPostsTo } from '../../src/store/posts.ts';
+import { refused, tableIn } from '../referee/find.ts';
+import { oweUpdates } from '../referee/posts.ts';
+import { Table } from '../referee/table.ts';
+
+export function forget(call: CommandCall): Reply {
+  return privately(forgetQuestion(tableIn(call)?.id ?? 0, call.organiser));
+}
+
+function unlink(table: Table): void {
+  const { call, me } = table;
+  if (me) table.record([{ type: 'seatLeft', player: me.id, side: me.side }]);
+  if (table.player === null) return;
+  // An army that a team-mate still holds is no longer among these.
+  const armies = table.game.seats.players.find(({ id }) => id === table.player)?.commanded ?? [];
+  erasePlayer(call.db, table.id, table.player, armies);
+  dropPostsTo(call.db, table.id, call.userId);
+  oweUpdates(call, table.id);
+}
+
+function forgetMe(call: Call): Reply {
+  for (const stored of gamesOfUser(call.db, call.userId)) unlink(new Table(call, stored));
+  dropHeldList(call.db, call.userId);
+  forgetPilot(call.db, call.userId);
+  return inPlace(FORGOTTEN);
+}
+
+function forgetChannel(call: Call, game: number): Reply {
+  if (!call.organiser) return refused({ reason: 'notOrganiser' });
+  if ((tableIn(call)?.id ?? 0) !== game) return refused({ reason: 'outdated' });
+  const games = deleteGamesOfChannel(call.db, call.channelId);
+  deleteField(call.db, call.channelId);
+  return publicly(channelForgotten(call.userId, games));
+}
+
+export const FORGET_CONTROLS = [
+  on(CONTROLS.forget, (call, { what, game }) => (what === 'me' ? forgetMe(call) : forgetChannel(call, game))),
+];

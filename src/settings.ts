@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { ok, type Result, refuse } from './rules/result.ts';
+
+const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+const PORT = 'must be a whole number from 0 to 65535';
+
+const schema = z.object({
+  DISCORD_TOKEN: z.string().optional(),
+  DATABASE_PATH: z.string().default('data/voidwarden.db'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
+  PORT: z.coerce.number(PORT).int(PORT).min(0, PORT).max(65535, PORT).default(3000),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A setting left blank, as in `.env.example`, is not set. The refusal is one line that names the setting. */
+export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, string> {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = schema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return ok(parsed.data);
+  return refuse(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+}
