@@ -1,7 +1,7 @@
 import { site } from './site.ts';
 import { startStandIn } from './stand-in/stand-in.ts';
 
-export interface PracticeTable {
+interface PracticeTable {
   /** The page. */
   readonly url: string;
   /** With `token`, what the bot logs in to. */

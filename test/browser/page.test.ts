@@ -1,22 +1,15 @@
-import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { Client, Events, GatewayIntentBits } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { Events } from 'discord.js';
+import { expect, test } from 'vitest';
 import { plain } from '../../src/messages/text.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
-import { COMMANDS, display, field, input, panel, row, select } from '../practice/bare-client.ts';
+import { display, field, input, logIn, panel, row, select } from '../practice/bare-client.ts';
 import { visit } from './visit.ts';
 
 /** The page in front of a bare client, for what the real bot would never say. */
 async function openPage(answer: (interaction) => unknown) {
   const table = await openPracticeTable({ port: 0 });
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: table.apiUrl } });
-  onTestFinished(async () => {
-    await client.destroy();
-    await table.close();
-  });
-  await Promise.all([once(client, Events.ClientReady), client.login(table.token)]);
-  await client.application?.commands.set(COMMANDS);
+  const client = await logIn(table);
   client.on(Events.InteractionCreate, answer);
   return visit(table.url);
 }

@@ -7,7 +7,7 @@ import { seeReply } from '../support/seen.ts';
 
 const option = (name: string, type: number, more = {}) => ({ name, type, description: `The ${name}`, ...more });
 
-export const COMMANDS = [
+const COMMANDS = [
   { name: 'go', description: 'Works anywhere' },
   {
     name: 'fleet',
@@ -31,6 +31,18 @@ export const COMMANDS = [
   },
 ];
 
+/** Logs in and registers the commands above. The client and the stand-in close with the test. */
+export async function logIn({ apiUrl, token, close }) {
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: apiUrl } });
+  onTestFinished(async () => {
+    await client.destroy();
+    await close();
+  });
+  await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+  await client.application?.commands.set(COMMANDS);
+  return client;
+}
+
 /** The stand-in with a bare discord.js client, which does whatever the test last gave to `answer`. */
 export async function openBareClient() {
   let waited = 0;
@@ -38,13 +50,7 @@ export async function openBareClient() {
   const { world, interactions, messages } = standIn;
   const server = world.addServer('Server');
   const channel = world.addChannel('general', server);
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: standIn.apiUrl } });
-  onTestFinished(async () => {
-    await client.destroy();
-    await standIn.close();
-  });
-  await Promise.all([once(client, Events.ClientReady), client.login(standIn.token)]);
-  await client.application?.commands.set(COMMANDS);
+  const client = await logIn(standIn);
 
   let handler = (interaction): unknown => interaction.reply('Done');
   const handled = (id: string) =>

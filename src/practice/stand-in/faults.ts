@@ -13,7 +13,7 @@ export interface Target {
   readonly body: unknown;
 }
 
-export interface FaultOptions {
+interface FaultOptions {
   /** discord.js tries four times after a 500 or a reset, so it takes four to lose a request for good. */
   readonly times?: number;
   readonly when?: (request: Target) => boolean;

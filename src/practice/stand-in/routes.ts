@@ -108,7 +108,7 @@ const ROUTES = {
 
 export type RouteName = keyof typeof ROUTES;
 
-export interface Match {
+interface Match {
   readonly name: RouteName;
   /** Interaction tokens and attachment addresses are their own authority. */
   readonly needsToken: boolean;

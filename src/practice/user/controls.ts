@@ -9,7 +9,7 @@ import { blockUnless } from './blocked.ts';
 import { interact, type Presence, upload } from './presence.ts';
 
 /** A form's answers by custom id: the text typed, the values picked or the files chosen. */
-export type Answers = Readonly<Record<string, readonly (string | Upload)[]>>;
+type Answers = Readonly<Record<string, readonly (string | Upload)[]>>;
 
 interface Pickable {
   readonly options: readonly { readonly value: string }[];

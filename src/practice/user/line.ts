@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** How far a line's words lead into the commands: `/blip` and then `reveal`. */
-export interface Path {
+interface Path {
   readonly command: Command | undefined;
   readonly branches: readonly Option[];
   /** What may follow: commands or subcommands. Empty once the name is whole. */
