@@ -1,0 +1,54 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { startBot } from '../../src/app.ts';
+import { openPracticeTable } from '../../src/practice/table.ts';
+import { seeded } from '../../src/rules/dice.ts';
+import { visit } from './visit.ts';
+
+async function sitDown() {
+  const table = await openPracticeTable({ port: 0 });
+  const { token, apiUrl } = table;
+  const log = pino({ level: 'error' });
+  const bot = await startBot({ token, apiUrl, databasePath: ':memory:', log, chance: seeded(1) });
+  onTestFinished(async () => {
+    await bot.stop();
+    await table.close();
+  });
+  return visit(table.url);
+}
+
+test('a newcomer starts a campaign, plays a turn and keeps their blips secret', async () => {
+  const { page, messages, run, type, untilReply, switchTo, scrollsSideways } = await sitDown();
+  const press = (name: RegExp) => untilReply(() => messages.getByRole('button', { name }).last().click());
+
+  const start = await untilReply(() => page.getByRole('button', { name: '/hitandrun start battleship' }).click());
+  expect(await start.innerText()).toMatch(/@Attacker[\s\S]*@Defender/);
+  expect(await (await run('/damage roll')).innerText()).toContain('Turn 1');
+  expect(await (await press(/Turn 2/i)).innerText()).toContain('Turn 2');
+
+  await type('/blip muster');
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Captain Orlo (IC)\n2x Breacher Squad');
+  const draft = await untilReply(() => page.getByRole('button', { name: 'Submit' }).click());
+  expect(await draft.innerText()).toMatch(/Breacher Squad[\s\S]*Only you can see this/);
+  await run('/blip lock');
+  expect(await scrollsSideways()).toBe(false);
+
+  await switchTo('DMs');
+  await messages.filter({ hasText: 'Captain Orlo' }).waitFor();
+
+  for (const person of ['Defender', 'Spectator']) {
+    await switchTo(person);
+    expect(await messages.count()).toBe(0);
+    await switchTo('# table');
+    expect(await page.content()).toContain('Turn 2');
+    expect(await page.content()).not.toMatch(/Orlo|Breacher/);
+    await switchTo('DMs');
+  }
+});
+
+test.each(['@everyone **[x](http://a.b)', '<img src=x onerror=alert(1)>'])('the name %s stays text', async (name) => {
+  const { run } = await sitDown();
+  const panel = (await run(`/hitandrun start frigate name:${name}`)).locator('.container');
+  expect(await panel.innerText()).toContain(name);
+  expect(await panel.locator('.markdown :is(a, img)').count()).toBe(0);
+});
