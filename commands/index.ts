@@ -1,6 +1,7 @@
 import type { Command } from '../src/discord/command.ts';
 import { blip } from './blip/index.ts';
 import { damage } from './damage/index.ts';
+import { deck } from './deck/index.ts';
 import { gravity } from './gravity/index.ts';
 import { help } from './help.ts';
 import { hitandrun } from './hitandrun/index.ts';
@@ -8,6 +9,6 @@ import { mission } from './mission/index.ts';
 import { vessel } from './vessel/index.ts';
 import { voidCommand } from './void.ts';
 
-const GAME_COMMANDS: readonly Command[] = [hitandrun, mission, damage, voidCommand, blip, gravity, vessel];
+const GAME_COMMANDS: readonly Command[] = [hitandrun, mission, damage, voidCommand, blip, deck, gravity, vessel];
 
 export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help(GAME_COMMANDS)];

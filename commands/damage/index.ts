@@ -3,6 +3,7 @@ import { type Command, type CommandCall, publicly, type Reply } from '../../src/
 import { oddsMessage, tableMessage } from '../../src/messages/odds.ts';
 import type { DamageTerms } from '../../src/rules/damage-table.ts';
 import { NEW_GAME } from '../../src/rules/game.ts';
+import { afterThisTurn } from '../../src/rules/mission.ts';
 import { damageTerms, turnToRoll } from '../../src/rules/turns.ts';
 import { serverRulings } from '../../src/store/server-rulings.ts';
 import { liveTable } from '../referee/find.ts';
@@ -39,7 +40,9 @@ function termsAt(call: CommandCall, live: Table | null): DamageTerms {
 
 function odds(call: CommandCall): Reply {
   const live = liveTable(call);
-  return publicly(oddsMessage(termsAt(call, live), live && turnToRoll(live.game.mission)));
+  const mission = live?.game.mission;
+  const turn = mission && afterThisTurn(mission) !== 'score' ? turnToRoll(mission) : null;
+  return publicly(oddsMessage(termsAt(call, live), turn));
 }
 
 function table(call: CommandCall): Reply {

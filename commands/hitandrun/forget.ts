@@ -25,10 +25,14 @@ export function forget(call: CommandCall): Reply {
 function unlink(table: Table): void {
   const { call, me } = table;
   if (me) table.record([{ type: 'seatLeft', player: me.id, side: me.side }]);
-  if (table.player === null) return;
+  const { player } = table;
+  if (player === null) return;
+  if (table.game.seats.requests.some((request) => request.player === player)) {
+    table.record([{ type: 'seatRequestDeclined', player }]);
+  }
   // An army that a team-mate still holds is no longer among these.
-  const armies = table.game.seats.players.find(({ id }) => id === table.player)?.commanded ?? [];
-  erasePlayer(call.db, table.id, table.player, armies);
+  const armies = table.game.seats.players.find(({ id }) => id === player)?.commanded ?? [];
+  erasePlayer(call.db, table.id, player, armies);
   dropPostsTo(call.db, table.id, call.userId);
   oweUpdates(call, table.id);
 }

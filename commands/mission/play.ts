@@ -3,7 +3,7 @@ import { CONTROLS, now } from '../../src/messages/controls.ts';
 import { type Button, button } from '../../src/messages/message.ts';
 import { objectiveMessage } from '../../src/messages/objective.ts';
 import { scoreMessage } from '../../src/messages/score.ts';
-import { conditionsMessage, turnMessage } from '../../src/messages/turn.ts';
+import { advanceMessage, conditionsMessage } from '../../src/messages/turn.ts';
 import { afterThisTurn, type Conditions } from '../../src/rules/mission.ts';
 import { destroyObjective, traceCascade } from '../../src/rules/objectives.ts';
 import { nextTurn, setConditions } from '../../src/rules/turns.ts';
@@ -14,7 +14,7 @@ import type { Rule, Table } from '../referee/table.ts';
 function advance(table: Table, faces: string | null): Reply {
   return table.play(
     (game, _me, dice) => nextTurn(game, dice),
-    () => publicly(turnMessage(table.view())),
+    () => publicly(advanceMessage(table.view())),
     faces,
   );
 }

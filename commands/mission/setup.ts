@@ -7,6 +7,7 @@ import { holdInReserve } from '../../src/rules/blip-moves.ts';
 import { parseBlipNumbers } from '../../src/rules/blip-numbers.ts';
 import { startMission } from '../../src/rules/campaign.ts';
 import { rulesOf } from '../../src/rules/compendium.ts';
+import { parseFaces } from '../../src/rules/dice.ts';
 import { GOALS, MISSION_TYPES } from '../../src/rules/missions.ts';
 import { ok } from '../../src/rules/result.ts';
 import { chooseZone, declineToSeize, nameEdge, nextSetupStep, rollSetup } from '../../src/rules/setup.ts';
@@ -33,10 +34,15 @@ export function setup(call: CommandCall): Reply {
   const typed = call.options.getString('dice');
   return atMission(call, (table) => {
     const shown = (): Reply => publicly(setupMessage(table.view()));
-    if (nextSetupStep(table.game.mission)?.step !== 'objectives') {
-      return publicly(prefaced(typed !== null && SETUP_STANDS, setupMessage(table.view())));
+    if (nextSetupStep(table.game.mission)?.step === 'objectives') {
+      return table.play(({ mission }, _me, dice) => rollSetup(mission, 'objectives', dice), shown, typed);
     }
-    return table.play(({ mission }, _me, dice) => rollSetup(mission, 'objectives', dice), shown, typed);
+    const faces = parseFaces(typed ?? '', 6);
+    if (!faces.ok) return table.refuse(faces.refusal);
+    if (faces.value.length === 0) return shown();
+    if (table.game.mission.setup.objectives === null)
+      return table.refuse({ reason: 'leftOverFaces', faces: faces.value });
+    return publicly(prefaced(SETUP_STANDS, setupMessage(table.view())));
   });
 }
 

@@ -2,7 +2,7 @@ import { privately, type Reply } from '../../src/discord/command.ts';
 import { resultMessage } from '../../src/messages/campaign.ts';
 import { type Echo, echoMessage } from '../../src/messages/echo.ts';
 import type { Button } from '../../src/messages/message.ts';
-import { turnMessage } from '../../src/messages/turn.ts';
+import { advanceMessage } from '../../src/messages/turn.ts';
 import { parseFaces } from '../../src/rules/dice.ts';
 import { moveAt } from '../../src/store/games.ts';
 import { recordInteraction } from '../../src/store/interactions.ts';
@@ -39,7 +39,7 @@ export function echo(
   const faces = parseFaces(typed ?? '', 6);
   if (!faces.ok) return table.refuse(faces.refusal);
   const carried = faces.value.length <= MOST_CARRIED_FACES ? goAhead(faces.value.join('')) : null;
-  const stored = what === 'turn' ? turnMessage(table.view()) : resultMessage(table.view());
+  const stored = what === 'turn' ? advanceMessage(table.view()) : resultMessage(table.view());
   if (!lost)
     return privately(echoMessage({ what, by: table.source.directory.userId(last.player ?? -1) }, stored, carried));
   return {

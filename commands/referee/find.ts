@@ -79,5 +79,6 @@ export function redraw({ source }: ControlCall, content: Message): Reply {
 export function conditionsAt(call: Call): { coldVoid: boolean; hull: boolean; vented: boolean } | null {
   const mission = liveTable(call)?.view().mission;
   if (!mission) return null;
-  return { coldVoid: isColdVoid(mission), hull: mission.conditions.hull, vented: mission.vents.length > 0 };
+  const vented = mission.vents.length + (mission.deck?.state.vented.length ?? 0) > 0;
+  return { coldVoid: isColdVoid(mission), hull: mission.conditions.hull, vented };
 }

@@ -1,6 +1,7 @@
 import { type CommandCall, publicly, type Reply } from '../../src/discord/command.ts';
 import { startMessage } from '../../src/messages/campaign.ts';
 import { ABANDONED } from '../../src/rules/campaign.ts';
+import { layPlan } from '../../src/rules/deck-moves.ts';
 import { type Dice, tray } from '../../src/rules/dice.ts';
 import type { Decision } from '../../src/rules/events.ts';
 import { tidyName } from '../../src/rules/names.ts';
@@ -13,7 +14,7 @@ import { CAMPAIGN_NAME, PUBLIC_NAMES } from '../../src/views/directory.ts';
 import { liveTable, openTable, refused } from './find.ts';
 import { chosen } from './options.ts';
 
-/** Starts a campaign or a one-off mission, in place of a free table if there is one. */
+/** Starts a campaign or a one-off mission, in place of a free table if there is one, whose rulings and plan it keeps. */
 export function startGame(call: CommandCall, start: (rulings: Rulings, dice: Dice) => Decision, typedName = ''): Reply {
   const { db, chance } = call;
   const opponent = call.options.getUser('opponent');
@@ -32,6 +33,8 @@ export function startGame(call: CommandCall, start: (rulings: Rulings, dice: Dic
     table.record([{ type: 'seatTaken', player, side, army: 0 }]);
     if (opponent)
       table.record([{ type: 'seatTaken', player: enrol(db, table.id, opponent.id), side: opposite(side), army: 1 }]);
+    const kept = old?.game.mission.deck && layPlan(table.game, old.game.mission.deck.plan);
+    if (kept?.ok) table.record(kept.value);
     return publicly(startMessage(table.view(), opponent?.id ?? null));
   });
 }

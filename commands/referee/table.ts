@@ -118,7 +118,9 @@ export class Table {
       case 'outdated':
         return { kind: 'refusal', message: prefaced(words, panel(this.view(), false)) };
       case 'notSeated':
-        return refusal(words, joinRow(this.view()));
+      case 'gameInProgress':
+      case 'freeTableInUse':
+        return refusal(words, !this.me && joinRow(this.view()));
       case 'lengthRollDue':
       case 'lastTurnPlayed':
         return refusal(words, row(advanceButton(this.view())));

@@ -4,7 +4,7 @@ import type { BoardView, Sighted } from '../views/board.ts';
 import type { Entry } from '../views/log.ts';
 import { blipsOf, entryWords } from './entries.ts';
 import { type Block, type Message, message, row } from './message.ts';
-import { blipsButton, statusButton } from './next-moves.ts';
+import { blipsButton, deckButton, statusButton } from './next-moves.ts';
 import { paginate } from './pages.ts';
 import { SIDE_NAMES } from './terms.ts';
 import { capital, count, lines, plain, ranges, small } from './text.ts';
@@ -103,7 +103,8 @@ export function noticePost(game: number, entries: readonly Entry[]): Message {
       : lines(`**${entryWords(entry)}.**`, instruction(entry)),
   );
   const side = entries.find((entry) => 'side' in entry)?.side;
-  return message(side ?? 'neutral', lines(...words), shortcuts(game));
+  const laid = entries.some(({ type }) => type === 'planLaid');
+  return message(side ?? 'neutral', lines(...words), laid ? row(deckButton(game)) : shortcuts(game));
 }
 
 /** Never a name: a private reply cannot be taken down when the blip is hidden again. */

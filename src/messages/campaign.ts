@@ -5,6 +5,8 @@ import { diagram, howToWin, rulesInForce } from './briefing.ts';
 import { ALL_OR_NOTHING_STAKES } from './compendium.ts';
 import { CONTROLS, now } from './controls.ts';
 import { rollOffWords } from './damage.ts';
+import { onDeck } from './deck/blocks.ts';
+import { DECK_CONTROLS } from './deck/controls.ts';
 import { finishWords, winnerWords } from './endings.ts';
 import { type Block, button, type Message, message, row, type Tone } from './message.ts';
 import { nextMoves } from './next-moves.ts';
@@ -38,6 +40,16 @@ function comingMission(view: PublicView): string {
     rulesInForce(view),
     howToWin(scenario),
   );
+}
+
+function keptPlan(view: PublicView): (Block | null)[] {
+  const { deck } = view.mission;
+  if (!deck) return [];
+  const drop = button(DECK_CONTROLS.clear.id(onDeck(view, deck)), 'Drop the plan');
+  return [
+    small('The deck plan stays, with every door shut and the air back. `/deck generate` draws another.'),
+    row(drop),
+  ];
 }
 
 export function startMessage(view: PublicView, opponent: string | null): Message {
@@ -76,6 +88,7 @@ export function resultMessage(view: PublicView): Message {
     ship(view),
     lines(`## ${missionTitle(view)}`, comingMission(view)),
     ...nextMoves(view, 'panel'),
+    ...keptPlan(view),
   );
 }
 

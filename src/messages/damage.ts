@@ -1,9 +1,11 @@
-import { type DamageRoll, DOOR_FLIPS_ON, type Effect, type Scatter } from '../rules/damage.ts';
+import type { DamageRoll, Effect, Scatter } from '../rules/damage.ts';
 import type { DamageResult, DamageTerms, Modifier } from '../rules/damage-table.ts';
+import { SURGE_FLIPS_ON } from '../rules/deck/state.ts';
 import { type Die, sum } from '../rules/dice.ts';
 import { isColdVoid, isDark } from '../rules/mission.ts';
 import type { RollOff } from '../rules/roll-off.ts';
 import type { PublicView } from '../views/public.ts';
+import { changeSentences, surgeOnPlan } from './deck/change.ts';
 import type { Tone } from './message.ts';
 import { DAMAGE_NAMES, QUADRANT_NAMES, SIDE_NAMES } from './terms.ts';
 import { count, faces, lines, listOf, plain, small } from './text.ts';
@@ -49,25 +51,26 @@ function rulingNote({ total, effect }: DamageRoll): string | false {
   return total > 12 && small('Over 12 counts as 12 (ruling).');
 }
 
-export function doorWords(doors: readonly Die[]): string {
-  const flipped = doors.flatMap(({ face }, index) => (face >= DOOR_FLIPS_ON ? [index + 1] : []));
+function doorWords(doors: readonly Die[]): string {
+  const flipped = doors.flatMap(({ face }, index) => (face >= SURGE_FLIPS_ON ? [index + 1] : []));
   const outcome =
     flipped.length === 0
       ? '**No door moves.**'
       : `**${flipped.length === 1 ? 'Door' : 'Doors'} ${listOf(flipped)} ${flipped.length === 1 ? 'flips' : 'flip'}:** open shuts, shut opens.`;
-  return lines(outcome, small(`Doors in order, ${DOOR_FLIPS_ON}+ flips: ${faces(doors)}`));
+  return lines(outcome, small(`Doors in order, ${SURGE_FLIPS_ON}+ flips: ${faces(doors)}`));
 }
 
 export function scatterWords(scatter: Scatter): string {
   return scatter ? `${sum(scatter.distance)}" to ${scatter.clock} o’clock` : 'Hit, stays put';
 }
 
-function surge({ mission }: PublicView, doors: readonly Die[] | null): string {
+function surge({ mission }: PublicView, { doors, onPlan }: Extract<Effect, { result: 'surge' }>): string {
   const light = isDark(mission)
     ? 'The lights fail: **Night Fighting** this turn.'
     : 'The lights flare: **no Night Fighting** this turn.';
+  if (onPlan) return lines(light, surgeOnPlan(onPlan));
   if (doors === null)
-    return lines(light, `Each working door flips on ${DOOR_FLIPS_ON}+. Tell me how many, and I will roll.`);
+    return lines(light, `Each working door flips on ${SURGE_FLIPS_ON}+. Tell me how many, and I will roll.`);
   return lines(light, doors.length > 0 && doorWords(doors));
 }
 
@@ -94,7 +97,9 @@ function wildfire({ rollOff, templates, scatters }: Extract<Effect, { result: 'w
 }
 
 function venting(view: PublicView, rollOff: RollOff, where: string): string {
-  const name = view.vents.find(({ turn }) => turn === view.mission.turn)?.name;
+  const { name, onPlan, awaited } = view.vents.find(({ turn }) => turn === view.mission.turn) ?? {};
+  if (onPlan) return `**${changeSentences(onPlan).join('. ')}.** That is **Cold Void** for the rest of the mission.`;
+  if (!name && !awaited) return 'No area there is left to vent.';
   const area = name ? `**${plain(name)}** is vented.` : `${SIDE_NAMES[rollOff.winner]}: pick an enclosed area${where}.`;
   return `${area} Its doors shut, and it is **Cold Void** for the rest of the mission. Opening or destroying one of them vents the next area too.`;
 }
@@ -117,7 +122,7 @@ function effectWords(view: PublicView, effect: Effect): string {
     case 'stable':
       return 'The ship holds. No effect this turn.';
     case 'surge':
-      return surge(view, effect.doors);
+      return surge(view, effect);
     case 'quake':
       return lines(
         'This turn clear ground is **Difficult** and Difficult Terrain is **Dangerous**.',

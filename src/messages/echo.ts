@@ -12,8 +12,9 @@ export function echoMessage({ by, what }: Echo, stored: Message, goAhead: Button
   const cause =
     by === null
       ? '**My last reply was lost, so here it is again.**'
-      : `**${mention(by)} has just ${what === 'turn' ? 'done this' : 'reported this result'}.**`;
-  const preface = `${cause} Nothing was ${what === 'turn' ? 'rolled' : 'counted'} twice.`;
+      : `**${mention(by)} has just ${what === 'turn' ? 'done this' : 'reported the result below'}.**`;
+  const dispute = what === 'result' ? ' If it is wrong, use `/hitandrun undo`.' : '';
+  const preface = `${cause} Nothing was ${what === 'turn' ? 'rolled' : 'counted'} twice.${dispute}`;
   // The stored message may hold the same button, and ids must be unique.
   const blocks = stored.blocks.flatMap((block) =>
     typeof block !== 'string' && 'buttons' in block

@@ -7,11 +7,12 @@ import { count, lines, plain } from './text.ts';
 
 export function vented({ vents, mission }: PublicView): string | false {
   const named = vents.flatMap(({ name }) => (name === null ? [] : [plain(name)]));
-  const unnamed = vents.length - named.length;
+  const unnamed = vents.filter(({ awaited }) => awaited).length;
   const areas = [
+    ...(mission.deck?.state.vented ?? []),
     ...named,
-    ...(unnamed > 0 ? [count(unnamed, 'unnamed area')] : []),
-    ...(mission.earlierVents > 0 ? [count(mission.earlierVents, 'earlier area')] : []),
+    ...(unnamed > 0 ? [mission.deck ? `${count(unnamed, 'area')} to pick` : count(unnamed, 'unnamed area')] : []),
+    ...(mission.earlierVents > 0 && !mission.deck ? [count(mission.earlierVents, 'earlier area')] : []),
   ];
   return areas.length > 0 && `Vented, Cold Void: ${areas.join(', ')}`;
 }
@@ -21,6 +22,17 @@ function objectives({ mission }: PublicView): string | false {
   const wrecked = wreckedCount(mission);
   if (wrecked === 0) return false;
   return `Objectives destroyed: ${wrecked}${placed === null ? '' : ` of ${placed}`} (no. ${mission.wrecked.join(', ')})`;
+}
+
+function nextRoll({ mission, terms }: PublicView): string | false {
+  // Under this turn's roll, "another 2D6" goes without saying.
+  const isNews = mission.damage === null || terms.cargo || terms.modifiers.length > 0;
+  return (
+    mission.conditions.damage &&
+    afterThisTurn(mission) !== 'score' &&
+    isNews &&
+    `Next damage roll: ${termsWords(terms)}`
+  );
 }
 
 /** What lasts beyond this turn's roll. */
@@ -38,7 +50,7 @@ function lastingEffects(view: PublicView): string[] {
     hasRule(scenario, 'commandThrone') &&
       'Command Throne: with the defending Warlord at it, friends on that tile have Fearless and Counter-attack',
     lead && `The ${SIDE_NAMES[lead]}’s Infantry have Fleet and Fearless`,
-    conditions.damage && afterThisTurn(mission) !== 'score' && `Next damage roll: ${termsWords(view.terms)}`,
+    nextRoll(view),
   ];
   return effects.filter((effect): effect is string => Boolean(effect));
 }

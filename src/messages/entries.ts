@@ -6,10 +6,11 @@ import { RULINGS } from '../rules/rulings.ts';
 import type { Side } from '../rules/side.ts';
 import type { Entry } from '../views/log.ts';
 import { scatterWords, sumWords } from './damage.ts';
+import { changeSentences } from './deck/change.ts';
 import { winnerWords } from './endings.ts';
 import { rulingWords } from './rulings.ts';
 import { DAMAGE_NAMES, ENDING_NAMES, QUADRANT_NAMES, SHIP_NAMES, SIDE_NAMES, scenarioName, zoneName } from './terms.ts';
-import { count, faces, mention, plain, ranges } from './text.ts';
+import { count, faces, listOf, mention, plain, ranges } from './text.ts';
 
 const CONDITION_NAMES: Readonly<Record<keyof Conditions, string>> = {
   damage: 'Catastrophic Damage',
@@ -44,6 +45,7 @@ function damageEntry({ roll }: Extract<Entry, { type: 'damageRolled' }>): string
   const details = [
     sumWords(roll),
     'doors' in effect && effect.doors?.length && `Doors ${faces(effect.doors)}`,
+    'onPlan' in effect && effect.onPlan && changeSentences(effect.onPlan).join('. '),
     'rollOff' in effect && effect.rollOff && `${SIDE_NAMES[effect.rollOff.winner]} won the roll-off`,
     'templates' in effect && count(sum(effect.templates), 'template'),
   ];
@@ -132,6 +134,15 @@ export function entryWords(entry: Entry): string {
       return 'Score counted';
     case 'bridgeRolled':
       return `Rolled ${faces([entry.die])} for the Bridge`;
+    case 'planLaid':
+      return 'Deck plan laid';
+    case 'planCleared':
+      return 'Deck plan dropped';
+    case 'objectivesPlaced':
+      return `Objectives placed on ${listOf([...new Set(entry.markers.map(({ tile }) => tile))])}`;
+    case 'doorsMoved':
+    case 'areaVented':
+      return changeSentences(entry.change).join('. ');
     case 'blipsLocked':
       return `${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}, seal \`${entry.seal}\``;
     case 'blipsRevealed':

@@ -119,6 +119,18 @@ const BOARDING: readonly Topic[] = [
     ),
   },
   {
+    name: 'deck',
+    title: 'The deck plan',
+    aliases: ['doors', 'vacuum', 'map', 'compartments', 'tiles'],
+    text: lines(
+      '`/deck generate` draws a table to build, and lists its walls and doors. Areas have names, doors have numbers and tiles run from A1. With a plan I roll each door in a Power Surge, and follow the vacuum for you.',
+      'Tap **Deck** to open, shut or destroy doors. They start shut. Opening or destroying one beside a vented area vents the next area, whose other doors slam.',
+      'For your own table, edit `/deck export` and send it to `/deck import`. After the size comes one line for each 2" row, two characters to a square: `##` wall, `..` floor, `++` door.',
+      '```\nDeck 48 x 48\n........##......\n........++......\n##++######......\n```',
+      small('That is one corner: each row of a 48" table has 48 characters, and there are 24 rows.'),
+    ),
+  },
+  {
     name: 'dice',
     title: 'Your own dice',
     text: lines(

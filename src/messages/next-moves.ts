@@ -2,12 +2,12 @@ import { allOrNothingIsOpen } from '../rules/campaign.ts';
 import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '../rules/mission.ts';
 import { nextSetupStep } from '../rules/setup.ts';
 import { SIDES } from '../rules/side.ts';
-import { QUADRANTS } from '../rules/zones.ts';
 import type { PublicView } from '../views/public.ts';
 import { BLIP_CONTROLS, CONTROLS, type Face, now } from './controls.ts';
+import { DECK_CONTROLS } from './deck/controls.ts';
+import { followUps } from './follow-ups.ts';
 import { type Block, type Button, button, menu, row } from './message.ts';
-import { QUADRANT_NAMES, SIDE_NAMES } from './terms.ts';
-import { capital } from './text.ts';
+import { SIDE_NAMES } from './terms.ts';
 
 type Blocks = (Block | null | false)[];
 
@@ -24,6 +24,10 @@ export function blipsButton(game: number): Button {
 
 export function statusButton(game: number): Button {
   return button(CONTROLS.status.id({ game }), 'Status');
+}
+
+export function deckButton(game: number): Button {
+  return button(DECK_CONTROLS.show.id({ game }), 'Deck');
 }
 
 /** The one tap that moves the game on. */
@@ -49,44 +53,6 @@ function ordnanceButton(view: PublicView, face: Face): Button | false {
   );
 }
 
-function followUps(view: PublicView): Block[] {
-  const { mission } = view;
-  const at = now(view);
-  const effect = mission.damage?.effect;
-  const needsQuadrant = effect?.result === 'collapse' && effect.quadrant === null;
-  const unnamed = view.vents.findLast(({ name }) => name === null);
-  const traced = unwreckedNumbers(mission).map((number) => ({ value: String(number), label: `Marker ${number}` }));
-  const quadrants = QUADRANTS.map((quadrant) =>
-    button(CONTROLS.quadrant.id({ ...at, quadrant }), capital(QUADRANT_NAMES[quadrant]), 'primary'),
-  );
-  const blocks: Blocks = [
-    needsQuadrant && row(...quadrants.slice(0, 2)),
-    needsQuadrant && row(...quadrants.slice(2)),
-    effect?.result === 'surge' &&
-      effect.doors === null &&
-      row(button(CONTROLS.askDoors.id(at), 'Roll for doors', 'primary')),
-    effect?.result === 'wildfire' &&
-      effect.scatters === null &&
-      row(button(CONTROLS.scatter.id(at), 'Scatter', 'primary')),
-    !needsQuadrant &&
-      unnamed !== undefined &&
-      row(
-        button(
-          CONTROLS.askVent.id({ ...at, vented: unnamed.turn }),
-          'Name the vented area',
-          unnamed.turn === at.turn ? 'primary' : 'secondary',
-        ),
-      ),
-    mission.cascade.markers > 0 &&
-      menu(
-        CONTROLS.cascade.id({ ...at, wrecked: mission.wrecked.length }),
-        'Which marker did the cascade take?',
-        traced,
-      ),
-  ];
-  return blocks.filter((block): block is Block => Boolean(block));
-}
-
 function objectiveMenu(view: PublicView): Block | null {
   const { mission } = view;
   if (mission.turn === 0 || mission.cascade.markers > 0 || wreckedCount(mission) >= mostObjectives(mission))
@@ -104,9 +70,8 @@ export function nextMoves(view: PublicView, face: Face): Blocks {
   const at = now(view);
   const isMission = mission.scenario.type !== 'free';
   const settingUp = mission.turn === 0 && nextSetupStep(mission) !== null;
-  const pending = followUps(view);
   return [
-    ...pending,
+    ...followUps(view),
     row(
       settingUp && button(CONTROLS.setup.id(at), 'Set up', 'primary'),
       advanceButton(view, settingUp ? 'secondary' : 'primary'),
@@ -115,6 +80,7 @@ export function nextMoves(view: PublicView, face: Face): Blocks {
     objectiveMenu(view),
     row(
       blipsButton(id),
+      mission.deck && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
       isMission &&
         afterThisTurn(mission) !== 'score' &&

@@ -3,6 +3,7 @@ import { type BlipState, MAX_BLIP } from '../rules/blip.ts';
 import { MAX_DOORS } from '../rules/mission.ts';
 import type { PlainReason, Refusal } from '../rules/refusal.ts';
 import { MAX_TEAM } from '../rules/seats.ts';
+import { deckRefusalWords } from './deck/refusals.ts';
 import { SIDE_NAMES } from './terms.ts';
 import { count, facesRefusal, listOf, quoted } from './text.ts';
 
@@ -55,6 +56,13 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   outOfNumbers: `Every blip number up to ${MAX_BLIP} has been used in this mission.`,
   noEscape: 'Only the Attacker’s units escape, and only in Salvation.',
   noReserves: 'Your side does not split into spearhead and reserve in this mission.',
+  noPlan: 'There is no deck plan here. `/deck generate` draws one, and `/deck import` takes your own.',
+  planDecides:
+    'The deck plan gives the doors, and says whether this is the hull. Change the plan, or drop it with `/deck clear`.',
+  planMustBeHull:
+    'All or Nothing is fought on the outer hull. Use the `hull` style, or a plan that begins with `Hull`.',
+  noRoomForObjectives:
+    'I found no legal place for the objectives on this plan. Place them by eye, or try another plan.',
   noSpearhead: 'That would hold every blip back. About half must deploy as the spearhead.',
 };
 
@@ -66,7 +74,12 @@ const STATES: Readonly<Record<BlipState, string>> = {
   merged: 'has merged into another',
 };
 
+function isPlain(refusal: Refusal): refusal is { readonly reason: PlainReason } {
+  return refusal.reason in PLAIN;
+}
+
 export function refusalWords(refusal: Refusal): string {
+  if (isPlain(refusal)) return PLAIN[refusal.reason];
   switch (refusal.reason) {
     case 'impossibleFace':
     case 'leftOverFaces':
@@ -98,6 +111,6 @@ export function refusalWords(refusal: Refusal): string {
     case 'ambiguousUnit':
       return `${quoted(refusal.typed)} fits ${listOf(refusal.matches.slice(0, 6).map(quoted))}. Pick one from the suggestions.`;
     default:
-      return PLAIN[refusal.reason];
+      return deckRefusalWords(refusal);
   }
 }

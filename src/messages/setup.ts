@@ -9,6 +9,7 @@ import { diagram } from './briefing.ts';
 import { PLACEMENTS } from './compendium.ts';
 import { CONTROLS, now } from './controls.ts';
 import { rollOffWords } from './damage.ts';
+import { placementControls, planPicture } from './deck/blocks.ts';
 import { blipChoice } from './key.ts';
 import { type Button, button, type Field, type Form, type Message, message, row } from './message.ts';
 import { advanceButton, blipsButton } from './next-moves.ts';
@@ -34,6 +35,7 @@ function settled(view: PublicView): string[] {
   const { scenario, setup } = view.mission;
   const { objectives, rollOff, zones, zoneDie, edge, seize } = setup;
   const { deployment, splits } = rulesOf(scenario);
+  const markers = view.mission.deck?.markers;
   const placement = PLACEMENTS[entryOf(scenario)];
   const second = deployment === 'bands' ? 'defender' : rollOff && opposite(rollOff.winner);
   const zone = (side: Side): string | null => {
@@ -45,6 +47,7 @@ function settled(view: PublicView): string[] {
     objectives &&
       `**${count(objectives.count, 'objective')}** (rolled ${faces([objectives.die])}). Number them from 1.`,
     placement && `The Defender sets up ${placement}.`,
+    markers && `They stand on ${markers.map(({ number, tile }) => `**${tile}** (${number})`).join(', ')}.`,
     ...splits.map((side) => reserveWords(view, side)),
     rollOff && rollOffWords(rollOff),
     ...SIDES.map(zone),
@@ -101,7 +104,8 @@ export function setupMessage(view: PublicView): Message {
   return message(
     'neutral',
     lines(`## Set-up · ${scenarioName(mission.scenario)}`, ...settled(view)),
-    diagram(view),
+    planPicture(view) ?? diagram(view),
+    ...placementControls(view, 'setup'),
     due ? `### ${prompt(view, due)}` : `### Ready: the ${SIDE_NAMES[first]} goes first`,
     due && row(...stepButtons(view, due)),
     row(

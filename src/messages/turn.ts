@@ -2,6 +2,7 @@ import { afterThisTurn, MAX_DOORS } from '../rules/mission.ts';
 import type { PublicView } from '../views/public.ts';
 import { CONTROLS, now } from './controls.ts';
 import { DAMAGE_TONES, damageWords } from './damage.ts';
+import { planPicture } from './deck/blocks.ts';
 import { inForce, vented } from './effects.ts';
 import { type Form, type Message, message } from './message.ts';
 import { nextMoves } from './next-moves.ts';
@@ -18,20 +19,32 @@ export function lengthWords({ mission }: PublicView): string | false {
 
 /** The turn as it stands, from its damage roll to the tap that starts the next. */
 export function turnMessage(view: PublicView, note: string | false = false): Message {
-  const { damage, turn, sixthTurn } = view.mission;
+  const { damage, turn } = view.mission;
   const rest = [inForce(view), ...nextMoves(view, 'turn')];
-  if (sixthTurn && turn === 5) {
-    const heading = sixthTurn.granted ? '## One more turn' : '## The mission ends';
-    return message('neutral', lines(heading, lengthWords(view)), ...rest);
-  }
-  const last = afterThisTurn(view.mission) === 'score' && small('This is the last turn.');
+  const last = lengthWords(view) || (afterThisTurn(view.mission) === 'score' && small('This is the last turn.'));
   if (!damage) return message('neutral', lines(turn > 0 ? `## Turn ${turn}` : '## Before Turn 1', last), ...rest);
   const { result } = damage.effect;
   const heading = `## ${DAMAGE_NAMES[result]} · Turn ${turn}`;
-  return message(DAMAGE_TONES[result], lines(heading, damageWords(view, damage), note, last), ...rest);
+  const actsOnPlan = result === 'surge' || result === 'depressurization' || result === 'collapse';
+  const words = lines(heading, damageWords(view, damage), note, last);
+  return message(DAMAGE_TONES[result], words, actsOnPlan && planPicture(view), ...rest);
+}
+
+/** Whichever came last: the turn's start, or the roll for game length that ended it. */
+export function advanceMessage(view: PublicView): Message {
+  const length = lengthWords(view);
+  if (!length) return turnMessage(view);
+  const heading = view.mission.sixthTurn?.granted ? '## One more turn' : '## The mission ends';
+  return message('neutral', lines(heading, length), inForce(view), ...nextMoves(view, 'other'));
 }
 
 export const SWITCHED_ON = small('Catastrophic Damage was off, so I switched it on for this mission.');
+
+function doorsWords({ mission: { conditions, deck } }: PublicView): string {
+  if (conditions.hull) return 'none on the hull';
+  if (deck) return 'as on the deck plan';
+  return conditions.doors === null ? 'not counted' : `**${count(conditions.doors, 'working door')}**`;
+}
 
 export function conditionsMessage(view: PublicView | null): Message {
   if (!view)
@@ -39,7 +52,7 @@ export function conditionsMessage(view: PublicView | null): Message {
       'neutral',
       '## No conditions\nThere is no game here. Give an option, and I will open a free table with it.',
     );
-  const { damage, night, coldVoid, hull, doors } = view.mission.conditions;
+  const { damage, night, coldVoid, hull } = view.mission.conditions;
   const state = (name: string, on: boolean): string => `- ${name}: ${on ? '**on**' : 'off'}`;
   const vents = vented(view);
   return message(
@@ -50,7 +63,7 @@ export function conditionsMessage(view: PublicView | null): Message {
       state('Night Fighting', night),
       state('Cold Void', coldVoid || hull),
       state('Outer hull', hull),
-      `- Doors: ${hull ? 'none on the hull' : doors === null ? 'not counted' : `**${count(doors, 'working door')}**`}`,
+      `- Doors: ${doorsWords(view)}`,
       vents && `- ${vents}`,
       view.format.kind === 'campaign' && small('Each mission starts from its own rules again.'),
     ),

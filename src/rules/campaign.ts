@@ -1,3 +1,4 @@
+import { keepPlan } from './deck-moves.ts';
 import type { Dice } from './dice.ts';
 import type { Decision, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
@@ -94,7 +95,7 @@ export function reportResult(game: Game, winner: Winner, dice: Dice): Decision {
   if (isFinal(scenario)) return ok([reported, { type: 'gameFinished', finish: finale(mission, winner) }]);
   const goal = WRECKING[format.ship][number - 1];
   const next = goal ? wrecking(goal, dice) : salvation([...game.fought, { scenario, winner }], game.rulings, dice);
-  return ok([reported, opened(game.step + 1, number + 1, next)]);
+  return ok([reported, opened(game.step + 1, number + 1, next), ...keepPlan(game, next.scenario)]);
 }
 
 export const ABANDONED: GameEvent = { type: 'gameFinished', finish: { winner: null, ending: null } };
@@ -119,5 +120,9 @@ export function answerAllOrNothing(game: Game, player: Seated, accept: boolean):
     return refuse({ reason: 'notYourAnswer', side: 'defender' });
   }
   const reached: Reached = { scenario: { type: 'allornothing', goal: null } };
-  return ok([{ type: 'allOrNothingAccepted' }, opened(game.step + 1, game.mission.number, reached)]);
+  return ok([
+    { type: 'allOrNothingAccepted' },
+    opened(game.step + 1, game.mission.number, reached),
+    ...keepPlan(game, reached.scenario),
+  ]);
 }

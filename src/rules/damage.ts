@@ -1,11 +1,9 @@
 import { type DamageResult, type DamageTerms, damageResult, damageTotal, diceCount } from './damage-table.ts';
+import { powerSurge, type Surge } from './deck/state.ts';
 import { type Dice, type Die, rollMany } from './dice.ts';
-import type { Conditions } from './mission.ts';
+import type { Mission } from './mission.ts';
 import { type RollOff, rollOff } from './roll-off.ts';
 import type { Quadrant } from './zones.ts';
-
-/** A door flips on this or more. */
-export const DOOR_FLIPS_ON = 5;
 
 /** Null for a Hit, which stays put. */
 export type Scatter = { readonly clock: number; readonly distance: readonly Die[] } | null;
@@ -13,7 +11,7 @@ export type Scatter = { readonly clock: number; readonly distance: readonly Die[
 /** A result and its follow-ups. A follow-up is null while the bot waits for the table. */
 export type Effect =
   | { readonly result: 'stable' | 'quake' }
-  | { readonly result: 'surge'; readonly doors: readonly Die[] | null }
+  | { readonly result: 'surge'; readonly doors: readonly Die[] | null; readonly onPlan?: Surge }
   | {
       readonly result: 'wildfire';
       readonly rollOff: RollOff;
@@ -36,13 +34,15 @@ export interface DamageRoll {
   readonly effect: Effect;
 }
 
-function followThrough(result: DamageResult, { hull, doors }: Conditions, dice: Dice): Effect {
+function followThrough(result: DamageResult, { conditions, deck }: Mission, dice: Dice): Effect {
+  const { hull, doors } = conditions;
   switch (result) {
     case 'stable':
     case 'quake':
       return { result };
     case 'surge':
       if (hull) return { result, doors: [] };
+      if (deck) return { result, doors: [], onPlan: powerSurge(deck.plan, deck.state, dice) };
       return { result, doors: doors === null ? null : rollMany(dice, doors) };
     case 'wildfire':
       return { result, rollOff: rollOff(dice), templates: rollMany(dice, 2), scatters: null };
@@ -53,13 +53,13 @@ function followThrough(result: DamageResult, { hull, doors }: Conditions, dice: 
   }
 }
 
-export function rollOnTable(terms: DamageTerms, conditions: Conditions, dice: Dice): DamageRoll {
+export function rollOnTable(terms: DamageTerms, mission: Mission, dice: Dice): DamageRoll {
   const rolled = rollMany(dice, diceCount(terms));
   const total = damageTotal(
     rolled.map(({ face }) => face),
     terms,
   );
-  return { dice: rolled, terms, total, effect: followThrough(damageResult(total, terms.seven), conditions, dice) };
+  return { dice: rolled, terms, total, effect: followThrough(damageResult(total, terms.seven), mission, dice) };
 }
 
 export function ventsAnArea(effect: Effect): boolean {

@@ -64,6 +64,28 @@ export function isPrivate(events: readonly GameEvent[]): boolean {
   return events.every(({ type }) => type === 'armyMustered');
 }
 
+/** An undo passes over these: they are seats, drafts and questions, not play. */
+const STANDING: readonly GameEvent['type'][] = [
+  'gameStarted',
+  'seatTaken',
+  'seatLeft',
+  'seatRequested',
+  'seatRequestDeclined',
+  'armyHandedOver',
+  'armyMustered',
+  'ordnanceNoted',
+  'allOrNothingProposed',
+  'allOrNothingDeclined',
+  'undoRequested',
+  'undoDeclined',
+  'undone',
+  'notesPublished',
+];
+
+export function isUndoable(events: readonly GameEvent[]): boolean {
+  return !events.some(({ type }) => STANDING.includes(type));
+}
+
 export function findEvent<T extends GameEvent['type']>(
   events: readonly GameEvent[],
   type: T,

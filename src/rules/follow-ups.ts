@@ -11,7 +11,7 @@ const ANSWERED = refuse({ reason: 'outdated' });
 /** Finishes a Power Surge that struck before the bot knew how many doors there are. */
 export function rollDoors(game: Game, doors: number, dice: Dice): Decision {
   const effect = game.mission.damage?.effect;
-  if (effect?.result !== 'surge' || effect.doors !== null) return ANSWERED;
+  if (effect?.result !== 'surge' || effect.doors !== null || game.mission.deck) return ANSWERED;
   const counted = setConditions(game, { doors });
   return counted.ok ? ok([...counted.value, { type: 'doorsRolled', doors: rollMany(dice, doors) }]) : counted;
 }
@@ -32,6 +32,6 @@ export function chooseQuadrant({ mission }: Game, quadrant: Quadrant): Decision 
 
 /** A vent lasts, so it can be named on any later turn. */
 export function nameVent({ mission }: Game, turn: number, name: number): Decision {
-  const unnamed = mission.vents.some((vent) => vent.turn === turn && vent.name === null);
+  const unnamed = mission.vents.some((vent) => vent.turn === turn && vent.name === null && vent.onPlan === null);
   return unnamed ? ok([{ type: 'ventNamed', turn, name }]) : ANSWERED;
 }

@@ -1,7 +1,7 @@
 import type { Army } from './army.ts';
 import { type BlipEvent, type Deal, evolveDeal, forgetHidden } from './blip.ts';
 import type { Finish, Format } from './campaign.ts';
-import type { GameEvent, Move } from './events.ts';
+import { type GameEvent, isUndoable, type Move } from './events.ts';
 import { type Mission, type Opening, openMission, ownConditions } from './mission.ts';
 import { evolveMission } from './mission-events.ts';
 import { dealOf } from './muster.ts';
@@ -163,7 +163,9 @@ function hasActed(game: Game, id: number | null): Game {
 
 export function applyMove(game: Game, { step, player, events }: Move): Game {
   if (step === null) return events.reduce(evolve, game);
-  return hasActed(events.reduce(evolve, { ...game, step }), player);
+  // Playing on answers a request to undo.
+  const undoRequest = isUndoable(events) ? null : game.undoRequest;
+  return hasActed(events.reduce(evolve, { ...game, step, undoRequest }), player);
 }
 
 export function undoneSteps(moves: readonly Move[]): Set<number | null> {

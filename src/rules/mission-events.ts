@@ -1,6 +1,9 @@
 import { type DamageRoll, type Effect, type Scatter, ventsAnArea } from './damage.ts';
+import type { Marker } from './deck/objectives.ts';
+import type { Plan } from './deck/plan.ts';
+import { applyChange, type DeckChange, SEALED } from './deck/state.ts';
 import type { Die } from './dice.ts';
-import type { Conditions, Mission, Setup } from './mission.ts';
+import type { Conditions, Mission, Setup, Vent } from './mission.ts';
 import type { RollOff } from './roll-off.ts';
 import type { Tally } from './score.ts';
 import { type Side, withSide } from './side.ts';
@@ -35,6 +38,12 @@ export type MissionEvent = Readonly<
   | { type: 'cascadeTraced'; number: number }
   | { type: 'tallied'; tally: Tally }
   | { type: 'bridgeRolled'; die: Die }
+  | { type: 'planLaid'; id: number; plan: Plan }
+  | { type: 'planCleared' }
+  | { type: 'objectivesPlaced'; markers: readonly Marker[] }
+  | { type: 'doorsMoved'; change: DeckChange }
+  /** `turn` is that of the roll that it answers, if any. */
+  | { type: 'areaVented'; turn: number | null; change: DeckChange }
 >;
 
 function inSetup(mission: Mission, change: Partial<Setup>): Mission {
@@ -51,8 +60,23 @@ function followedUp<R extends Effect['result']>(
   return { ...mission, damage: { ...damage, effect: { ...damage.effect, ...change } } };
 }
 
+function inVent(mission: Mission, turn: number | null, change: Partial<Vent>): Mission {
+  return { ...mission, vents: mission.vents.map((vent) => (vent.turn === turn ? { ...vent, ...change } : vent)) };
+}
+
+function onDeck(mission: Mission, change: DeckChange): Mission {
+  const { deck } = mission;
+  return deck ? { ...mission, deck: { ...deck, state: applyChange(deck.state, change) } } : mission;
+}
+
+/** The areas vented on a plan go with it. */
+function withDeck(mission: Mission, deck: Mission['deck']): Mission {
+  return { ...mission, deck, vents: mission.vents.filter(({ onPlan }) => onPlan === null) };
+}
+
 function damaged(mission: Mission, roll: DamageRoll): Mission {
-  const vents = ventsAnArea(roll.effect) ? [...mission.vents, { turn: mission.turn, name: null }] : mission.vents;
+  const vent: Vent = { turn: mission.turn, quadrant: null, name: null, onPlan: null };
+  const vents = ventsAnArea(roll.effect) ? [...mission.vents, vent] : mission.vents;
   const earlierVents = mission.earlierVents + Math.max(0, vents.length - VENTS_KEPT);
   return { ...mission, damage: roll, ordnance: false, vents: vents.slice(-VENTS_KEPT), earlierVents };
 }
@@ -88,19 +112,20 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
       return event.mission === mission.id && event.turn === mission.turn
         ? { ...mission, ordnance: event.fired }
         : mission;
-    case 'damageRolled':
-      return damaged(mission, event.roll);
+    case 'damageRolled': {
+      const { effect } = event.roll;
+      return damaged(effect.result === 'surge' && effect.onPlan ? onDeck(mission, effect.onPlan) : mission, event.roll);
+    }
     case 'doorsRolled':
       return followedUp(mission, 'surge', { doors: event.doors });
     case 'templatesScattered':
       return followedUp(mission, 'wildfire', { scatters: event.scatters });
     case 'quadrantChosen':
-      return followedUp(mission, 'collapse', { quadrant: event.quadrant });
+      return inVent(followedUp(mission, 'collapse', { quadrant: event.quadrant }), mission.turn, {
+        quadrant: event.quadrant,
+      });
     case 'ventNamed':
-      return {
-        ...mission,
-        vents: mission.vents.map((vent) => (vent.turn === event.turn ? { ...vent, name: event.name } : vent)),
-      };
+      return inVent(mission, event.turn, { name: event.name });
     case 'lengthRolled':
       return { ...mission, sixthTurn: { die: event.die, granted: event.granted } };
     case 'objectiveDestroyed':
@@ -111,5 +136,15 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
       return { ...mission, tally: event.tally };
     case 'bridgeRolled':
       return { ...mission, bridgeDie: event.die };
+    case 'planLaid':
+      return withDeck(mission, { id: event.id, plan: event.plan, state: SEALED, markers: null });
+    case 'planCleared':
+      return withDeck(mission, null);
+    case 'objectivesPlaced':
+      return { ...mission, deck: mission.deck && { ...mission.deck, markers: event.markers } };
+    case 'doorsMoved':
+      return onDeck(mission, event.change);
+    case 'areaVented':
+      return inVent(onDeck(mission, event.change), event.turn, { onPlan: event.change });
   }
 }

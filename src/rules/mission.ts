@@ -1,11 +1,14 @@
 import { hasRule, rulesOf } from './compendium.ts';
 import type { DamageRoll } from './damage.ts';
+import type { Marker } from './deck/objectives.ts';
+import type { Plan } from './deck/plan.ts';
+import type { DeckChange, DeckState } from './deck/state.ts';
 import type { Die } from './dice.ts';
 import type { Scenario } from './missions.ts';
 import type { RollOff } from './roll-off.ts';
 import type { Tally } from './score.ts';
 import { type BySide, bySide, type Side } from './side.ts';
-import type { Edge, Zone } from './zones.ts';
+import type { Edge, Quadrant, Zone } from './zones.ts';
 
 export const MAX_DOORS = 60;
 
@@ -42,15 +45,28 @@ export interface Setup {
   readonly seize: { readonly die: Die | null; readonly first: Side } | null;
 }
 
+/** A roll's Depressurization. The table names the area, or picks it on the plan. */
 export interface Vent {
   readonly turn: number;
+  /** After a Structural Collapse, the quadrant that the area must touch. */
+  readonly quadrant: Quadrant | null;
   readonly name: number | null;
+  readonly onPlan: DeckChange | null;
+}
+
+export interface Deck {
+  /** The step that laid it. */
+  readonly id: number;
+  readonly plan: Plan;
+  readonly state: DeckState;
+  readonly markers: readonly Marker[] | null;
 }
 
 /** Everything here is known to the whole table. */
 export interface Mission extends Opening {
   readonly conditions: Conditions;
   readonly setup: Setup;
+  readonly deck: Deck | null;
   /** 0 before the first. */
   readonly turn: number;
   readonly sixthTurn: { readonly die: Die; readonly granted: boolean } | null;
@@ -82,6 +98,7 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     ...opening,
     conditions,
     setup: { objectives: null, reserves: unset, rollOff: null, zones: unset, zoneDie: null, edge: null, seize: null },
+    deck: null,
     turn: 0,
     sixthTurn: null,
     ordnance: false,

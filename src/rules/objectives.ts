@@ -1,5 +1,6 @@
 import { hasRule } from './compendium.ts';
 import { clockHour } from './damage.ts';
+import { cascadePath } from './deck-moves.ts';
 import type { Dice, Die } from './dice.ts';
 import type { Decision, GameEvent } from './events.ts';
 import { type Mission, mostObjectives, objectiveCount, unwreckedNumbers, wreckedCount } from './mission.ts';
@@ -34,6 +35,8 @@ function blastOf(mission: Mission, dice: Dice): Blast | null {
 /** The markers that a cascade took, when there is no doubt which they are. */
 function certainVictims(mission: Mission, number: number, blast: Blast | null): number[] {
   if (blast?.rule !== 'cascadeFailure' || objectiveCount(mission) === null) return [];
+  const standing = mission.deck?.markers?.filter((marker) => !mission.wrecked.includes(marker.number));
+  if (standing && mission.cascade.markers === 0) return cascadePath(standing, number, blast.markers);
   const others = unwreckedNumbers(mission).filter((other) => other !== number);
   return others.length === blast.markers + mission.cascade.markers ? others : [];
 }

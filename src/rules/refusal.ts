@@ -1,4 +1,6 @@
 import type { BlipState } from './blip.ts';
+import type { PlacementRefusal } from './deck/objectives.ts';
+import type { DoorRefusal, VentRefusal } from './deck/state.ts';
 import type { FacesRefusal } from './dice.ts';
 import type { Side } from './side.ts';
 
@@ -47,11 +49,19 @@ export type PlainReason =
   | 'outOfNumbers'
   | 'noEscape'
   | 'noReserves'
-  | 'noSpearhead';
+  | 'noSpearhead'
+  | 'noPlan'
+  | 'planDecides'
+  | 'planMustBeHull'
+  | 'noRoomForObjectives';
+
+export type DeckRefusal =
+  DoorRefusal | VentRefusal | PlacementRefusal | { readonly reason: 'notADoor' | 'notAnArea'; readonly typed: string };
 
 /** Why a move was turned down. It goes to the asker alone, and holds nothing of the enemy's. */
 export type Refusal =
   | FacesRefusal
+  | DeckRefusal
   | Readonly<
       | { reason: PlainReason }
       | { reason: 'alreadySeated' | 'hasSeenKey' | 'notYourAnswer' | 'noBlips'; side: Side }

@@ -38,7 +38,7 @@ export function rollDamage(game: Game, ordnance: boolean | null, dice: Dice): De
     events.push({ type: 'turnStarted', turn });
   }
   if (!mission.conditions.damage) events.push({ type: 'conditionsSet', conditions: { damage: true } });
-  const roll = rollOnTable(damageTerms(game, ordnance), mission.conditions, dice);
+  const roll = rollOnTable(damageTerms(game, ordnance), mission, dice);
   return ok([...events, { type: 'damageRolled', turn, roll }]);
 }
 
@@ -65,6 +65,8 @@ export function noteOrdnance({ mission }: Game, fired: boolean): Decision {
 
 export function setConditions({ mission }: Game, conditions: Partial<Conditions>): Decision {
   const { hull, doors } = { ...mission.conditions, ...conditions };
+  const plan = mission.deck?.plan;
+  if (plan && (hull !== plan.hull || conditions.doors !== undefined)) return refuse({ reason: 'planDecides' });
   if (hull && conditions.coldVoid === false) return refuse({ reason: 'hullIsColdVoid' });
   if (hull && conditions.doors) return refuse({ reason: 'hullHasNoDoors' });
   if (doors !== null && (doors < 0 || doors > MAX_DOORS)) return refuse({ reason: 'doorCount' });

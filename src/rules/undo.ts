@@ -1,27 +1,9 @@
-import type { Decision, GameEvent, Move } from './events.ts';
+import { type Decision, type GameEvent, isUndoable, type Move } from './events.ts';
 import { type Game, undoneSteps } from './game.ts';
 import type { Refusal } from './refusal.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { type Seated, seatedOn } from './seats.ts';
 import { opposite } from './side.ts';
-
-/** An undo passes over these: they are seats, drafts and questions, not play. */
-const STANDING: readonly GameEvent['type'][] = [
-  'gameStarted',
-  'seatTaken',
-  'seatLeft',
-  'seatRequested',
-  'seatRequestDeclined',
-  'armyHandedOver',
-  'armyMustered',
-  'ordnanceNoted',
-  'allOrNothingProposed',
-  'allOrNothingDeclined',
-  'undoRequested',
-  'undoDeclined',
-  'undone',
-  'notesPublished',
-];
 
 /** These show no dice, but a secret or an agreement. */
 const BINDING: readonly GameEvent['type'][] = [
@@ -39,9 +21,7 @@ export interface Undoable extends Move {
 export function undoTarget(game: Game, moves: readonly Move[]): Result<Undoable, Refusal> {
   if (game.published) return refuse({ reason: 'notesPublished' });
   const undone = undoneSteps(moves);
-  const target = moves.findLast(
-    (move): move is Undoable => !undone.has(move.step) && !move.events.some(({ type }) => STANDING.includes(type)),
-  );
+  const target = moves.findLast((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
   return target ? ok(target) : refuse({ reason: 'nothingToUndo' });
 }
 

@@ -1,19 +1,32 @@
 import { type BlipState, type Deal, lossesOf } from '../rules/blip.ts';
 import { boardingPoints, type Finish, type Format } from '../rules/campaign.ts';
 import type { DamageTerms } from '../rules/damage-table.ts';
-import type { Mission } from '../rules/mission.ts';
+import type { Area } from '../rules/deck/plan.ts';
+import type { DeckChange } from '../rules/deck/state.ts';
+import { areasFor } from '../rules/deck-moves.ts';
+import type { Mission, Vent } from '../rules/mission.ts';
 import type { Rulings } from '../rules/rulings.ts';
 import type { Battlefield } from '../rules/score.ts';
 import { seatedOn } from '../rules/seats.ts';
 import type { Fought } from '../rules/ships.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
 import { damageTerms } from '../rules/turns.ts';
-import { CAMPAIGN_NAME, PUBLIC_NAMES } from './directory.ts';
+import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
 import type { Source } from './source.ts';
 
 export interface Counter {
   readonly number: number;
   readonly state: BlipState;
+}
+
+export interface PublicVent {
+  readonly turn: number;
+  readonly name: string | null;
+  readonly onPlan: DeckChange | null;
+  /** The areas of the plan that it may go to. */
+  readonly choices: readonly Area[];
+  /** The table has yet to say where it is. */
+  readonly awaited: boolean;
 }
 
 /** What anyone may know. It names no unit, so a message made from it never needs taking down. */
@@ -29,7 +42,7 @@ export interface PublicView extends Battlefield {
   readonly fought: readonly Fought[];
   readonly points: BySide<number>;
   readonly mission: Mission;
-  readonly vents: readonly { readonly turn: number; readonly name: string | null }[];
+  readonly vents: readonly PublicVent[];
   /** For the next damage roll. */
   readonly terms: DamageTerms;
   readonly counters: BySide<readonly Counter[] | null>;
@@ -40,6 +53,13 @@ export interface PublicView extends Battlefield {
 
 function countersOf(deal: Deal | null): Counter[] | null {
   return deal?.blips.map(({ number, state }) => ({ number, state })) ?? null;
+}
+
+function publicVent(mission: Mission, vent: Vent, directory: Directory): PublicVent {
+  const { turn, onPlan } = vent;
+  const name = vent.name === null ? null : (directory.name(PUBLIC_NAMES, vent.name) ?? 'an area');
+  const choices = areasFor(mission, vent);
+  return { turn, name, onPlan, choices, awaited: mission.deck ? choices.length > 0 : name === null };
 }
 
 export function publicView({ id, channelId, channelName, game, directory }: Source): PublicView {
@@ -55,10 +75,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Sour
     fought: game.fought,
     points: boardingPoints(game.fought),
     mission,
-    vents: mission.vents.map(({ turn, name }) => ({
-      turn,
-      name: name === null ? null : (directory.name(PUBLIC_NAMES, name) ?? 'an area'),
-    })),
+    vents: mission.vents.map((vent) => publicVent(mission, vent, directory)),
     terms: damageTerms(game, null),
     counters: bySide((side) => countersOf(deals[side])),
     losses: bySide((side) => deals[side] && lossesOf(deals[side])),

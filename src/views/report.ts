@@ -74,6 +74,7 @@ function note(mission: ReportedMission, entry: Entry): void {
     case 'damageRolled': {
       const { effect, total, dice } = entry.roll;
       turnOf(mission).damage = { result: effect.result, total, dice: dice.map(({ face }) => face) };
+      if (effect.result === 'surge') turnOf(mission).vented.push(...(effect.onPlan?.vented ?? []));
       break;
     }
     case 'quadrantChosen':
@@ -81,6 +82,10 @@ function note(mission: ReportedMission, entry: Entry): void {
       break;
     case 'ventNamed':
       if (entry.name !== null) turnOf(mission, entry.turn).vented.push(entry.name);
+      break;
+    case 'areaVented':
+    case 'doorsMoved':
+      turnOf(mission).vented.push(...entry.change.vented);
       break;
     case 'objectiveDestroyed':
     case 'cascadeTraced':

@@ -39,7 +39,7 @@ export type DoorRefusal =
 export type VentRefusal =
   { readonly reason: 'noSuchArea' | 'alreadyVented'; readonly area: Area } | { readonly reason: 'nothingToVent' };
 
-const SURGE_FLIPS_ON = 5;
+export const SURGE_FLIPS_ON = 5;
 
 export function doorState(state: DeckState, door: number): DoorState {
   return state.doors[door] ?? 'shut';

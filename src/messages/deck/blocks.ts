@@ -1,0 +1,50 @@
+import { deckPicture } from '../../pictures/deck/picture.ts';
+import { legalTiles, tilesToPick } from '../../rules/deck/objectives.ts';
+import { markersToPlace } from '../../rules/deck-moves.ts';
+import { type Deck, isDark } from '../../rules/mission.ts';
+import type { PublicView } from '../../views/public.ts';
+import { now } from '../controls.ts';
+import { type Block, button, menu, row } from '../message.ts';
+import { count } from '../text.ts';
+import { DECK_CONTROLS } from './controls.ts';
+
+export function onDeck(view: PublicView, deck: Deck): { game: number; mission: number; deck: number } {
+  return { ...now(view), deck: deck.id };
+}
+
+export function planPicture({ mission }: PublicView): Block | null {
+  const { deck, scenario, setup, wrecked } = mission;
+  if (!deck) return null;
+  const { type, goal } = scenario;
+  const deployed =
+    type !== 'free' && type !== 'allornothing' && (setup.zones.attacker ?? setup.zones.defender) !== null;
+  return {
+    picture: deckPicture({
+      plan: deck.plan,
+      state: deck.state,
+      dark: isDark(mission),
+      zones: deployed ? { type, ...setup.zones } : undefined,
+      objectives: goal && deck.markers ? { goal, markers: deck.markers, destroyed: wrecked } : undefined,
+    }),
+  };
+}
+
+/** Only tiles that are legal by themselves are offered; whether they are legal together is checked on the pick. */
+export function placementControls(view: PublicView, face: 'deck' | 'setup'): (Block | null)[] {
+  const { deck, scenario } = view.mission;
+  const markers = markersToPlace(view.mission);
+  if (markers === null || !deck || !scenario.goal) return [];
+  const id = (by: 'tiles' | 'bot' | 'form'): string => DECK_CONTROLS.place.id({ ...onDeck(view, deck), by, face });
+  const needed = tilesToPick(scenario.goal, markers);
+  const tiles = legalTiles(deck.plan, scenario.goal, markers).map((tile) => ({ value: tile, label: `Tile ${tile}` }));
+  const fitsMenu = tiles.length <= 25;
+  return [
+    fitsMenu
+      ? menu(id('tiles'), `Defender: pick ${count(needed, 'tile')} for the objectives…`, tiles, needed > 1)
+      : null,
+    row(
+      !fitsMenu && button(id('form'), 'Name the objectives’ tiles'),
+      button(id('bot'), 'Place the objectives for us'),
+    ),
+  ];
+}
