@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as blips from '../../src/rules/blip-moves.ts';
+import { ABANDONED, answerAllOrNothing, proposeAllOrNothing } from '../../src/rules/campaign.ts';
+import { seeded, tray } from '../../src/rules/dice.ts';
+import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from '../../src/rules/follow-ups.ts';
+import { replay } from '../../src/rules/game.ts';
+import { mostObjectives, wreckedCount } from '../../src/rules/mission.ts';
+import { traceCascade } from '../../src/rules/objectives.ts';
+import { ok } from '../../src/rules/result.ts';
+import { RULING_OPTIONS, RULINGS } from '../../src/rules/rulings.ts';
+import { giveTally } from '../../src/rules/score.ts';
+import { answerSeatRequest, leave, reseat } from '../../src/rules/seats.ts';
+import { chooseZone, declineToSeize, nameEdge, nextSetupStep } from '../../src/rules/setup.ts';
+import { noteOrdnance } from '../../src/rules/turns.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { appendMove, createGame, gameById, saveState } from '../../src/store/games.ts';
+import * as kit from '../support/sitting.ts';
+
+const SIDES = ['attacker', 'defender'];
+const STARTS = [
+  ...['frigate', 'cruiser', 'battleship'].map((ship) => () => kit.campaign(ship)),
+  ...['voidstrike', 'drives', 'sustainers', 'batteries', 'bridge'].map((name) => () => kit.oneOff(name)),
+  () => kit.oneOff('salvation', 'attacker'),
+  () => kit.freeTable(),
+];
+
+function seatMoves(one) {
+  const answer = (game, me) => answerSeatRequest(game, me.id, one(game.seats.requests) ?? {}, one([true, true, false]));
+  return [kit.sit(one([...SIDES, null])), answer, answer, (game, me) => reseat(game, me.id, one(SIDES))];
+}
+
+function nextSetup(one) {
+  return (game, me, dice) => {
+    const { mission } = game;
+    const due = nextSetupStep(mission);
+    if (due?.step === 'zone') return chooseZone(mission, due.side, one(due.zones));
+    if (due?.step === 'edge') return nameEdge(mission, one(due.edges));
+    if (due?.step === 'seize' && one([true, false])) return declineToSeize(mission);
+    return kit.setup(due?.step ?? 'seize')(game, me, dice);
+  };
+}
+
+/** Commoner moves stand in the list more than once. */
+function playerMoves(one) {
+  const [yes, number, ruling] = [one([true, false]), one([1, 2, 3, 4, 5]), one(RULINGS)];
+  const unit = (game, me) => one(game.deals[me.side]?.units ?? [])?.id;
+  const often = [kit.turn, nextSetup(one), nextSetup(one), kit.objective(number), kit.askUndo, kit.lockBlips];
+  return [
+    ...often,
+    ...often,
+    kit.undoAnswer(true),
+    kit.undoAnswer(yes),
+    kit.result(one([...SIDES, 'draw'])),
+    kit.damage(one([true, false, null])),
+    kit.conditions(one([{ damage: yes }, { night: yes }, { coldVoid: yes }, { hull: yes }, { doors: number }])),
+    kit.muster({ role: 'character', warlord: true }, { role: 'character' }, {}, {}),
+    (game) => noteOrdnance(game, yes),
+    (game, _me, dice) => rollDoors(game, number, dice),
+    (game, _me, dice) => scatterTemplates(game, dice),
+    (game) => chooseQuadrant(game, 'nw'),
+    (game) => nameVent(game, game.mission.turn, game.step + 1),
+    (game) => traceCascade(game.mission, number),
+    (game, _me, dice) => giveTally(game.mission, { counts: { standing: number }, facts: [] }, dice),
+    () => ok([{ type: 'rulingsChanged', rulings: { [ruling]: one(RULING_OPTIONS[ruling]) } }]),
+    proposeAllOrNothing,
+    (game, me) => answerAllOrNothing(game, me, yes),
+    (game, me) => answerAllOrNothing(game, me, false),
+    one([(_game, me) => leave(me), () => ok([ABANDONED]), ...seatMoves(one)]),
+    ...[blips.reveal, blips.hide, blips.escapeBlips, blips.holdInReserve].map(
+      (move) => (game, me) => move(game, me, [number]),
+    ),
+    (game, me) => blips.destroy(game, me, [number], yes ? [unit(game, me)] : []),
+    (game, me) => blips.slay(game, me, unit(game, me)),
+    (game, me) => blips.joinUnit(game, me, unit(game, me), unit(game, me)),
+    (game, me) => blips.leaveUnit(game, me, unit(game, me)),
+  ];
+}
+
+/** Three people try 300 moves at random. `watch` sees the game before and after each one that is allowed. */
+function randomGame(seed, watch = (_before, _sitting) => {}) {
+  const chance = seeded(seed);
+  const one = (choices) => choices[chance(choices.length)];
+  const sitting = one(STARTS)();
+  for (let tried = 0; tried < 300; tried++) {
+    const player = one([0, 0, 0, 1, 1, 1, 2]);
+    const seatedMoves = sitting.game.finish ? [kit.askUndo] : playerMoves(one);
+    const decision = sitting.decide(player, one(sitting.sideOf(player) ? seatedMoves : seatMoves(one)), tray(chance));
+    if (!decision.ok) continue;
+    const before = sitting.game;
+    sitting.record(player, decision.value);
+    watch(before, sitting);
+  }
+  return sitting;
+}
+
+const forRandomGames = (check) => fc.assert(fc.property(fc.noShrink(fc.integer()), check), { seed: 30, numRuns: 60 });
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+test('the random games make every kind of move', () => {
+  const seen = new Set();
+  forRandomGames((seed) => {
+    for (const { type } of randomGame(seed).moves.flatMap(({ events }) => events)) seen.add(type);
+  });
+  const kinds = `gameStarted missionOpened resultReported gameFinished rulingsChanged allOrNothingProposed
+    allOrNothingDeclined allOrNothingAccepted undoRequested undoDeclined undone seatTaken seatLeft seatRequested
+    seatRequestDeclined armyHandedOver conditionsSet objectivesCounted reservesHeld deploymentRolledOff zoneRolled
+    zoneTaken edgeNamed firstTurnSettled turnStarted ordnanceNoted damageRolled doorsRolled templatesScattered
+    quadrantChosen ventNamed lengthRolled objectiveDestroyed cascadeTraced tallied bridgeRolled armyMustered blipsLocked
+    blipsRevealed blipsHidden blipsDestroyed blipsEscaped characterSlain characterJoined characterLeft`;
+  expect(kinds.split(/\s+/).filter((kind) => !seen.has(kind))).toEqual([]);
+});
+
+test('replaying the moves gives the state, also through JSON', () => {
+  forRandomGames((seed) => {
+    const { moves, game } = randomGame(seed);
+    expect(replay(moves)).toStrictEqual(game);
+    expect(replay(throughJson(moves))).toStrictEqual(game);
+    expect(throughJson(game)).toStrictEqual(game);
+  });
+});
+
+test('an undo gives the mission, results and rulings that stood before the move', () => {
+  const inPlay = ({ mission, fought, finish, rulings, deals, firstBlood, cargoBlownIn }) => {
+    return { mission: { ...mission, ordnance: null }, fought, finish, rulings, deals, firstBlood, cargoBlownIn };
+  };
+  forRandomGames((seed) => {
+    const stood = new Map();
+    randomGame(seed, (before, { game, moves }) => {
+      const { step, events } = moves.at(-1);
+      stood.set(step, before);
+      if (events[0].type === 'undone') expect(inPlay(game)).toEqual(inPlay(stood.get(events[0].step)));
+    });
+  });
+});
+
+test('no move overruns the turns or the objectives, or counts an objective twice', () => {
+  forRandomGames((seed) => {
+    randomGame(seed, (_before, { mission }) => {
+      const lastTurn = mission.scenario.type === 'free' ? Number.POSITIVE_INFINITY : mission.sixthTurn?.granted ? 6 : 5;
+      expect(mission.turn).toBeLessThanOrEqual(lastTurn);
+      expect(wreckedCount(mission)).toBeLessThanOrEqual(mostObjectives(mission));
+      expect(new Set(mission.wrecked).size).toBe(mission.wrecked.length);
+    });
+  });
+});
+
+test('the store rebuilds the same state when its cache is deleted, or is of another version', () => {
+  const db = openDatabase(':memory:');
+  forRandomGames((seed) => {
+    const { moves, game } = randomGame(seed);
+    const { id } = createGame(db, { guildId: '1', channelId: '2', channelName: null });
+    for (const move of moves) appendMove(db, id, { ...move, interactionId: '3', at: 0 });
+    saveState(db, id, game);
+    expect(gameById(db, id).game).toStrictEqual(game);
+    db.run("UPDATE states SET version = 0, state = '{}' WHERE game_id = ?", id);
+    expect(gameById(db, id).game).toStrictEqual(game);
+    db.run('DELETE FROM states WHERE game_id = ?', id);
+    expect(gameById(db, id).game).toStrictEqual(game);
+  });
+  db.close();
+});
