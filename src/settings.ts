@@ -1,15 +1,31 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { z } from 'zod';
 import { ok, type Result, refuse } from './rules/result.ts';
 
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PORT = 'must be a whole number from 0 to 65535';
+const PADDING = /^[\s"'`“”‘’]+|[\s"'`“”‘’]+$/g;
+
+/** Without the quotes and spaces that come along when a value is pasted. */
+function bare(value: string): string {
+  return value.replace(PADDING, '');
+}
 
 const schema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
-  DATABASE_PATH: z.string().default('data/voidwarden.db'),
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => bare(token.replace(/^Bot\s/i, '')).replace(/[\s\p{Cf}]/gu, ''))
+    .pipe(z.string().regex(/^[!-~]+$/, 'has characters that no token has. Copy it again from the Developer Portal'))
+    .optional(),
+  DATABASE_PATH: z
+    .string()
+    .regex(/[^/\\]$/, 'must name a file, such as data/voidwarden.db')
+    .transform((path) => resolve(path.replace(/^~(?=[/\\])/, homedir)))
+    .prefault('data/voidwarden.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
-    .transform((url) => url.replace(/\/+$/, ''))
+    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   PORT: z.coerce.number(PORT).int(PORT).min(0, PORT).max(65535, PORT).default(3000),
   LOG_LEVEL: z
@@ -23,7 +39,7 @@ export type Settings = z.infer<typeof schema>;
 
 /** A setting left blank, as in `.env.example`, is not set. The refusal is one line that names the setting. */
 export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, string> {
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const given = Object.entries(environment).map(([name, value = '']) => [name, bare(value) || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return ok(parsed.data);
   return refuse(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));

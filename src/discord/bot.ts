@@ -1,13 +1,17 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits } from 'discord.js';
-import { pruneInteractions } from '../store/interactions.ts';
+import { TROUBLE } from '../messages/trouble.ts';
 import { Courier } from './courier.ts';
 import { describeFailure } from './failure.ts';
+import { keepHouse } from './housekeeping.ts';
 import { registerCommands } from './register.ts';
+import { Responder } from './responder.ts';
 import { Router, type RouterParts } from './router.ts';
 
 const RETRY_CHECK_MS = 2000;
-const HOUSEKEEPING_MS = 60 * 60_000;
+const LOG_IN_MS = 90_000;
+/** Interactions are held back while discord.js waits for a server in an outage, and they last only 3 seconds. */
+const WAIT_FOR_SERVERS_MS = 1500;
 
 const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,
@@ -18,10 +22,19 @@ const PERMISSIONS = [
 
 export interface Bot {
   readonly inviteUrl: string;
+  /** Resolves with the gateway's close code if Discord ends the session for good, as when the token is reset. */
+  readonly dismissed: Promise<number>;
   /** Resolves once no interaction or delivery is in flight. */
   idle(): Promise<void>;
-  /** Finishes the work in flight, then logs out. */
+  /** Finishes the work in flight and turns new interactions away, then logs out. */
   stop(): Promise<void>;
+}
+
+async function logIn(client: Client, token: string): Promise<Client<true>> {
+  // discord.js would try an unreachable gateway for ever.
+  const readiness = once(client, Events.ClientReady, { signal: AbortSignal.timeout(LOG_IN_MS) });
+  const [[ready]] = await Promise.all([readiness, client.login(token)]);
+  return ready;
 }
 
 export async function connect(token: string, parts: Omit<RouterParts, 'courier'>): Promise<Bot> {
@@ -31,50 +44,57 @@ export async function connect(token: string, parts: Omit<RouterParts, 'courier'>
     shards: 'auto',
     rest: apiUrl === undefined ? {} : { api: apiUrl },
     makeCache: Options.cacheWithLimits({ MessageManager: 0 }),
+    waitGuildTimeout: WAIT_FOR_SERVERS_MS,
   });
   const courier = new Courier(client, db, log, now);
   const router = new Router({ ...parts, courier });
+  let stopping = false;
 
   const inFlight = new Set<Promise<void>>();
-  const track = (work: Promise<void>): void => {
+  const track = (work: Promise<unknown>): void => {
     const settled = work
-      .catch((error: unknown) => log.warn(describeFailure(error), 'Work was cut short'))
-      .finally(() => inFlight.delete(settled));
+      .then(undefined, (error: unknown) => log.warn(describeFailure(error), 'Work was cut short'))
+      .then(() => void inFlight.delete(settled));
     inFlight.add(settled);
   };
   const idle = async (): Promise<void> => {
     while (inFlight.size > 0) await Promise.all(inFlight);
   };
+  const logOut = async (): Promise<void> => {
+    stopping = true;
+    await idle();
+    await client.destroy();
+    await idle();
+  };
 
   client.on(Events.Error, (error) => log.error(describeFailure(error), 'The Discord client failed'));
-  client.on(Events.InteractionCreate, (interaction) => track(router.handle(interaction)));
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (!stopping) track(router.handle(interaction));
+    else if (interaction.isRepliable()) track(new Responder(interaction, log).apologise(TROUBLE.stopping));
+  });
+  const dismissed = new Promise<number>((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
+
   try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    const ready = await logIn(client, token);
     if (await registerCommands(ready, commands)) log.info('Registered the commands');
+    const stopHousekeeping = keepHouse(ready, db, log, now);
+    track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
+    const retries = setInterval(() => track(courier.deliverDue(now())), RETRY_CHECK_MS);
+    return {
+      inviteUrl: client.generateInvite({
+        scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+        permissions: PERMISSIONS,
+      }),
+      dismissed,
+      idle,
+      stop(): Promise<void> {
+        clearInterval(retries);
+        stopHousekeeping();
+        return logOut();
+      },
+    };
   } catch (error) {
-    await client.destroy();
+    await logOut();
     throw error;
   }
-
-  const housekeeping = async (): Promise<void> => pruneInteractions(db, now());
-  track(housekeeping());
-  track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
-  const timers = [
-    setInterval(() => track(courier.deliverDue(now())), RETRY_CHECK_MS),
-    setInterval(() => track(housekeeping()), HOUSEKEEPING_MS),
-  ];
-
-  return {
-    inviteUrl: client.generateInvite({
-      scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-      permissions: PERMISSIONS,
-    }),
-    idle,
-    async stop(): Promise<void> {
-      for (const timer of timers) clearInterval(timer);
-      client.removeAllListeners(Events.InteractionCreate);
-      await idle();
-      await client.destroy();
-    },
-  };
 }

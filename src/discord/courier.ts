@@ -10,7 +10,7 @@ import { dropPost, markPost, type Post, placePost, postsOf } from '../store/post
 import type { Call } from './command.ts';
 import { compose } from './compose.ts';
 import { describeFailure, errorCode } from './failure.ts';
-import { toBody } from './payload.ts';
+import { toBody, wordsOf } from './payload.ts';
 
 type Codes = readonly (string | number | undefined)[];
 
@@ -20,6 +20,11 @@ const CLOSED_DMS: Codes = [
   Code.UnknownUser,
 ];
 const GONE: Codes = [Code.UnknownMessage, Code.UnknownChannel];
+const UNSENDABLE: Codes = [
+  Code.InvalidFormBodyOrContentType,
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+];
 const FORBIDDEN: Codes = [Code.MissingAccess, Code.MissingPermissions];
 const ARCHIVED: Codes = [Code.InvalidActionOnArchivedThread, Code.ThreadLocked];
 
@@ -80,6 +85,9 @@ export class Courier {
     const db = this.#db;
     const debt = debtOf(db, gameId);
     if (!debt) return [];
+    // The retry is booked first, so nothing is sent while the disk could not record that it was.
+    const retryAt = this.#now() + Math.min(FIRST_RETRY_MS * 2 ** debt.tries, SLOWEST_RETRY_MS);
+    db.unsynced(() => postpone(db, gameId, debt, retryAt));
     const failures: (string | number | undefined)[] = [];
     const blocked = new Set<string | null>();
     let stored = gameById(db, gameId);
@@ -97,8 +105,7 @@ export class Courier {
       }
       stored = gameById(db, gameId);
     }
-    if (failures.length === 0) settle(db, gameId, debt);
-    else postpone(db, gameId, debt, this.#now() + Math.min(FIRST_RETRY_MS * 2 ** debt.tries, SLOWEST_RETRY_MS));
+    if (failures.length === 0) db.unsynced(() => settle(db, gameId, debt));
     return failures;
   }
 
@@ -108,9 +115,10 @@ export class Courier {
   }
 
   #giveUp(post: Post, code: Codes[number]): boolean {
-    const closed = CLOSED_DMS.includes(code);
-    if (!closed && !GONE.includes(code)) return false;
-    if (closed && post.status === 'live' && post.subject.kind === 'key') markPost(this.#db, post.id, 'undeliverable');
+    // A send that can never succeed would hold up every later one.
+    const refused = CLOSED_DMS.includes(code) || (post.messageId === null && UNSENDABLE.includes(code));
+    if (!refused && !GONE.includes(code)) return false;
+    if (refused && post.status === 'live' && post.subject.kind === 'key') markPost(this.#db, post.id, 'undeliverable');
     else dropPost(this.#db, post.id);
     return true;
   }
@@ -132,13 +140,14 @@ export class Courier {
     // be taken down, and no notification keeps it on the enemy's lock screen.
     const first = veiled ?? message;
     const channelId = post.userId === null ? stored.channelId : await this.#dmChannel(post.userId);
-    const nonce = digestOf(post.interactionId, post.userId, post.subject, first);
-    const body = { ...toBody(first), nonce, enforce_nonce: true };
-    const { id: messageId } = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+    const body = { ...toBody(first), nonce: digestOf(post.id, post.interactionId), enforce_nonce: true };
+    const sent = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
     if (!lasting) return dropPost(db, post.id);
-    placePost(db, post.id, channelId, messageId, digestOf(first));
-    const current = veiled && gameById(db, stored.id);
-    if (current) await this.#deliver(current, { ...post, channelId, messageId });
+    // If an earlier try arrived after all, this is that message, and the game may have moved on since.
+    const isCurrent = !veiled && wordsOf(sent) === wordsOf(body);
+    placePost(db, post.id, channelId, sent.id, isCurrent ? digestOf(first) : null);
+    const current = !isCurrent && gameById(db, stored.id);
+    if (current) await this.#deliver(current, { ...post, channelId, messageId: sent.id });
   }
 
   async #dmChannel(userId: string): Promise<string> {

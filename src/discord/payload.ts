@@ -7,6 +7,7 @@ import {
   ComponentType,
   MessageFlags,
   type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
 import { type Block, type Choice, type Field, type Form, type Message, TONES } from '../messages/message.ts';
@@ -52,12 +53,20 @@ function toComponent(block: Block): APIComponentInContainer {
 }
 
 /** The JSON of a message. It pings nobody whom the message does not list. */
-export function toBody({ tone, blocks, pings, silent }: Message, flags = 0): object {
+export function toBody({ tone, blocks, pings, silent }: Message, flags = 0): RESTPostAPIChannelMessageJSONBody {
   return {
     flags: flags | MessageFlags.IsComponentsV2 | (silent ? MessageFlags.SuppressNotifications : 0),
     components: [{ type: ComponentType.Container, accent_color: TONES[tone], components: blocks.map(toComponent) }],
     allowed_mentions: pings?.length ? { users: [...new Set(pings)] } : { parse: [] },
   };
+}
+
+/** The text of one of our messages, as it is sent or as Discord gives it back. */
+export function wordsOf({ components = [] }: Pick<RESTPostAPIChannelMessageJSONBody, 'components'>): string {
+  return components
+    .flatMap((top) => (top.type === ComponentType.Container ? top.components : []))
+    .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content.trim() : []))
+    .join('\n');
 }
 
 export function isAttached(block: Block): boolean {

@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  RESTJSONErrorCodes as Code,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
@@ -8,9 +9,11 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import type { Block, Message } from '../messages/message.ts';
-import { CANNOT_ATTACH } from '../messages/trouble.ts';
+import type { Logger } from 'pino';
+import type { Message } from '../messages/message.ts';
+import { CANNOT_ATTACH, NOT_ATTACHED } from '../messages/trouble.ts';
 import type { Reply } from './command.ts';
+import { describeFailure, errorCode, isRejection } from './failure.ts';
 import { isAttached, toBody, toFiles, toModal } from './payload.ts';
 
 /** Of Discord's 3 seconds, how long a picture may keep the first response waiting. */
@@ -18,45 +21,59 @@ const PATIENCE_MS = 1000;
 
 type Audience = 'public' | 'private' | 'update';
 
-function inWordsAlone(content: Message): Message {
-  const blocks = content.blocks.filter((block) => !isAttached(block));
-  const hasFile = content.blocks.some((block: Block) => typeof block !== 'string' && 'file' in block);
-  return { ...content, blocks: [...blocks, hasFile ? CANNOT_ATTACH.file : CANNOT_ATTACH.picture] };
+interface Delivery {
+  readonly audience: Audience;
+  readonly wantsId: boolean;
+}
+
+function inWordsAlone(content: Message, note: string): Message {
+  return { ...content, blocks: [...content.blocks.filter((block) => !isAttached(block)), note] };
 }
 
 /** Owns an interaction's one acknowledgement. The audience is fixed by the first response and never changes. */
 export class Responder {
   readonly #interaction: Interaction;
-  #deferred = false;
+  readonly #log: Logger;
+  #deferred: Audience | null = null;
 
-  constructor(interaction: Interaction) {
+  constructor(interaction: Interaction, log: Logger) {
     this.#interaction = interaction;
+    this.#log = log;
   }
 
   async defer(audience: Audience): Promise<void> {
-    this.#deferred = true;
     if (audience === 'update') await this.#callback(InteractionResponseType.DeferredMessageUpdate);
     else {
       const flags = audience === 'private' ? MessageFlags.Ephemeral : 0;
       await this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
     }
+    this.#deferred = audience;
   }
 
   /** Gives the message's id if the reply asked for it. */
   async send(reply: Reply): Promise<string | undefined> {
     if (reply.kind === 'form') return this.#callback(InteractionResponseType.Modal, toModal(reply.form));
-    const audience = reply.kind === 'refusal' ? 'private' : reply.kind;
-    const { content, files } = await this.#attach(reply.message, audience);
-    const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
-    if (this.#deferred) {
-      const { client, applicationId, token } = this.#interaction;
-      const request = { body: { ...toBody(content), attachments }, files, auth: false };
-      return ((await client.rest.patch(Routes.webhookMessage(applicationId, token), request)) as APIMessage).id;
+    const { message: content, kind, onPosted } = reply;
+    const delivery = { audience: kind === 'refusal' ? 'private' : kind, wantsId: onPosted !== undefined } as const;
+    if (!content.blocks.some(isAttached)) return this.#show(content, [], delivery);
+    if (!this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) {
+      const hasFile = content.blocks.some((block) => typeof block !== 'string' && 'file' in block);
+      return this.#show(inWordsAlone(content, hasFile ? CANNOT_ATTACH.file : CANNOT_ATTACH.picture), [], delivery);
     }
-    const type =
-      audience === 'update' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-    const body = { ...toBody(content, audience === 'private' ? MessageFlags.Ephemeral : 0), attachments };
-    return this.#callback(type, body, files, reply.onPosted !== undefined);
+    const files = await this.#draw(content, delivery.audience);
+    try {
+      if (files) return await this.#show(content, files, delivery);
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      this.#log.error(describeFailure(error), 'Discord rejected a reply with attachments');
+    }
+    return this.#show(inWordsAlone(content, NOT_ATTACHED), [], delivery);
+  }
+
+  /** Stands in for the reply. It must hold no secret, since after a public defer everyone sees it. */
+  async apologise(content: Message): Promise<void> {
+    if (this.#deferred === 'update') await this.whisper(content);
+    else await this.#show(content, [], { audience: 'private', wantsId: false });
   }
 
   /** Only after `send` has succeeded: before that, Discord would put it in place of a public reply. */
@@ -66,15 +83,40 @@ export class Responder {
     await client.rest.post(Routes.webhook(applicationId, token), { body, auth: false });
   }
 
-  async #attach(content: Message, audience: Audience): Promise<{ content: Message; files: RawFile[] }> {
-    if (!content.blocks.some(isAttached)) return { content, files: [] };
-    if (!this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) {
-      return { content: inWordsAlone(content), files: [] };
+  /** Null if a picture could not be drawn. */
+  async #draw(content: Message, audience: Audience): Promise<RawFile[] | null> {
+    const files = toFiles(content).catch((error: unknown) => {
+      this.#log.error(describeFailure(error), 'A picture could not be drawn');
+      return null;
+    });
+    const patience = new Promise<'slow'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'slow').unref());
+    if (!this.#deferred && (await Promise.race([files, patience])) === 'slow') await this.defer(audience);
+    return files;
+  }
+
+  async #show(content: Message, files: RawFile[], { audience, wantsId }: Delivery): Promise<string | undefined> {
+    const { client, applicationId, token } = this.#interaction;
+    const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
+    if (this.#deferred) {
+      const request = { body: { ...toBody(content), attachments }, files, auth: false };
+      return ((await client.rest.patch(Routes.webhookMessage(applicationId, token), request)) as APIMessage).id;
     }
-    const files = toFiles(content);
-    const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null).unref());
-    if (!this.#deferred && (await Promise.race([files, patience])) === null) await this.defer(audience);
-    return { content, files: await files };
+    const body = { ...toBody(content, audience === 'private' ? MessageFlags.Ephemeral : 0), attachments };
+    if (audience !== 'update') {
+      return this.#callback(InteractionResponseType.ChannelMessageWithSource, body, files, wantsId);
+    }
+    try {
+      return await this.#callback(InteractionResponseType.UpdateMessage, body, files, wantsId);
+    } catch (error) {
+      if (errorCode(error) !== Code.UnknownMessage) throw error;
+      return this.#show(content, files, { audience: this.#sourceAudience(), wantsId });
+    }
+  }
+
+  /** A message that was deleted before its update is posted anew, to those who could see it. */
+  #sourceAudience(): Audience {
+    const source = 'message' in this.#interaction ? this.#interaction.message : null;
+    return source && !source.flags.has(MessageFlags.Ephemeral) ? 'public' : 'private';
   }
 
   async #callback(
@@ -83,10 +125,17 @@ export class Responder {
     files?: RawFile[],
     wantsId = false,
   ): Promise<string | undefined> {
-    const { client, id, token } = this.#interaction;
+    const { client, applicationId, id, token } = this.#interaction;
     const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const request = { body: { type, data }, files, query, auth: false };
-    const response = await client.rest.post(Routes.interactionCallback(id, token), request);
-    return wantsId ? (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id : undefined;
+    try {
+      const response = await client.rest.post(Routes.interactionCallback(id, token), request);
+      return wantsId ? (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id : undefined;
+    } catch (error) {
+      // A retry after a lost response is told that the first attempt arrived.
+      if (errorCode(error) !== Code.InteractionHasAlreadyBeenAcknowledged) throw error;
+      if (!wantsId) return undefined;
+      return ((await client.rest.get(Routes.webhookMessage(applicationId, token), { auth: false })) as APIMessage).id;
+    }
   }
 }

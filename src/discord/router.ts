@@ -1,5 +1,6 @@
-import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Choice } from '../messages/message.ts';
 import { TROUBLE } from '../messages/trouble.ts';
 import type { Chance } from '../rules/dice.ts';
 import { clip } from '../rules/names.ts';
@@ -10,7 +11,7 @@ import { toCall, toControlCall } from './calls.ts';
 import type { Call, Command, ControlHandler, Later, Reply } from './command.ts';
 import type { Courier } from './courier.ts';
 import { download, type Upload } from './download.ts';
-import { describeFailure, errorCode } from './failure.ts';
+import { describeFailure, errorCode, isRejection } from './failure.ts';
 import { Responder } from './responder.ts';
 
 /** After this long a user has been told that the bot did not respond, even if the reply is still on its way. */
@@ -45,7 +46,7 @@ export class Router {
     if (interaction.isAutocomplete()) return this.#complete(interaction, call);
     if (this.#replying.has(call.id) || wasHandled(db, call.id)) return log.debug('Ignored a repeated interaction');
 
-    const responder = new Responder(interaction);
+    const responder = new Responder(interaction, log);
     this.#replying.set(call.id, call.now);
     const answered = await this.#answer(interaction, call, responder).finally(() => this.#replying.delete(call.id));
 
@@ -69,14 +70,15 @@ export class Router {
           (error: unknown) => this.#apologise(error),
         );
       } else reply = first;
-      messageId = await responder.send(reply).catch((error: unknown) => {
-        // A retry after a lost response is told that the first attempt arrived.
-        if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
-        throw error;
-      });
+      messageId = await responder.send(reply);
     } catch (error) {
-      log.warn(describeFailure(error), 'A reply did not reach Discord');
-      return false;
+      if (!isRejection(error)) {
+        log.warn(describeFailure(error), 'A reply did not reach Discord');
+        return false;
+      }
+      log.error(describeFailure(error), 'Discord rejected a reply');
+      await responder.apologise(TROUBLE.unshown);
+      return true;
     }
     try {
       db.unsynced(() => recordInteraction(db, call.id, call.now, true));
@@ -126,7 +128,12 @@ export class Router {
 
   async #complete(interaction: AutocompleteInteraction, call: Call): Promise<void> {
     const { name, value } = interaction.options.getFocused(true);
-    const choices = this.#command(interaction.commandName)?.complete?.({ ...call, option: name, typed: value }) ?? [];
+    let choices: readonly Choice[] = [];
+    try {
+      choices = this.#command(interaction.commandName)?.complete?.({ ...call, option: name, typed: value }) ?? [];
+    } catch (error) {
+      this.#parts.log.error(describeFailure(error), 'A completion failed');
+    }
     await interaction.respond(choices.slice(0, 25).map(({ label, value }) => ({ name: clip(label, 100), value })));
   }
 

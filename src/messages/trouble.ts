@@ -9,6 +9,11 @@ export const TROUBLE = {
     'danger',
     '**I could not save that, so nothing has changed.** My disk is full or cannot be written. Tell whoever hosts the bot, then try again.',
   ),
+  unshown: message(
+    'danger',
+    '**I could not show my reply.** Any change that you made is saved, so look before you repeat it: `/hitandrun status` or `/gravity show` shows where things stand. If it happens again, tell whoever hosts the bot.',
+  ),
+  stopping: message('warning', '**I am shutting down, so nothing has changed.** Try again when I am back.'),
   unknown: message('warning', 'I do not know that command or button. `/help` lists what I can do.'),
   closedDms: message(
     'warning',
@@ -32,3 +37,5 @@ export const CANNOT_ATTACH = {
   picture: '-# No picture: ask an admin to grant me **Attach Files** here.',
   file: '**I cannot send files here.** Ask an admin to grant me **Attach Files** in this channel, then try again.',
 } as const;
+
+export const NOT_ATTACHED = '-# The picture or file that belongs here could not be sent.';

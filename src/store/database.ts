@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { ROOT } from '../root.ts';
+import { migrate } from './schema.ts';
+
+/** A wait for another connection holds up every channel, so it must be far shorter than Discord's 3 seconds. */
+const BUSY_MS = 250;
 
 export type Value = string | number | null;
 
@@ -53,6 +54,11 @@ export class Db {
     return this.get<{ writes: number }>('SELECT total_changes() AS writes')?.writes ?? 0;
   }
 
+  /** Empties the write-ahead log, which still holds the old pages of whatever was erased. */
+  checkpoint(): void {
+    this.#sqlite.pragma('wal_checkpoint(TRUNCATE)');
+  }
+
   close(): void {
     this.#sqlite.close();
   }
@@ -64,29 +70,18 @@ export class Db {
   }
 }
 
-function migrate(sqlite: Sqlite.Database): void {
-  const folder = join(ROOT, 'migrations');
-  const files = readdirSync(folder)
-    .filter((name) => name.endsWith('.sql'))
-    .sort();
-  const applied = Number(sqlite.pragma('user_version', { simple: true }));
-  for (const [index, file] of files.entries()) {
-    if (index < applied) continue;
-    sqlite.transaction(() => {
-      sqlite.exec(readFileSync(join(folder, file), 'utf8'));
-      sqlite.pragma(`user_version = ${index + 1}`);
-    })();
-  }
-}
-
 export function openDatabase(path: string): Db {
-  mkdirSync(dirname(path), { recursive: true });
-  const sqlite = new Sqlite(path);
-  sqlite.pragma('journal_mode = WAL');
-  sqlite.pragma('synchronous = FULL');
-  sqlite.pragma('foreign_keys = ON');
-  // Erased names must not linger in free pages.
-  sqlite.pragma('secure_delete = ON');
-  migrate(sqlite);
-  return new Db(sqlite);
+  const sqlite = new Sqlite(path, { timeout: BUSY_MS });
+  try {
+    sqlite.pragma('journal_mode = WAL');
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('foreign_keys = ON');
+    // Erased names must not linger in free pages.
+    sqlite.pragma('secure_delete = ON');
+    migrate(sqlite);
+    return new Db(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
 }

@@ -1,0 +1,62 @@
+import { format, parse, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { GatewayCloseCodes } from 'discord.js';
+import { pino } from 'pino';
+import { type BotOptions, DatabaseUnusable, startBot } from '../app.ts';
+import type { Bot } from '../discord/bot.ts';
+import type { Settings } from '../settings.ts';
+import { BAD_TOKEN, databaseName, discordProblem, fileProblem, GET_A_TOKEN, Problem, portProblem } from './problems.ts';
+
+/** Whatever is unfinished by then is already stored, and is delivered at the next start. */
+const STOPPING_MS = 20_000;
+
+async function start(settings: Settings, options: Omit<BotOptions, 'log'>): Promise<Bot> {
+  // A log on a full disk, or a closed terminal, must not stop play.
+  process.stdout.on('error', () => {});
+  const log = pino({ level: settings.LOG_LEVEL, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stdout);
+  try {
+    return await startBot({ ...options, log });
+  } catch (error) {
+    if (error instanceof DatabaseUnusable) throw fileProblem(databaseName(options.databasePath), error.cause);
+    throw discordProblem(error, settings);
+  }
+}
+
+async function serve(bot: Bot, greeting: readonly string[]): Promise<void> {
+  // Signals stay caught: under npm, one Ctrl+C arrives twice.
+  const signalled = new Promise<null>((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(null));
+  });
+  console.log(greeting.join('\n'));
+  const closeCode = await Promise.race([signalled, bot.dismissed]);
+  console.log('Finishing the work in flight.');
+  await Promise.race([bot.stop(), setTimeout(STOPPING_MS)]);
+  if (closeCode === GatewayCloseCodes.AuthenticationFailed) throw new Problem(BAD_TOKEN);
+  if (closeCode !== null) throw new Problem(`Discord ended the session for good, with close code ${closeCode}.`);
+  console.log('Voidwarden has stopped.');
+}
+
+async function practise(settings: Settings): Promise<void> {
+  const { openPracticeTable } = await import('../practice/table.ts');
+  const { url, apiUrl, token } = await openPracticeTable({ port: settings.PORT }).catch((error: unknown) => {
+    throw portProblem(error, settings.PORT);
+  });
+  const { dir, name, ext } = parse(settings.DATABASE_PATH);
+  const bot = await start(settings, { token, apiUrl, databasePath: format({ dir, name: `${name}.practice`, ext }) });
+  await serve(bot, [
+    `The practice table is open at ${url}`,
+    'This is not Discord: it is the real bot on a stand-in that only this computer can reach. Ctrl+C closes it.',
+    `No DISCORD_TOKEN was found in the environment or in ${resolve('.env')}`,
+    `To play on Discord, ${GET_A_TOKEN}`,
+  ]);
+}
+
+export async function run(settings: Settings): Promise<void> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databasePath } = settings;
+  if (token === undefined) return practise(settings);
+  const bot = await start(settings, { token, apiUrl, databasePath });
+  await serve(bot, [
+    `Voidwarden is running, with its games in ${databasePath}. Ctrl+C stops it.`,
+    `Invite it to a server: ${bot.inviteUrl}`,
+  ]);
+}

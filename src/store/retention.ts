@@ -1,0 +1,42 @@
+import type { Db } from './database.ts';
+import { deleteFieldsOfServer } from './fields.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+const KEPT_MS = { removedServer: 30 * DAY_MS, interaction: 7 * DAY_MS, heldList: DAY_MS };
+
+const SERVERS = `
+  SELECT guild_id AS id FROM games
+  UNION SELECT guild_id FROM fields WHERE guild_id IS NOT NULL
+  UNION SELECT guild_id FROM server_rulings
+  UNION SELECT guild_id FROM removals`;
+
+export function cancelRemoval(db: Db, guildId: string): void {
+  db.run('DELETE FROM removals WHERE guild_id = ?', guildId);
+}
+
+/** Starts the clock for each server that has data here but no longer has the bot, and stops it for the others. */
+export function noteRemovals(db: Db, hasBot: (guildId: string) => boolean, now: number): void {
+  for (const { id } of db.all<{ id: string }>(SERVERS)) {
+    if (hasBot(id)) cancelRemoval(db, id);
+    else db.run('INSERT OR IGNORE INTO removals (guild_id, at) VALUES (?, ?)', id, now);
+  }
+}
+
+/** Gives how many servers were deleted. */
+export function deleteRemovedServers(db: Db, now: number): number {
+  const due = db.all<{ id: string }>('SELECT guild_id AS id FROM removals WHERE at <= ?', now - KEPT_MS.removedServer);
+  for (const { id } of due) {
+    db.run('DELETE FROM games WHERE guild_id = ?', id);
+    db.run('DELETE FROM server_rulings WHERE guild_id = ?', id);
+    deleteFieldsOfServer(db, id);
+    cancelRemoval(db, id);
+  }
+  return due.length;
+}
+
+export function pruneStale(db: Db, now: number): void {
+  const sql =
+    'DELETE FROM held_lists WHERE NOT EXISTS (SELECT 1 FROM interactions WHERE id = interaction_id AND at > ?)';
+  db.run(sql, now - KEPT_MS.heldList);
+  db.run('DELETE FROM interactions WHERE at < ?', now - KEPT_MS.interaction);
+}
