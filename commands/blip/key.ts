@@ -9,6 +9,7 @@ import { type Message, prefaced } from '../../src/messages/message.ts';
 import { noteText } from '../../src/messages/notes.ts';
 import { refusalWords } from '../../src/messages/refusals.ts';
 import type { Unit } from '../../src/rules/army.ts';
+import { cueOf } from '../../src/rules/cue.ts';
 import { tray } from '../../src/rules/dice.ts';
 import { armyOf, lock as lockArmy } from '../../src/rules/muster.ts';
 import type { Seated } from '../../src/rules/seats.ts';
@@ -102,14 +103,14 @@ export function lookup(call: CommandCall): Reply {
 /** The names go in by an edit, once the reply's id is stored and they can be taken down again. */
 export function board(call: CommandCall): Reply {
   if (call.guildId === null) return refusal(BOARD_IN_CHANNEL);
-  return atTable(call, (table) => ({
-    kind: 'public',
-    message: boardPost(table.id, boardView(table.source), false),
-    onPosted(messageId: string): void {
+  return atTable(call, (table) => {
+    const cue = cueOf(table.game.mission);
+    const onPosted = (messageId: string): void => {
       replacePosts(call.db, table.id, 'board', null);
-      placePost(call.db, owePost(call, table.id, null, { kind: 'board' }), call.channelId, messageId, null);
-    },
-  }));
+      placePost(call.db, owePost(call, table.id, null, { kind: 'board', cue }), call.channelId, messageId, null);
+    };
+    return { kind: 'public', message: boardPost(table.id, cue, boardView(table.source), false), onPosted };
+  });
 }
 
 export const KEY_CONTROLS = [

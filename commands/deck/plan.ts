@@ -27,7 +27,7 @@ import type { Plan } from '../../src/rules/deck/plan.ts';
 import { clearPlan, layPlan } from '../../src/rules/deck-moves.ts';
 import { atAnyTable, atMoment, liveTable, redraw } from '../referee/find.ts';
 import { chosen } from '../referee/options.ts';
-import { owePost } from '../referee/posts.ts';
+import { noticeOf, owePost } from '../referee/posts.ts';
 import type { Table } from '../referee/table.ts';
 import { atDeck, withDeck } from './find.ts';
 
@@ -75,7 +75,7 @@ function importFile(call: Call, upload: Upload): Later {
       const plan = importPlan(new TextDecoder().decode(file.value));
       if (!plan.ok) return refusal(importRefusal(plan.refusal));
       return lay(call, plan.value, (table) => {
-        owePost(call, table.id, null, { kind: 'notice', step: table.game.step });
+        owePost(call, table.id, null, noticeOf(table.source));
         return privately(planMessage(table.view(), true));
       });
     };

@@ -10,7 +10,7 @@ export function undo(call: CommandCall): Reply {
     const { me, game } = table;
     // An organiser who has played in this game has a stake in its dice, and asks like any player.
     const impartial = call.organiser && !game.seats.players.some(({ id }) => id === table.player);
-    if (!me && !impartial) return table.refuse({ reason: 'notSeated' });
+    if (!me && !impartial) return table.refuse({ reason: call.organiser ? 'organiserHasPlayed' : 'notSeated' });
     const found = undoTarget(game, table.moves());
     if (!found.ok) return table.refuse(found.refusal);
     const target = { step: found.value.step, entries: table.entries(found.value.events) };

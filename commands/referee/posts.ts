@@ -1,6 +1,7 @@
 import type { Call } from '../../src/discord/command.ts';
 import { sightingLots } from '../../src/messages/board.ts';
 import { keyPages } from '../../src/messages/key.ts';
+import { cueOf } from '../../src/rules/cue.ts';
 import type { GameEvent } from '../../src/rules/events.ts';
 import type { Game } from '../../src/rules/game.ts';
 import { seatedOn } from '../../src/rules/seats.ts';
@@ -43,12 +44,23 @@ export function oweKeys(call: Call, source: Source): void {
   }
 }
 
+/** The table's notice of the move just made. */
+export function noticeOf({ game }: Source): Subject {
+  return { kind: 'notice', step: game.step, cue: cueOf(game.mission) };
+}
+
 function announcements(source: Source, event: GameEvent): Subject[] {
   switch (event.type) {
     case 'blipsRevealed': {
       const { side, step } = event;
       const revealed = boardView(source)[side]?.filter(({ sighting }) => sighting?.step === step) ?? [];
-      return sightingLots(revealed).map((blips) => ({ kind: 'sighting', step, side, blips }));
+      return sightingLots(revealed).map((blips) => ({
+        kind: 'sighting',
+        step,
+        side,
+        blips,
+        cue: cueOf(source.game.mission),
+      }));
     }
     case 'blipsLocked':
     case 'blipsHidden':
@@ -57,7 +69,7 @@ function announcements(source: Source, event: GameEvent): Subject[] {
     case 'characterSlain':
     case 'characterJoined':
     case 'characterLeft':
-      return [{ kind: 'notice', step: source.game.step }];
+      return [noticeOf(source)];
     default:
       return [];
   }

@@ -45,7 +45,7 @@ export function compose(db: Db, stored: StoredGame, post: Post): Composed {
   switch (subject.kind) {
     case 'notice': {
       const entries = entriesOf(moveAt(db, id, subject.step)?.events ?? [], source.directory);
-      return { message: noticePost(id, entries), lasting: false };
+      return { message: noticePost(id, subject.cue, entries), lasting: false };
     }
     case 'sighting':
       return {
@@ -54,7 +54,7 @@ export function compose(db: Db, stored: StoredGame, post: Post): Composed {
         lasting: true,
       };
     case 'board':
-      return { message: boardPost(id, boardView(source), true), lasting: true };
+      return { message: boardPost(id, subject.cue, boardView(source), true), lasting: true };
     case 'key':
     case 'lookup':
       // An undo may bring the key back.

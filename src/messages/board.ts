@@ -1,10 +1,11 @@
 import type { BlipState } from '../rules/blip.ts';
+import type { Cue } from '../rules/cue.ts';
 import { SIDES, type Side } from '../rules/side.ts';
 import type { BoardView, Sighted } from '../views/board.ts';
 import type { Entry } from '../views/log.ts';
 import { blipsOf, entryWords } from './entries.ts';
 import { type Block, type Message, message, row } from './message.ts';
-import { blipsButton, deckButton, statusButton } from './next-moves.ts';
+import { blipsButton, cueButton, deckButton, statusButton } from './next-moves.ts';
 import { paginate } from './pages.ts';
 import { SIDE_NAMES } from './terms.ts';
 import { capital, count, lines, plain, ranges, small } from './text.ts';
@@ -18,8 +19,9 @@ const ASIDES: Readonly<Record<BlipState, string>> = {
   merged: '',
 };
 
-function shortcuts(game: number): Block | null {
-  return row(blipsButton(game), statusButton(game));
+/** The cue is that of the moment of posting, so that a new turn is no reason to edit every post. */
+function shortcuts(game: number, cue: Cue): Block | null {
+  return row(cueButton(game, cue), blipsButton(game), statusButton(game));
 }
 
 function sightedLine({ number, state, sighting }: Sighted): string {
@@ -36,10 +38,11 @@ export interface Sighting {
   readonly step: number;
   readonly side: Side;
   readonly blips: readonly number[];
+  readonly cue: Cue;
 }
 
 /** With no board it names nobody. A name stands only as long as this very sighting does. */
-export function sightingPost(game: number, { step, side, blips }: Sighting, board: BoardView | null): Message {
+export function sightingPost(game: number, { step, side, blips, cue }: Sighting, board: BoardView | null): Message {
   const standing = (board?.[side] ?? []).filter(({ sighting }) => sighting?.step === step);
   const named = standing.filter(({ number }) => blips.includes(number));
   const gone = blips.filter((number) => !named.some((blip) => blip.number === number));
@@ -50,7 +53,7 @@ export function sightingPost(game: number, { step, side, blips }: Sighting, boar
       ...named.map(sightedLine),
       board && gone.length > 0 && small(`No longer named here: ${ranges(gone)}.`),
     ),
-    shortcuts(game),
+    shortcuts(game, cue),
   );
 }
 
@@ -72,9 +75,9 @@ function sideOfBoard(side: Side, blips: readonly Sighted[] | null, withNames: bo
   );
 }
 
-export function boardPost(game: number, board: BoardView, withNames: boolean): Message {
+export function boardPost(game: number, cue: Cue, board: BoardView, withNames: boolean): Message {
   const sides = SIDES.map((side) => sideOfBoard(side, board[side], withNames));
-  return message('neutral', lines('## Blips on the table', ...sides), shortcuts(game));
+  return message('neutral', lines('## Blips on the table', ...sides), shortcuts(game, cue));
 }
 
 export const BOARD_REPLACED = message('neutral', small('A newer board of the blips is below.'));
@@ -92,11 +95,12 @@ function instruction(entry: Entry): string | null {
   }
 }
 
-export function noticePost(game: number, entries: readonly Entry[]): Message {
+export function noticePost(game: number, cue: Cue, entries: readonly Entry[]): Message {
   const words = entries.map((entry) =>
     entry.type === 'blipsLocked'
       ? lines(
           `### ${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}`,
+          entry.replaces && '**These replace that side’s earlier blips**, since a new player has mustered again.',
           entry.count === 1 ? 'Deploy counter 1.' : `Deploy counters 1 to ${entry.count}.`,
           small(`Seal (SHA-256): \`${entry.seal}\``),
         )
@@ -104,7 +108,7 @@ export function noticePost(game: number, entries: readonly Entry[]): Message {
   );
   const side = entries.find((entry) => 'side' in entry)?.side;
   const laid = entries.some(({ type }) => type === 'planLaid');
-  return message(side ?? 'neutral', lines(...words), laid ? row(deckButton(game)) : shortcuts(game));
+  return message(side ?? 'neutral', lines(...words), laid ? row(deckButton(game)) : shortcuts(game, cue));
 }
 
 /** Never a name: a private reply cannot be taken down when the blip is hidden again. */

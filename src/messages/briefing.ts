@@ -1,5 +1,5 @@
 import { deploymentPicture } from '../pictures/deployment.ts';
-import { entryOf, rulesOf, type SpecialRule } from '../rules/compendium.ts';
+import { entryOf, rulesOf, SECONDARIES, type SpecialRule } from '../rules/compendium.ts';
 import { behemothIsDying } from '../rules/mission.ts';
 import type { Scenario } from '../rules/missions.ts';
 import type { PublicView } from '../views/public.ts';
@@ -26,10 +26,12 @@ export function howToWin(scenario: Scenario): string {
   const { scoring } = rulesOf(scenario);
   if (scoring.length === 0) return lines('### To win', ALL_OR_NOTHING_STAKES, ALL_OR_NOTHING_VICTORY);
   const unlessEscaped = scoring.includes('escape') ? ', unless it is the Attacker and some escaped (ruling)' : '';
+  const wipeOut = `Wipe Out: a side with nothing left on the table loses${unlessEscaped}.`;
+  const secondaries = scoring.filter((rule) => SECONDARIES.includes(rule)).map((rule) => SCORING_RULES[rule]);
   return lines(
     '### To win',
-    ...scoring.map((rule) => `- ${SCORING_RULES[rule]}`),
-    `- Wipe Out: a side with nothing left on the table loses${unlessEscaped}.`,
+    ...scoring.filter((rule) => !SECONDARIES.includes(rule)).map((rule) => `- ${SCORING_RULES[rule]}`),
+    small(`${secondaries.length > 0 ? `1 VP for ${secondaries.join(', and 1 for ')} (ruling). ` : ''}${wipeOut}`),
   );
 }
 

@@ -14,7 +14,7 @@ import { missionTitle, pointsWords, recordWords, seatWords, ship, title } from '
 import { scenarioName } from './terms.ts';
 import { faces, lines, mention, small } from './text.ts';
 
-export const DM_NOTICE = small('If you play with blips, I will send you your key by DM.');
+export const DM_NOTICE = small('With blips, I send you your key by DM.');
 
 export function toneOf(winner: Winner | null): Tone {
   return winner === null || winner === 'draw' ? 'neutral' : winner;

@@ -63,8 +63,8 @@ export const SCORING_RULES: Readonly<Record<ScoringRule, string>> = {
     'D6 VP to the Attacker if the defending Warlord is slain, and otherwise to the Defender. 1 VP for each Troops or Elites unit wholly on the command deck and not falling back.',
   escape:
     'Attacker: 1 VP for each unit that leaves by the edge opposite their own. Defender: 1 VP for each attacking unit still on the table.',
-  slayTheWarlord: 'Slay the Warlord: 1 VP (ruling).',
-  firstBlood: 'First Blood: 1 VP (ruling).',
+  slayTheWarlord: 'Slay the Warlord',
+  firstBlood: 'First Blood',
 };
 
 export const GAME_LENGTH = 'The Attacker goes first unless the Defender seizes on a 6. Five turns, and a sixth on 4+.';

@@ -100,8 +100,12 @@ function venting(view: PublicView, rollOff: RollOff, where: string): string {
   const { name, onPlan, awaited } = view.vents.find(({ turn }) => turn === view.mission.turn) ?? {};
   if (onPlan) return `**${changeSentences(onPlan).join('. ')}.** That is **Cold Void** for the rest of the mission.`;
   if (!name && !awaited) return 'No area there is left to vent.';
-  const area = name ? `**${plain(name)}** is vented.` : `${SIDE_NAMES[rollOff.winner]}: pick an enclosed area${where}.`;
-  return `${area} Its doors shut, and it is **Cold Void** for the rest of the mission. Opening or destroying one of them vents the next area too.`;
+  const area = name
+    ? `**${plain(name)}** is vented.`
+    : `${SIDE_NAMES[rollOff.winner]}: pick an enclosed area to vent${where}.`;
+  if (view.mission.deck) return area;
+  const spread = name ? small('Opening or destroying one of them vents the next area too.') : null;
+  return lines(`${area} It is **Cold Void** for the rest of the mission, and its doors shut.`, spread);
 }
 
 function collapse(view: PublicView, { rollOff, quadrant, vents }: Extract<Effect, { result: 'collapse' }>): string {
@@ -112,7 +116,7 @@ function collapse(view: PublicView, { rollOff, quadrant, vents }: Extract<Effect
     rollOffWords(rollOff),
     `${where}, each model with Toughness takes a S4 Rending (5+) hit, and each with an Armour Value a glancing hit on 4+.`,
     vents
-      ? venting(view, rollOff, ' touching that quadrant (ruling)')
+      ? venting(view, rollOff, ', touching that quadrant (ruling)')
       : small('The hull has nothing to vent (ruling).'),
   );
 }

@@ -1,7 +1,7 @@
 import type { Finish } from '../rules/campaign.ts';
 import type { Ending, Winner } from '../rules/ships.ts';
 import type { PublicView } from '../views/public.ts';
-import { ENDING_NAMES, SIDE_NAMES } from './terms.ts';
+import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from './terms.ts';
 import { lines, small } from './text.ts';
 
 export const ENDING_TALES: Readonly<Record<Ending, string>> = {
@@ -26,7 +26,7 @@ export function finishWords({ fought, mission }: PublicView, { winner, ending }:
       : 'A drawn All or Nothing is a loss for the Attacker (ruling).';
   return lines(
     `${heading} ${ENDING_NAMES[ending]}`,
-    `**${winnerWords(winner)} the campaign.** ${ENDING_TALES[ending]}`,
+    `**${winnerWords(winner)} ${MISSION_NAMES[mission.scenario.type]}.** ${ENDING_TALES[ending]}`,
     fought.at(-1)?.winner === 'draw' && small(drawRuling),
   );
 }

@@ -144,7 +144,7 @@ export function entryWords(entry: Entry): string {
     case 'areaVented':
       return changeSentences(entry.change).join('. ');
     case 'blipsLocked':
-      return `${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}, seal \`${entry.seal}\``;
+      return `${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}${entry.replaces ? ' to replace the earlier ones' : ''}, seal \`${entry.seal}\``;
     case 'blipsRevealed':
       return `${blipsOf(entry.side, entry.blips)} revealed`;
     case 'blipsHidden':

@@ -17,13 +17,13 @@ function logLine({ step, side, undone, entries }: LoggedMove): string {
   return `\`${step}\` ${undone ? `~~${words}~~ (undone)` : words}${byOrganiser ? ' By an organiser.' : ''}`;
 }
 
-/** With no page asked for, the latest. */
-export function logMessage(view: PublicView, log: readonly LoggedMove[], wanted = Number.POSITIVE_INFINITY): Message {
-  const page = pageAt(paginate(log.map(logLine), String), wanted);
+/** Pages are counted back from the latest, so that the first one shown is full. */
+export function logMessage(view: PublicView, log: readonly LoggedMove[], wanted = 0): Message {
+  const page = pageAt(paginate(log.map(logLine).reverse(), String), wanted);
   return message(
     'neutral',
-    lines('## Log', small(`${title(view)}${pageNote(page)}`), ...page.items),
-    pager(page, (index) => CONTROLS.log.id({ game: view.id, page: index })),
+    lines('## Log', small(`${title(view)}${pageNote(page)}`), ...page.items.toReversed()),
+    pager(page, (index) => CONTROLS.log.id({ game: view.id, page: index }), ['Later', 'Earlier']),
   );
 }
 

@@ -1,6 +1,6 @@
 import { allOrNothingIsOpen } from '../rules/campaign.ts';
+import { type Cue, cueOf } from '../rules/cue.ts';
 import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '../rules/mission.ts';
-import { nextSetupStep } from '../rules/setup.ts';
 import { SIDES } from '../rules/side.ts';
 import type { PublicView } from '../views/public.ts';
 import { BLIP_CONTROLS, CONTROLS, type Face, now } from './controls.ts';
@@ -31,16 +31,23 @@ export function deckButton(game: number): Button {
 }
 
 /** The one tap that moves the game on. */
-export function advanceButton(view: PublicView, style: Button['style'] = 'primary'): Button {
-  const at = { ...now(view), faces: '' };
-  switch (afterThisTurn(view.mission)) {
+export function cueButton(game: number, { mission, turn, next }: Cue, style: Button['style'] = 'primary'): Button {
+  const at = { game, mission, turn, faces: '' };
+  switch (next) {
+    case 'setup':
+      return button(CONTROLS.setup.id(at), 'Set up', style);
     case 'turn':
-      return button(CONTROLS.turn.id(at), `Start Turn ${at.turn + 1}`, style);
+      return button(CONTROLS.turn.id(at), `Start Turn ${turn + 1}`, style);
     case 'lengthRoll':
       return button(CONTROLS.length.id(at), 'Roll for Turn 6', style);
     case 'score':
       return button(CONTROLS.score.id(at), 'Score the mission', style);
   }
+}
+
+/** The same, passing over any set-up that is left. */
+export function advanceButton({ id, mission }: PublicView, style: Button['style'] = 'primary'): Button {
+  return cueButton(id, { mission: mission.id, turn: mission.turn, next: afterThisTurn(mission) }, style);
 }
 
 function ordnanceButton(view: PublicView, face: Face): Button | false {
@@ -69,23 +76,16 @@ export function nextMoves(view: PublicView, face: Face): Blocks {
   if (view.finish) return [row(button(CONTROLS.report.id({ game: id }), 'Battle report'))];
   const at = now(view);
   const isMission = mission.scenario.type !== 'free';
-  const settingUp = mission.turn === 0 && nextSetupStep(mission) !== null;
+  const cue = cueOf(mission);
   return [
     ...followUps(view),
-    row(
-      settingUp && button(CONTROLS.setup.id(at), 'Set up', 'primary'),
-      advanceButton(view, settingUp ? 'secondary' : 'primary'),
-      ordnanceButton(view, face),
-    ),
+    row(cueButton(id, cue), cue.next === 'setup' && advanceButton(view, 'secondary'), ordnanceButton(view, face)),
     objectiveMenu(view),
     row(
       blipsButton(id),
       mission.deck && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
-      isMission &&
-        afterThisTurn(mission) !== 'score' &&
-        (mission.turn > 0 || face === 'panel') &&
-        button(CONTROLS.score.id(at), 'Score'),
+      isMission && afterThisTurn(mission) !== 'score' && mission.turn > 0 && button(CONTROLS.score.id(at), 'Score'),
       face === 'panel' && allOrNothingIsOpen(view) && button(CONTROLS.proposeAllOrNothing.id(at), 'All or Nothing'),
     ),
     face === 'panel' && joinRow(view),

@@ -12,7 +12,7 @@ function cascadeWords({ dice, markers }: Extract<Blast, { rule: 'cascadeFailure'
   if (!own || !explodes(own)) return `Cascade Failure: rolled ${faces(dice)}. It does not explode.`;
   const spread =
     markers > 0
-      ? `**${count(markers, 'more marker explodes', 'more markers explode')}**, each the nearest to the last`
+      ? `**${count(markers, 'more marker explodes', 'more markers explode')}**${markers > 1 ? ', each the nearest to the last' : ''}`
       : 'the chain stops';
   return lines(
     `Cascade Failure: rolled ${faces([own])}. **It explodes**, as a vehicle does.`,

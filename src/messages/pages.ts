@@ -35,8 +35,12 @@ export function pageNote({ index, of }: Page<unknown>): string {
   return of > 1 ? ` · page ${index + 1} of ${of}` : '';
 }
 
-export function pager({ index, of }: Page<unknown>, id: (page: number) => string): Block | null {
-  return row(index > 0 && button(id(index - 1), 'Previous page'), index < of - 1 && button(id(index + 1), 'Next page'));
+export function pager(
+  { index, of }: Page<unknown>,
+  id: (page: number) => string,
+  [back, on] = ['Previous page', 'Next page'],
+): Block | null {
+  return row(index > 0 && button(id(index - 1), back), index < of - 1 && button(id(index + 1), on));
 }
 
 /** As many menus as the choices need. */

@@ -30,6 +30,10 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   missionUnderWay:
     'This mission’s first turn has begun. All or Nothing can be proposed before a mission only (ruling).',
   nothingToUndo: 'There is nothing to undo. To give up a seat use `/hitandrun leave`; to stop, `/hitandrun end`.',
+  undoCrossesSides:
+    'A player has changed sides since that mission, and held the other side’s key in it. They must `/hitandrun leave` before it is reopened.',
+  organiserHasPlayed:
+    'You have played in this game, so you cannot undo it as an organiser. Ask a seated player, or take a seat.',
   notesPublished: 'Sealed notes of this game have been published, so it cannot be undone.',
   lengthRollDue: '**Turn 5 is over: roll for a sixth first.** On 4+ there is one more turn. No dice were used.',
   lastTurnPlayed: '**That was the last turn.** Score the mission, or report it with `/hitandrun result`.',

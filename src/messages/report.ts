@@ -83,14 +83,14 @@ function turnStory(turn: ReportedTurn): string | false {
   const where = quadrant ? ` in the ${QUADRANT_NAMES[quadrant]}` : '';
   const bySideWords = (blips: ReportedTurn['blipsRevealed'], verb: string): string[] =>
     SIDES.flatMap((side) =>
-      blips[side].length > 0 ? [`The ${SIDE_NAMES[side]} ${verb} ${count(blips[side].length, 'blip')}`] : [],
+      blips[side].length > 0 ? [`${count(blips[side].length, 'blip')} of the ${SIDE_NAMES[side]}’s ${verb}`] : [],
     );
   const sentences = [
     damage && `${DAMAGE_TALES[damage.result]}${where} (${DAMAGE_NAMES[damage.result]}, ${damage.total})`,
     vented.length > 0 && `Vacuum took ${fileText(listOf(vented.map(plain)))}`,
-    ...bySideWords(turn.blipsRevealed, 'brought into sight'),
+    ...bySideWords(turn.blipsRevealed, 'came into sight'),
     objectivesDestroyed.length > 0 && `The boarders wrecked ${count(objectivesDestroyed.length, 'objective')}`,
-    ...bySideWords(turn.blipsDestroyed, 'lost'),
+    ...bySideWords(turn.blipsDestroyed, 'fell'),
     blipsEscaped.length > 0 && `${count(blipsEscaped.length, 'blip')} got away`,
   ].filter(Boolean);
   return (
@@ -125,11 +125,8 @@ function missionStory(mission: ReportedMission): string[] {
   ];
 }
 
-function story(view: PublicView, { missions, ending, winner }: Report): string {
-  const close =
-    ending && winner
-      ? [`## ${ENDING_NAMES[ending]}`, `${ENDING_TALES[ending]} **${winnerWords(winner)} the campaign.**`]
-      : [];
+function story(view: PublicView, { missions, ending }: Report): string {
+  const close = ending ? [`## ${ENDING_NAMES[ending]}`, ENDING_TALES[ending]] : [];
   const paragraphs = [
     `# Battle report: ${fileText(title(view))}`,
     pointsWords(view),

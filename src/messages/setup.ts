@@ -14,7 +14,7 @@ import { blipChoice } from './key.ts';
 import { type Button, button, type Field, type Form, type Message, message, row } from './message.ts';
 import { advanceButton, blipsButton } from './next-moves.ts';
 import { QUADRANT_NAMES, SIDE_NAMES, scenarioName, zoneName } from './terms.ts';
-import { capital, count, faces, lines, ranges, small } from './text.ts';
+import { capital, count, faces, lines, listOf, ranges, small } from './text.ts';
 
 const ROLLS: Readonly<Record<SetupRoll, { readonly label: string; readonly dice: string }>> = {
   objectives: { label: 'Roll for objectives', dice: 'One D6, even for a D3' },
@@ -23,9 +23,9 @@ const ROLLS: Readonly<Record<SetupRoll, { readonly label: string; readonly dice:
   seize: { label: 'Try to seize', dice: 'One D6' },
 };
 
-function reserveWords({ mission, counters }: PublicView, side: Side): string {
+function reserveWords({ mission, counters }: PublicView, side: Side): string | false {
   const held = mission.setup.reserves[side];
-  if (held === null) return `${SIDE_NAMES[side]}: hold about half your units in reserve.`;
+  if (held === null) return false;
   const spearhead = (counters[side] ?? []).map(({ number }) => number).filter((number) => !held.includes(number));
   const uneven = Math.abs(spearhead.length - held.length) > 2 ? ' That is far from half each.' : '';
   return `${SIDE_NAMES[side]}: spearhead ${ranges(spearhead)}; reserve ${ranges(held) || 'none'}.${uneven}`;
@@ -35,6 +35,7 @@ function settled(view: PublicView): string[] {
   const { scenario, setup } = view.mission;
   const { objectives, rollOff, zones, zoneDie, edge, seize } = setup;
   const { deployment, splits } = rulesOf(scenario);
+  const unsplit = splits.filter((side) => setup.reserves[side] === null);
   const markers = view.mission.deck?.markers;
   const placement = PLACEMENTS[entryOf(scenario)];
   const second = deployment === 'bands' ? 'defender' : rollOff && opposite(rollOff.winner);
@@ -46,8 +47,10 @@ function settled(view: PublicView): string[] {
   const facts = [
     objectives &&
       `**${count(objectives.count, 'objective')}** (rolled ${faces([objectives.die])}). Number them from 1.`,
-    placement && `The Defender sets up ${placement}.`,
-    markers && `They stand on ${markers.map(({ number, tile }) => `**${tile}** (${number})`).join(', ')}.`,
+    markers
+      ? `Objectives stand on ${markers.map(({ number, tile }) => `**${tile}** (${number})`).join(', ')}.`
+      : placement && `The Defender sets up ${objectives ? placement.replace(/^D\d\+2/, 'the') : placement}.`,
+    unsplit.length > 0 && `${listOf(unsplit.map((side) => SIDE_NAMES[side]))}: hold about half your units in reserve.`,
     ...splits.map((side) => reserveWords(view, side)),
     rollOff && rollOffWords(rollOff),
     ...SIDES.map(zone),

@@ -93,9 +93,15 @@ function release(army: Army, host: Unit, stays: (unit: Unit) => boolean = () => 
   );
 }
 
+/** An attachment whose unit has gone needs another. */
+function regroup(army: Army): Army {
+  const bodiless = groups(army.units).filter((group) => !group.some(isBody));
+  return amend(army, (unit) => unit.role === 'attachment' && bodiless.flat().includes(unit) && { inside: null });
+}
+
 export function dismiss(army: Army, unit: Unit): Army {
   const { units } = release(army, unit);
-  return { ...army, units: units.filter(({ id }) => id !== unit.id) };
+  return regroup({ ...army, units: units.filter(({ id }) => id !== unit.id) });
 }
 
 /** The new name takes the id `army.nextId`; the old one stays, for the keys of earlier missions. */
@@ -107,9 +113,10 @@ export function setRole(army: Army, unit: Unit, role: Exclude<Role, 'retinue'>):
   const released = release(
     army,
     unit,
-    (member) => role === 'unit' || (role === 'character' && member.role !== 'attachment'),
+    (member) => role === 'character' || (role === 'unit' && member.role !== 'retinue'),
   );
-  return amend(released, ({ id }) => id === unit.id && { role, inside: role === 'unit' ? null : unit.inside });
+  const inside = role === 'unit' ? null : unit.inside;
+  return regroup(amend(released, ({ id }) => id === unit.id && { role, inside }));
 }
 
 export function setWarlord(army: Army, unit: Unit, warlord: boolean): Army {

@@ -31,7 +31,7 @@ export interface MissionRules {
   readonly scoring: readonly ScoringRule[];
 }
 
-const SECONDARIES = ['slayTheWarlord', 'firstBlood'] as const;
+export const SECONDARIES: readonly ScoringRule[] = ['slayTheWarlord', 'firstBlood'];
 const WRECKING = { deployment: 'quarters', splits: SIDES } as const;
 
 const COMPENDIUM: Readonly<Record<Goal | Exclude<Scenario['type'], 'wrecking'>, MissionRules>> = {

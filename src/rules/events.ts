@@ -44,6 +44,8 @@ export type SecretEvent =
       /** The unit ids in blip 1, blip 2 and so on. */
       blips: readonly (readonly number[])[];
       seal: string;
+      /** A newcomer has mustered again, in place of the side's earlier blips. */
+      replaces: boolean;
     }>;
 
 export type GameEvent = OpenEvent | SecretEvent;

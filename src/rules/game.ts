@@ -127,7 +127,9 @@ export function evolve(game: Game, event: GameEvent): Game {
         units: ids,
         sighting: null,
       }));
-      const deal: Deal = { id: step, army, seal, units, blips, toll: { units: 0, unseen: 0, warlord: false } };
+      // Losses stand, even when a newcomer musters again.
+      const toll = game.deals[side]?.toll ?? { units: 0, unseen: 0, warlord: false };
+      const deal: Deal = { id: step, army, seal, units, blips, toll };
       return withKeysHeld({ ...game, deals: withSide(game.deals, side, deal) });
     }
     case 'blipsRevealed':

@@ -30,8 +30,8 @@ export function lock(game: Game, player: Seated, dice: Dice, seal: (blips: reado
   const loose = units.filter(({ role, inside }) => role === 'attachment' && inside === null).length;
   if (loose > 0) return refuse({ reason: 'looseAttachments', count: loose });
   const dealt = shuffle(groups(units), dice.pick);
+  const { side, army } = player;
+  const replaces = game.deals[side] !== null;
   const blips = dealt.map((group) => group.map(({ id }) => id));
-  return ok([
-    { type: 'blipsLocked', side: player.side, step: game.step + 1, army: player.army, units, blips, seal: seal(dealt) },
-  ]);
+  return ok([{ type: 'blipsLocked', side, step: game.step + 1, army, units, blips, seal: seal(dealt), replaces }]);
 }

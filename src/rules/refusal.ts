@@ -24,6 +24,8 @@ export type PlainReason =
   | 'alreadyAllOrNothing'
   | 'missionUnderWay'
   | 'nothingToUndo'
+  | 'undoCrossesSides'
+  | 'organiserHasPlayed'
   | 'notesPublished'
   | 'lengthRollDue'
   | 'lastTurnPlayed'

@@ -1,5 +1,5 @@
 import { type Decision, type GameEvent, isUndoable, type Move } from './events.ts';
-import { type Game, undoneSteps } from './game.ts';
+import { type Game, replay, undoneSteps } from './game.ts';
 import type { Refusal } from './refusal.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { type Seated, seatedOn } from './seats.ts';
@@ -18,11 +18,18 @@ export interface Undoable extends Move {
   readonly step: number;
 }
 
+function holdsBothKeys({ seats, deals }: Game): boolean {
+  return seats.players.some(({ side, keys }) => side !== null && keys.includes(deals[opposite(side)]?.id ?? 0));
+}
+
 export function undoTarget(game: Game, moves: readonly Move[]): Result<Undoable, Refusal> {
   if (game.published) return refuse({ reason: 'notesPublished' });
   const undone = undoneSteps(moves);
   const target = moves.findLast((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
-  return target ? ok(target) : refuse({ reason: 'nothingToUndo' });
+  if (!target) return refuse({ reason: 'nothingToUndo' });
+  const goesBack = target.events.some(({ type }) => type === 'missionOpened');
+  const crossed = goesBack && holdsBothKeys(replay(moves.filter((move) => move !== target)));
+  return crossed ? refuse({ reason: 'undoCrossesSides' }) : ok(target);
 }
 
 /** Looks for dice by their shape, so that a new kind of roll needs consent without being listed. */

@@ -9,7 +9,7 @@ export type Entry =
   | Readonly<
       | { type: 'ventNamed'; turn: number; name: string | null }
       | { type: 'seatTaken' | 'seatLeft'; side: Side; userId: string | null }
-      | { type: 'blipsLocked'; side: Side; count: number; seal: string }
+      | { type: 'blipsLocked'; side: Side; count: number; seal: string; replaces: boolean }
       | { type: 'blipsRevealed' | 'blipsHidden' | 'blipsEscaped'; side: Side; blips: readonly number[] }
       | { type: 'blipsDestroyed'; side: Side; blips: readonly number[]; survived: readonly number[] }
       | { type: 'characterSlain'; side: Side }
@@ -35,8 +35,10 @@ function entryOf(event: GameEvent, directory: Directory): Entry | null {
     case 'seatTaken':
     case 'seatLeft':
       return { type: event.type, side: event.side, userId: directory.userId(event.player) };
-    case 'blipsLocked':
-      return { type: event.type, side: event.side, count: event.blips.length, seal: event.seal };
+    case 'blipsLocked': {
+      const { type, side, blips, seal, replaces } = event;
+      return { type, side, count: blips.length, seal, replaces };
+    }
     case 'blipsRevealed':
     case 'blipsHidden':
     case 'blipsEscaped':

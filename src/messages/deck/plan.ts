@@ -9,7 +9,7 @@ import type { PublicView } from '../../views/public.ts';
 import { type Block, type Button, button, type Form, type Message, menu, message, row } from '../message.ts';
 import { advanceButton, statusButton } from '../next-moves.ts';
 import { SIDE_NAMES, zoneName } from '../terms.ts';
-import { capital, count, lines, listOf, small } from '../text.ts';
+import { capital, count, lines, listOf, ranges, small } from '../text.ts';
 import { onDeck, placementControls, planPicture } from './blocks.ts';
 import { changeSentences } from './change.ts';
 import { DECK_CONTROLS } from './controls.ts';
@@ -52,11 +52,14 @@ function doorsIn({ plan, state }: Deck, ...states: readonly DoorState[]): Door[]
 }
 
 /** The picture's facts, in words. */
-function stateWords({ mission }: PublicView, deck: Deck): string {
+function stateWords({ mission }: PublicView, deck: Deck, inFull: boolean): string {
   const { plan, state, markers } = deck;
   const doors = (wanted: DoorState): string | false => {
-    const listed = doorsIn(deck, wanted).map((door) => `${door.number} ${doorPlace(door)}`);
-    return listed.length > 0 && small(`**${capital(wanted)} doors:** ${listed.join(', ')}`);
+    const found = doorsIn(deck, wanted);
+    const listed = inFull
+      ? found.map((door) => `${door.number} ${doorPlace(door)}`).join(', ')
+      : ranges(found.map(({ number }) => number));
+    return found.length > 0 && small(`**${capital(wanted)} doors:** ${listed}`);
   };
   const sealed = areasOf(plan).filter((area) => !state.vented.includes(area));
   const zones = SIDES.flatMap((side) =>
@@ -71,7 +74,7 @@ function stateWords({ mission }: PublicView, deck: Deck): string {
     state.vented.length > 0 && `**Vented, Cold Void:** ${listOf(state.vented)}`,
     placed && `**Objectives:** ${placed.join(', ')}`,
     zones.length > 0 && small(`**Zones:** ${zones.join(', ')}`),
-    !plan.hull && sealed.length > 0 && small(`**Holding air:** ${sealed.join(', ')}`),
+    inFull && !plan.hull && sealed.length > 0 && small(`**Holding air:** ${sealed.join(', ')}`),
     ...DOOR_STATES.map(doors),
   );
 }
@@ -101,12 +104,12 @@ function controls(view: PublicView, deck: Deck, extra: Button | false): (Block |
 function showing(
   view: PublicView,
   heading: (deck: Deck) => string,
-  toBuild: boolean,
+  inFull: boolean,
   extra: (deck: Deck) => Button | false,
 ): Message {
   const { deck } = view.mission;
   if (!deck) return PLAN_CLEARED;
-  const words = lines(toBuild && piecesWords(deck.plan), stateWords(view, deck));
+  const words = lines(inFull && piecesWords(deck.plan), stateWords(view, deck, inFull));
   return message('neutral', heading(deck), planPicture(view), words, ...controls(view, deck, extra(deck)));
 }
 
@@ -114,7 +117,7 @@ export function planMessage(view: PublicView, imported = false): Message {
   return showing(
     view,
     ({ plan }) => `## Deck plan${imported ? ' imported' : ''} · ${sizeWords(plan)}`,
-    imported || view.mission.turn === 0,
+    true,
     (deck) => button(DECK_CONTROLS.export.id(onDeck(view, deck)), 'Export'),
   );
 }

@@ -39,7 +39,8 @@ async function bringIntoView(article) {
  */
 function showMessages(messages, names) {
   const log = find('#messages');
-  const newestBefore = log.lastElementChild?.id;
+  // A message that was still loading has yet to be seen.
+  const newestBefore = log.lastElementChild?.querySelector('.container') && log.lastElementChild.id;
   const draw = (message) => {
     const key = JSON.stringify(message);
     const use = (customId, values) => act({ move: 'use', messageId: message.id, customId, values });
