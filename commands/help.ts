@@ -11,13 +11,14 @@ import { CONTROLS } from '../src/messages/controls.ts';
 import { commandTopics, findTopics, helpMessage, unknownTopic } from '../src/messages/help.ts';
 import { TOPICS } from '../src/messages/help-topics.ts';
 import type { Choice } from '../src/messages/message.ts';
-import { slash } from './referee/options.ts';
+import { define, named } from './definition.ts';
 
-const definition = slash('help', 'How to play, and what any command or rule does', 'servers and DMs')
-  .addStringOption((option) =>
-    option.setName('topic').setDescription('A command or a rule').setAutocomplete(true).setMaxLength(100),
-  )
-  .toJSON();
+const definition = define(
+  'help',
+  'How to play, and what any command or rule does',
+  [named('topic', 'A command or a rule')],
+  'servers and DMs',
+);
 
 /** The help for each command is drawn from its definition, so the two cannot drift apart. */
 export function help(others: readonly Command[]): Command {

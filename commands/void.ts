@@ -1,4 +1,3 @@
-import type { SlashCommandIntegerOption } from '@discordjs/builders';
 import { type Command, type CommandCall, publicly, type Reply, refusal } from '../src/discord/command.ts';
 import type { Message } from '../src/messages/message.ts';
 import { facesRefusal } from '../src/messages/text.ts';
@@ -6,50 +5,40 @@ import { blastMessage, jumpMessage, weaponMessage } from '../src/messages/void.t
 import { type Dice, withFaces } from '../src/rules/dice.ts';
 import { ok } from '../src/rules/result.ts';
 import { coldVoidGains, MOST_MODELS, packTests, strengthTests } from '../src/rules/void.ts';
+import { define, flag, integer, sub } from './definition.ts';
 import { conditionsAt } from './referee/find.ts';
-import { diceOption, slash } from './referee/options.ts';
+import { diceOption } from './referee/options.ts';
 
-function modelsOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {
-  return option.setName('models').setRequired(true).setMinValue(1).setMaxValue(MOST_MODELS);
-}
+const MODELS = [1, MOST_MODELS] as const;
+const STRENGTHS = [1, 20] as const;
 
-function strengthOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {
-  return option.setName('strength').setRequired(true).setMinValue(1).setMaxValue(20);
-}
-
-const definition = slash('void', 'Cold Void and the outer hull')
-  .addSubcommand((blast) =>
-    blast
-      .setName('blast')
-      .setDescription('Strength tests for the survivors of a blast on the outer hull')
-      .addIntegerOption((option) => modelsOption(option).setDescription('Survivors under the blast'))
-      .addIntegerOption((option) => strengthOption(option).setDescription('The models’ own Strength'))
-      .addBooleanOption((option) => option.setName('packs').setDescription('Jump or jet packs: re-roll failures'))
-      .addStringOption(diceOption('one a model, then any re-rolls')),
-  )
-  .addSubcommand((jump) =>
-    jump
-      .setName('jump')
-      .setDescription('Tests for lighting jump or jet packs on the outer hull')
-      .addIntegerOption((option) => modelsOption(option).setDescription('Models that light their packs'))
-      .addStringOption(diceOption('one a model')),
-  )
-  .addSubcommand((weapon) =>
-    weapon
-      .setName('weapon')
-      .setDescription('What Cold Void adds to an attack')
-      .addIntegerOption((option) => strengthOption(option).setDescription('The attack’s Strength'))
-      .addBooleanOption((option) => option.setName('blast').setDescription('The attack is a Blast'))
-      .addBooleanOption((option) => option.setName('heavy').setDescription('The target has the Heavy sub-type'))
-      .addIntegerOption((option) =>
-        option
-          .setName('save')
-          .setDescription('The target’s best armour or cover save: 3 for 3+')
-          .setMinValue(2)
-          .setMaxValue(6),
-      ),
-  )
-  .toJSON();
+const definition = define('void', 'Cold Void and the outer hull', [
+  sub(
+    'blast',
+    'Strength tests for the survivors of a blast on the outer hull',
+    [
+      integer('models', 'Survivors under the blast', MODELS),
+      integer('strength', 'The models’ own Strength', STRENGTHS),
+    ],
+    [flag('packs', 'Jump or jet packs: re-roll failures'), diceOption('one a model, then any re-rolls')],
+  ),
+  sub(
+    'jump',
+    'Tests for lighting jump or jet packs on the outer hull',
+    [integer('models', 'Models that light their packs', MODELS)],
+    [diceOption('one a model')],
+  ),
+  sub(
+    'weapon',
+    'What Cold Void adds to an attack',
+    [integer('strength', 'The attack’s Strength', STRENGTHS)],
+    [
+      flag('blast', 'The attack is a Blast'),
+      flag('heavy', 'The target has the Heavy sub-type'),
+      integer('save', 'The target’s best armour or cover save: 3 for 3+', [2, 6]),
+    ],
+  ),
+]);
 
 function rolled(call: CommandCall, roll: (dice: Dice) => Message): Reply {
   const result = withFaces<Message, never>(call.chance, call.options.getString('dice'), 6, (dice) => ok(roll(dice)));

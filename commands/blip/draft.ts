@@ -1,6 +1,7 @@
 import { ask, type ControlCall, on, type Reply } from '../../src/discord/command.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
-import { addUnitsForm, draftMessage, pageOfUnit, renameForm, unitPanel } from '../../src/messages/draft.ts';
+import { draftMessage, pageOfUnit, unitPanel } from '../../src/messages/draft.ts';
+import { addUnitsForm, renameForm } from '../../src/messages/muster.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import {
   type Army,

@@ -12,8 +12,9 @@ import {
 } from '../../src/discord/command.ts';
 import type { Upload } from '../../src/discord/download.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
-import { draftMessage, MUSTER_REFUSALS, musterForm, NO_GAME_BY_DM } from '../../src/messages/draft.ts';
+import { draftMessage } from '../../src/messages/draft.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
+import { MUSTER_REFUSALS, musterForm, NO_GAME_BY_DM } from '../../src/messages/muster.ts';
 import { rosterRefusal, rosterWarning } from '../../src/messages/roster.ts';
 import { count } from '../../src/messages/text.ts';
 import { type ArmyList, MAX_BYTES, type Reading } from '../../src/rosters/list.ts';

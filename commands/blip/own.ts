@@ -1,7 +1,7 @@
 import { type Call, type ControlCall, inPlace, privately, type Reply, refusal } from '../../src/discord/command.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
-import { NO_GAME_BY_DM, whichGameMessage } from '../../src/messages/draft.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
+import { NO_GAME_BY_DM, whichGameMessage } from '../../src/messages/muster.ts';
 import { bareTitle } from '../../src/messages/panel.ts';
 import { SIDE_NAMES } from '../../src/messages/terms.ts';
 import type { Seated } from '../../src/rules/seats.ts';

@@ -1,50 +1,36 @@
-import {
-  SlashCommandBooleanOption,
-  SlashCommandIntegerOption,
-  type SlashCommandSubcommandBuilder,
-} from '@discordjs/builders';
 import { type CommandCall, type Handler, publicly, type Reply, refusal } from '../../src/discord/command.ts';
 import { hitsMessage, hitsRefusal } from '../../src/messages/hits.ts';
 import { DAMAGE_NAMES } from '../../src/messages/terms.ts';
 import { withFaces } from '../../src/rules/dice.ts';
 import { type Hits, type Profile, resolveHits, SOURCES, type Source } from '../../src/rules/hits.ts';
 import { MOST_MODELS } from '../../src/rules/void.ts';
+import { choice, flag, integer, sub } from '../definition.ts';
 import { conditionsAt } from '../referee/find.ts';
+import { diceOption } from '../referee/options.ts';
 
-function whole(name: string, least: number, most: number, description: string): SlashCommandIntegerOption {
-  return new SlashCommandIntegerOption().setName(name).setDescription(description).setMinValue(least).setMaxValue(most);
-}
+const SOURCE_NAMES = Object.fromEntries(SOURCES.map((source) => [source, DAMAGE_NAMES[source]]));
 
-function flag(name: string, description: string): SlashCommandBooleanOption {
-  return new SlashCommandBooleanOption().setName(name).setDescription(description);
-}
-
-export function hitsOptions(subcommand: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
-  return subcommand
-    .setName('hits')
-    .setDescription('Roll wounds, saves and Pinning for one unit caught by Catastrophic Damage')
-    .addStringOption((option) =>
-      option
-        .setName('source')
-        .setDescription('What hit the unit')
-        .setRequired(true)
-        .addChoices(SOURCES.map((value) => ({ name: DAMAGE_NAMES[value], value }))),
-    )
-    .addIntegerOption(whole('count', 1, MOST_MODELS, 'How many of its models were hit').setRequired(true))
-    .addIntegerOption(whole('toughness', 1, 12, 'The unit’s Toughness'))
-    .addIntegerOption(whole('armour', 2, 16, 'A vehicle’s Armour Value, in place of Toughness'))
-    .addIntegerOption(whole('save', 2, 6, 'Armour save: 3 for 3+. Leave out for none'))
-    .addIntegerOption(whole('invulnerable', 2, 6, 'Invulnerable save: 5 for 5+'))
-    .addBooleanOption(flag('heavy', 'The Heavy sub-type: re-roll armour saves against Wildfire'))
-    .addIntegerOption(whole('leadership', 2, 12, 'Leadership, for the Pinning test'))
-    .addStringOption((option) =>
-      option.setName('dice').setDescription('Faces that you rolled: wound rolls, saves, re-rolls, then tests'),
-    )
-    .addIntegerOption(whole('strength', 1, 20, 'The models’ own Strength, for Wildfire on the outer hull'))
-    .addBooleanOption(flag('packs', 'Jump or jet packs: re-roll failed Strength tests'))
-    .addIntegerOption(whole('wounds', 1, 20, 'Wounds a model, to count survivors on the outer hull (default 1)'))
-    .addBooleanOption(flag('hull', 'The unit is on the outer hull (default: as in this channel’s game)'));
-}
+export const HITS_SUBCOMMAND = sub(
+  'hits',
+  'Roll wounds, saves and Pinning for one unit caught by Catastrophic Damage',
+  [
+    choice('source', 'What hit the unit', SOURCE_NAMES),
+    integer('count', 'How many of its models were hit', [1, MOST_MODELS]),
+  ],
+  [
+    integer('toughness', 'The unit’s Toughness', [1, 12]),
+    integer('armour', 'A vehicle’s Armour Value, in place of Toughness', [2, 16]),
+    integer('save', 'Armour save: 3 for 3+. Leave out for none', [2, 6]),
+    integer('invulnerable', 'Invulnerable save: 5 for 5+', [2, 6]),
+    flag('heavy', 'The Heavy sub-type: re-roll armour saves against Wildfire'),
+    integer('leadership', 'Leadership, for the Pinning test', [2, 12]),
+    diceOption('wound rolls, saves, re-rolls, then tests'),
+    integer('strength', 'The models’ own Strength, for Wildfire on the outer hull', [1, 20]),
+    flag('packs', 'Jump or jet packs: re-roll failed Strength tests'),
+    integer('wounds', 'Wounds a model, to count survivors on the outer hull (default 1)', [1, 20]),
+    flag('hull', 'The unit is on the outer hull (default: as in this channel’s game)'),
+  ],
+);
 
 function profileOf({ options }: CommandCall): Profile {
   return {

@@ -1,4 +1,3 @@
-import type { SlashCommandBooleanOption } from '@discordjs/builders';
 import { type Command, type CommandCall, publicly, type Reply } from '../../src/discord/command.ts';
 import { oddsMessage, tableMessage } from '../../src/messages/odds.ts';
 import type { DamageTerms } from '../../src/rules/damage-table.ts';
@@ -6,32 +5,27 @@ import { NEW_GAME } from '../../src/rules/game.ts';
 import { afterThisTurn } from '../../src/rules/mission.ts';
 import { damageTerms, turnToRoll } from '../../src/rules/turns.ts';
 import { serverRulings } from '../../src/store/server-rulings.ts';
+import { define, flag, sub } from '../definition.ts';
 import { liveTable } from '../referee/find.ts';
-import { diceOption, slash, sub } from '../referee/options.ts';
+import { diceOption } from '../referee/options.ts';
 import type { Table } from '../referee/table.ts';
 import { FOLLOW_UP_CONTROLS } from './follow-ups.ts';
-import { hits, hitsOptions } from './hits.ts';
+import { HITS_SUBCOMMAND, hits } from './hits.ts';
 import { ROLL_CONTROLS, roll } from './roll.ts';
 
-function ordnanceOption(option: SlashCommandBooleanOption): SlashCommandBooleanOption {
-  return option
-    .setName('ordnance')
-    .setDescription('Ordnance was fired last turn: +1. Left out, the panel’s toggle decides');
-}
+const ordnance = flag('ordnance', 'Ordnance was fired last turn: +1. Left out, the panel’s toggle decides');
 
-const definition = slash('damage', 'Catastrophic Damage')
-  .addSubcommand(
-    sub('roll', 'Start the next turn and roll on the Catastrophic Damage table', (command) =>
-      command.addBooleanOption(ordnanceOption).addStringOption(diceOption('the damage dice, then any follow-ups')),
-    ),
-  )
-  .addSubcommand(
-    sub('odds', 'The chance of each result, with the modifiers in force', (command) =>
-      command.addBooleanOption(ordnanceOption),
-    ),
-  )
-  .addSubcommand(sub('table', 'The Catastrophic Damage table, as this game reads it'))
-  .addSubcommand(sub('hits', 'Resolve a Hull Quake’s, Wildfire’s or Collapse’s hits on one unit', hitsOptions));
+const definition = define('damage', 'Catastrophic Damage', [
+  sub(
+    'roll',
+    'Start the next turn and roll on the Catastrophic Damage table',
+    [],
+    [ordnance, diceOption('the damage dice, then any follow-ups')],
+  ),
+  sub('odds', 'The chance of each result, with the modifiers in force', [], [ordnance]),
+  sub('table', 'The Catastrophic Damage table, as this game reads it'),
+  HITS_SUBCOMMAND,
+]);
 
 function termsAt(call: CommandCall, live: Table | null): DamageTerms {
   const game = live?.game ?? { ...NEW_GAME, rulings: serverRulings(call.db, call.guildId) };
@@ -50,7 +44,7 @@ function table(call: CommandCall): Reply {
 }
 
 export const damage = {
-  definition: definition.toJSON(),
+  definition,
   run: { roll, odds, table, hits },
   controls: [...ROLL_CONTROLS, ...FOLLOW_UP_CONTROLS],
 } satisfies Command;

@@ -1,6 +1,7 @@
 import { ask, type CommandCall, type CompletionCall, on, publicly, type Reply } from '../../src/discord/command.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
-import { changeMessage, doorPlace, planMessage, tilesForm } from '../../src/messages/deck/plan.ts';
+import { tilesForm } from '../../src/messages/deck/forms.ts';
+import { changeMessage, doorPlace, planMessage } from '../../src/messages/deck/plan.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
 import { setupMessage } from '../../src/messages/setup.ts';
 import { turnMessage } from '../../src/messages/turn.ts';

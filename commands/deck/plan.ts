@@ -12,19 +12,14 @@ import {
 } from '../../src/discord/command.ts';
 import type { Upload } from '../../src/discord/download.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
-import {
-  exportMessage,
-  generatedMessage,
-  importForm,
-  PLAN_CLEARED,
-  planMessage,
-} from '../../src/messages/deck/plan.ts';
+import { exportMessage, importForm } from '../../src/messages/deck/forms.ts';
+import { generatedMessage, PLAN_CLEARED, planMessage } from '../../src/messages/deck/plan.ts';
 import { generateRefusal, IMPORT_REFUSALS, importRefusal } from '../../src/messages/deck/refusals.ts';
 import type { Message } from '../../src/messages/message.ts';
 import { generatePlan, type Order, SIZES, STYLES } from '../../src/rules/deck/generate.ts';
 import { importPlan, MAX_TEXT } from '../../src/rules/deck/import.ts';
 import type { Plan } from '../../src/rules/deck/plan.ts';
-import { clearPlan, layPlan } from '../../src/rules/deck-moves.ts';
+import { clearPlan, layPlan, usualStyle } from '../../src/rules/deck-moves.ts';
 import { atAnyTable, atMoment, liveTable, redraw } from '../referee/find.ts';
 import { chosen } from '../referee/options.ts';
 import { noticeOf, owePost } from '../referee/posts.ts';
@@ -48,7 +43,7 @@ export function generate(call: CommandCall): Reply {
   return atAnyTable(call, (table) => {
     const order = {
       seed: options.getInteger('seed') ?? call.chance(RANDOM_SEEDS),
-      style: chosen(call, 'style', STYLES) ?? (table.game.mission.conditions.hull ? 'hull' : 'companionways'),
+      style: chosen(call, 'style', STYLES) ?? usualStyle(table.game.mission),
       size: chosen(call, 'size', SIZES) ?? '48x48',
       walls: options.getInteger('walls') ?? undefined,
       doors: options.getInteger('doors') ?? undefined,

@@ -1,13 +1,14 @@
 import type { Command } from '../../src/discord/command.ts';
+import { define, flag, named, sub, text } from '../definition.ts';
 import { completeBody } from './complete.ts';
 import { subcommand } from './desk.ts';
 import { add, clear, fieldControls, generate, remove, show, table } from './field.ts';
-import { define, diceOption, flag, piece, sub, text, whole } from './options.ts';
+import { diceOption, whole } from './options.ts';
 import { drift, manoeuvre, shoot, tapeControls } from './tape.ts';
 import { undo, undoControls } from './undo.ts';
 
 const category = whole('category', 'The category of the body that you measured to');
-const body = piece('body', 'A body on the field, in place of its category');
+const body = named('body', 'A body on the field, in place of its category');
 const diameter = text('diameter', 'Inches across the body; by default, as many as its category');
 
 export const gravity = {
@@ -62,7 +63,7 @@ export const gravity = {
         flag('force', 'Add it even if the categories then total over 16'),
       ],
     ),
-    sub('remove', 'Remove a body from the field', [piece('body', 'The body to remove')]),
+    sub('remove', 'Remove a body from the field', [named('body', 'The body to remove')]),
     sub('clear', 'Remove every body from the field'),
     sub('table', "Set the chart's size", [text('width', 'Inches across'), text('height', 'Inches up')]),
     sub('undo', "Take back the last change, with consent if it was another player's or showed dice"),

@@ -1,14 +1,15 @@
 import type { Command } from '../../src/discord/command.ts';
+import { define, flag, named, sub, text } from '../definition.ts';
 import { completeVessel } from '../gravity/complete.ts';
 import { subcommand } from '../gravity/desk.ts';
-import { define, diceOption, flag, piece, sub, text, whole } from '../gravity/options.ts';
+import { diceOption, whole } from '../gravity/options.ts';
 import { fire, fireControls } from './fire.ts';
 import { edit, fleetControls, place, remove } from './fleet.ts';
 import { move, moveControls } from './move.ts';
 
 const AT = 'x,y in inches from the bottom left corner, such as 12,30';
 
-const name = piece('name', 'One of your vessels');
+const name = named('name', 'One of your vessels');
 const course = [text('heading', 'Degrees clockwise from straight up the chart'), text('speed', 'Inches in one move')];
 const profile = [
   whole('armour', 'Added to what shots at it need'),
@@ -32,7 +33,7 @@ export const vessel = {
     sub(
       'fire',
       'Measure a shot, apply the well and roll',
-      [name, piece('target', 'The vessel to fire at')],
+      [name, named('target', 'The vessel to fire at')],
       [
         diceOption(),
         whole('firepower', "The firer's dice, for this shot only"),

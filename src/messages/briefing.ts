@@ -1,5 +1,5 @@
 import { deploymentPicture } from '../pictures/deployment.ts';
-import { entryOf, rulesOf, SECONDARIES, type SpecialRule } from '../rules/compendium.ts';
+import { rulesOf, SECONDARIES, type SpecialRule } from '../rules/compendium.ts';
 import { behemothIsDying } from '../rules/mission.ts';
 import type { Scenario } from '../rules/missions.ts';
 import type { PublicView } from '../views/public.ts';
@@ -8,7 +8,7 @@ import {
   ALL_OR_NOTHING_VICTORY,
   DEPLOYMENTS,
   GAME_LENGTH,
-  PLACEMENTS,
+  placementWords,
   SCORING_RULES,
   SPECIAL_RULES,
 } from './compendium.ts';
@@ -37,10 +37,7 @@ export function howToWin(scenario: Scenario): string {
 
 export function howToDeploy(scenario: Scenario): string | null {
   const { deployment } = rulesOf(scenario);
-  const placement = PLACEMENTS[entryOf(scenario)];
-  return (
-    deployment && lines('### Deployment', placement && `The Defender sets up ${placement}.`, DEPLOYMENTS[deployment])
-  );
+  return deployment && lines('### Deployment', placementWords(scenario), DEPLOYMENTS[deployment]);
 }
 
 /** The special rules that apply to this game, and none that only might have. */

@@ -1,4 +1,12 @@
-import type { CompendiumEntry, MissionRules, ScoringRule, SpecialRule } from '../rules/compendium.ts';
+import {
+  type CompendiumEntry,
+  entryOf,
+  type MissionRules,
+  rulesOf,
+  type ScoringRule,
+  type SpecialRule,
+} from '../rules/compendium.ts';
+import type { Scenario } from '../rules/missions.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:
@@ -9,14 +17,22 @@ export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']
     'A roll-off picks a quarter. The Attacker deploys everything within 6" of its two table edges. The Defender deploys about half anywhere more than 12" from an Attacker; the rest come on by any edge.',
 };
 
-export const PLACEMENTS: Readonly<Partial<Record<CompendiumEntry, string>>> = {
+const PLACEMENTS: Readonly<Partial<Record<CompendiumEntry, string>>> = {
   drives:
-    'D3+2 markers, each near the centre of a different tile, clear of impassable terrain and blocking no corridor or way in',
-  augurs: 'D3+2 arched wall sections, all on one tile',
+    'markers, each near the centre of a different tile, clear of impassable terrain and blocking no corridor or way in',
+  augurs: 'arched wall sections, all on one tile',
   batteries: 'one ammunition lift, 4" square',
-  sustainers: 'D6+2 markers, more than 6" from any edge and 12" from each other; impassable terrain is allowed',
+  sustainers: 'markers, more than 6" from any edge and 12" from each other; impassable terrain is allowed',
   bridge: 'one tile as the command deck, with a 2" throne at its centre',
 };
+
+/** `rolled` is the number of objectives, once it is known. */
+export function placementWords(scenario: Scenario, rolled?: number): string | null {
+  const { objectives } = rulesOf(scenario);
+  const what = PLACEMENTS[entryOf(scenario)];
+  const number = objectives?.die ? `${rolled ?? `D${objectives.die}+${objectives.plus}`} ` : '';
+  return what ? `The Defender sets up ${number}${what}.` : null;
+}
 
 export const SPECIAL_RULES: Readonly<Record<SpecialRule, { readonly name: string; readonly text: string }>> = {
   superstructureFailure: {

@@ -20,7 +20,7 @@ function cascadeWords({ dice, markers }: Extract<Blast, { rule: 'cascadeFailure'
   );
 }
 
-function blastWords({ rulings, format }: PublicView, blast: Blast): string {
+export function blastWords({ rulings, format }: PublicView, blast: Blast): string {
   switch (blast.rule) {
     case 'cascadeFailure':
       return cascadeWords(blast);

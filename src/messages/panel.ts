@@ -8,6 +8,7 @@ import { inForce } from './effects.ts';
 import { finishWords } from './endings.ts';
 import { type Block, type Message, message } from './message.ts';
 import { nextMoves } from './next-moves.ts';
+import { blastWords } from './objective.ts';
 import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES, SHIP_NAMES, SIDE_NAMES, scenarioName } from './terms.ts';
 import { count, lines, mention, plain, small } from './text.ts';
 import { lengthWords } from './turn.ts';
@@ -80,9 +81,10 @@ function awaited(view: PublicView): string | false {
 }
 
 function thisTurn(view: PublicView): string | false {
-  const { damage, turn } = view.mission;
+  const { damage, turn, blast } = view.mission;
   const roll = damage && lines(`### ${DAMAGE_NAMES[damage.effect.result]} · Turn ${turn}`, damageWords(view, damage));
-  return lines(roll, lengthWords(view));
+  const wreck = blast && lines(`### Objective ${blast.from} destroyed`, blastWords(view, blast.blast));
+  return lines(roll, wreck, lengthWords(view));
 }
 
 export function panel(view: PublicView, withPicture = true): Message {

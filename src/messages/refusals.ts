@@ -10,7 +10,8 @@ import { count, facesRefusal, listOf, quoted } from './text.ts';
 const PLAIN: Readonly<Record<PlainReason, string>> = {
   noGame: 'There is no game in this channel. Start one with `/hitandrun start`, or just use `/damage roll`.',
   noCampaign: 'That belongs to a Hit & Run campaign. Start one with `/hitandrun start`.',
-  noMission: 'No mission is being played here. Start one with `/hitandrun start` or `/mission start`.',
+  noMission:
+    'No mission is being played here. Start one with `/hitandrun start` or `/mission start`, or read its rules with `/help missions`.',
   gameOver: 'That game is over. `/hitandrun start` begins another, and `/hitandrun undo` reopens it.',
   gameInProgress:
     'A game is in progress in this channel. Finish it, abandon it with `/hitandrun end`, or play in another channel or thread.',

@@ -1,12 +1,12 @@
 import { inPlay } from '../rules/blip.ts';
-import { entryOf, rulesOf } from '../rules/compendium.ts';
+import { rulesOf } from '../rules/compendium.ts';
 import { FREE_CHOICE_ON, nextSetupStep, type SetupRoll, type SetupStep } from '../rules/setup.ts';
 import { opposite, SIDES, type Side } from '../rules/side.ts';
 import { OPPOSITE_EDGE } from '../rules/zones.ts';
 import type { PublicView } from '../views/public.ts';
 import type { KeyView, SideView } from '../views/side.ts';
 import { diagram } from './briefing.ts';
-import { PLACEMENTS } from './compendium.ts';
+import { placementWords } from './compendium.ts';
 import { CONTROLS, now } from './controls.ts';
 import { rollOffWords } from './damage.ts';
 import { placementControls, planPicture } from './deck/blocks.ts';
@@ -37,7 +37,6 @@ function settled(view: PublicView): string[] {
   const { deployment, splits } = rulesOf(scenario);
   const unsplit = splits.filter((side) => setup.reserves[side] === null);
   const markers = view.mission.deck?.markers;
-  const placement = PLACEMENTS[entryOf(scenario)];
   const second = deployment === 'bands' ? 'defender' : rollOff && opposite(rollOff.winner);
   const zone = (side: Side): string | null => {
     const taken = zones[side];
@@ -49,7 +48,7 @@ function settled(view: PublicView): string[] {
       `**${count(objectives.count, 'objective')}** (rolled ${faces([objectives.die])}). Number them from 1.`,
     markers
       ? `Objectives stand on ${markers.map(({ number, tile }) => `**${tile}** (${number})`).join(', ')}.`
-      : placement && `The Defender sets up ${objectives ? placement.replace(/^D\d\+2/, 'the') : placement}.`,
+      : placementWords(scenario, objectives?.count),
     unsplit.length > 0 && `${listOf(unsplit.map((side) => SIDE_NAMES[side]))}: hold about half your units in reserve.`,
     ...splits.map((side) => reserveWords(view, side)),
     rollOff && rollOffWords(rollOff),

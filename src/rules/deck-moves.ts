@@ -1,4 +1,5 @@
 import { hasRule } from './compendium.ts';
+import type { Style } from './deck/generate.ts';
 import { type Marker, nearestMarker, placeMarkers, suggestTiles } from './deck/objectives.ts';
 import type { Area, Plan } from './deck/plan.ts';
 import { type DoorMove, setDoors, ventArea, ventableAreas } from './deck/state.ts';
@@ -84,4 +85,9 @@ export function cascadePath(standing: readonly Marker[], from: number, count: nu
 export function keepPlan(game: Game, next: Scenario): GameEvent[] {
   const plan = game.mission.deck?.plan;
   return plan && plan.hull === hasRule(next, 'outerHull') ? [{ type: 'planLaid', id: game.step + 1, plan }] : [];
+}
+
+/** The hull when the mission or the table has said so, but not merely because the last plan was one. */
+export function usualStyle({ scenario, conditions, deck }: Mission): Style {
+  return hasRule(scenario, 'outerHull') || (conditions.hull && !deck) ? 'hull' : 'companionways';
 }

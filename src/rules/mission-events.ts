@@ -106,7 +106,7 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
     case 'firstTurnSettled':
       return inSetup(mission, { seize: { die: event.die, first: event.first } });
     case 'turnStarted':
-      return { ...mission, turn: event.turn, damage: null, ordnance: false };
+      return { ...mission, turn: event.turn, damage: null, blast: null, ordnance: false };
     case 'ordnanceNoted':
       // An undo passes over this event, so the turn that it spoke of may be gone.
       return event.mission === mission.id && event.turn === mission.turn
@@ -128,8 +128,11 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
       return inVent(mission, event.turn, { name: event.name });
     case 'lengthRolled':
       return { ...mission, sixthTurn: { die: event.die, granted: event.granted } };
-    case 'objectiveDestroyed':
-      return wrecked(mission, event.number, event.blast?.rule === 'cascadeFailure' ? event.blast.markers : 0);
+    case 'objectiveDestroyed': {
+      const { number, blast } = event;
+      const after = wrecked(mission, number, blast?.rule === 'cascadeFailure' ? blast.markers : 0);
+      return { ...after, blast: blast && { from: number, blast } };
+    }
     case 'cascadeTraced':
       return wrecked(mission, event.number, -1);
     case 'tallied':

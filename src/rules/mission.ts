@@ -4,6 +4,7 @@ import type { Marker } from './deck/objectives.ts';
 import type { Plan } from './deck/plan.ts';
 import type { DeckChange, DeckState } from './deck/state.ts';
 import type { Die } from './dice.ts';
+import type { Blast } from './mission-events.ts';
 import type { Scenario } from './missions.ts';
 import type { RollOff } from './roll-off.ts';
 import type { Tally } from './score.ts';
@@ -79,6 +80,8 @@ export interface Mission extends Opening {
   readonly wrecked: readonly number[];
   /** Markers that a Cascade Failure took, whose numbers the table has yet to give. */
   readonly cascade: { readonly turn: number; readonly markers: number };
+  /** What this turn's latest objective set off. */
+  readonly blast: { readonly from: number; readonly blast: Blast } | null;
   readonly tally: Tally | null;
   readonly bridgeDie: Die | null;
 }
@@ -107,6 +110,7 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     earlierVents: 0,
     wrecked: [],
     cascade: { turn: 0, markers: 0 },
+    blast: null,
     tally: null,
     bridgeDie: null,
   };

@@ -67,6 +67,8 @@ describe('generating', () => {
     expect((await attacker.run('/damage roll dice:5 6')).text).toContain('nothing to vent');
     expect((await attacker.run('/deck vent Annex')).text).toContain('nothing to vent');
     expect((await attacker.run('/mission conditions hull:false')).text).toContain('/deck clear');
+    expect((await attacker.run('/deck generate')).text).toContain('Companionways');
+    expect((await attacker.run('/mission conditions')).text).toContain('Outer hull: off');
   });
 });
 

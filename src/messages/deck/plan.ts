@@ -1,4 +1,3 @@
-import { exportPlan } from '../../rules/deck/export.ts';
 import type { Order, Style } from '../../rules/deck/generate.ts';
 import { piecesNeeded } from '../../rules/deck/pieces.ts';
 import { areasOf, type Door, type Plan, sizeOf } from '../../rules/deck/plan.ts';
@@ -6,7 +5,7 @@ import { type DeckChange, DOOR_STATES, type DoorState, doorState, ventableAreas 
 import { type Deck, isDark } from '../../rules/mission.ts';
 import { SIDES } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
-import { type Block, type Button, button, type Form, type Message, menu, message, row } from '../message.ts';
+import { type Block, type Button, button, type Message, menu, message, row } from '../message.ts';
 import { advanceButton, statusButton } from '../next-moves.ts';
 import { SIDE_NAMES, zoneName } from '../terms.ts';
 import { capital, count, lines, listOf, ranges, small } from '../text.ts';
@@ -19,8 +18,6 @@ export const STYLE_NAMES: Readonly<Record<Style, string>> = {
   cargo: 'Cargo bays',
   hull: 'Outer hull',
 };
-
-const FORM_FIELD_HOLDS = 4000;
 
 export function doorPlace({ joins }: Door): string {
   return joins.join('–');
@@ -155,50 +152,3 @@ export const PLAN_CLEARED = message(
   'neutral',
   '## No deck plan\nPlay goes on without one. `/deck generate` draws another.',
 );
-
-/** The text is in the message too, for a phone and for a channel where files cannot be sent. */
-export function exportMessage(plan: Plan): Message {
-  const text = exportPlan(plan);
-  return message(
-    'neutral',
-    lines(
-      '## The deck plan as text',
-      'Edit it, then send it back with `/deck import`.',
-      text.length < 3500 && `\`\`\`\n${text}\`\`\``,
-    ),
-    { file: { name: 'deck-plan.txt', text } },
-  );
-}
-
-export function importForm(current: Plan | null): Form {
-  const text = current ? exportPlan(current) : '';
-  return {
-    id: DECK_CONTROLS.import.id({}),
-    title: 'Import a deck plan',
-    fields: [
-      {
-        kind: 'paragraph',
-        id: 'plan',
-        label: 'Paste or edit the plan',
-        hint: '## is wall, .. is floor and ++ is a door. /help deck has an example.',
-        value: text.length <= FORM_FIELD_HOLDS ? text : '',
-        optional: true,
-      },
-      {
-        kind: 'file',
-        id: 'file',
-        label: 'Or upload it',
-        hint: 'A file is used in place of the text above.',
-        optional: true,
-      },
-    ],
-  };
-}
-
-export function tilesForm(id: string): Form {
-  return {
-    id,
-    title: 'Place the objectives',
-    fields: [{ kind: 'line', id: 'tiles', label: 'Which tiles?', placeholder: 'B2 C3 D1', maxLength: 100 }],
-  };
-}
