@@ -2,6 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as blips from '../../src/rules/blip-moves.ts';
 import { ABANDONED, answerAllOrNothing, proposeAllOrNothing } from '../../src/rules/campaign.ts';
+import { generatePlan } from '../../src/rules/deck/generate.ts';
+import { areasOf } from '../../src/rules/deck/plan.ts';
+import { DOOR_STATES } from '../../src/rules/deck/state.ts';
+import { clearPlan, layPlan, moveDoors, placeObjectives, vent } from '../../src/rules/deck-moves.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
 import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from '../../src/rules/follow-ups.ts';
 import { replay } from '../../src/rules/game.ts';
@@ -18,6 +22,7 @@ import { appendMove, createGame, gameById, saveState } from '../../src/store/gam
 import * as kit from '../support/sitting.ts';
 
 const SIDES = ['attacker', 'defender'];
+const PLAN = generatePlan({ seed: 1, style: 'companionways', size: '48x48' }).value;
 const STARTS = [
   ...['frigate', 'cruiser', 'battleship'].map((ship) => () => kit.campaign(ship)),
   ...['voidstrike', 'drives', 'sustainers', 'batteries', 'bridge'].map((name) => () => kit.oneOff(name)),
@@ -49,8 +54,6 @@ function playerMoves(one) {
   return [
     ...often,
     ...often,
-    kit.undoAnswer(true),
-    kit.undoAnswer(yes),
     kit.result(one([...SIDES, 'draw'])),
     kit.damage(one([true, false, null])),
     kit.conditions(one([{ damage: yes }, { night: yes }, { coldVoid: yes }, { hull: yes }, { doors: number }])),
@@ -60,12 +63,13 @@ function playerMoves(one) {
     (game, _me, dice) => scatterTemplates(game, dice),
     (game) => chooseQuadrant(game, 'nw'),
     (game) => nameVent(game, game.mission.turn, game.step + 1),
-    (game) => traceCascade(game.mission, number),
     (game, _me, dice) => giveTally(game.mission, { counts: { standing: number }, facts: [] }, dice),
     () => ok([{ type: 'rulingsChanged', rulings: { [ruling]: one(RULING_OPTIONS[ruling]) } }]),
     proposeAllOrNothing,
-    (game, me) => answerAllOrNothing(game, me, yes),
-    (game, me) => answerAllOrNothing(game, me, false),
+    one([(game) => layPlan(game, PLAN), clearPlan]),
+    (game) => moveDoors(game, [{ door: number, to: one(DOOR_STATES) }]),
+    (game) => vent(game, one(areasOf(PLAN)), null),
+    (game) => placeObjectives(game, null),
     one([(_game, me) => leave(me), () => ok([ABANDONED]), ...seatMoves(one)]),
     ...[blips.reveal, blips.hide, blips.escapeBlips, blips.holdInReserve].map(
       (move) => (game, me) => move(game, me, [number]),
@@ -77,15 +81,27 @@ function playerMoves(one) {
   ];
 }
 
+/** Left to chance alone, most questions would lapse unanswered. */
+function answers({ proposed, undoRequest, mission }, one) {
+  const yes = one([true, false]);
+  return [
+    proposed !== null && ((game, me) => answerAllOrNothing(game, me, yes)),
+    undoRequest !== null && kit.undoAnswer(yes),
+    mission.cascade.markers > 0 && (() => traceCascade(mission, one([1, 2, 3, 4, 5]))),
+  ].filter(Boolean);
+}
+
 /** Three people try 300 moves at random. `watch` sees the game before and after each one that is allowed. */
 function randomGame(seed, watch = (_before, _sitting) => {}) {
   const chance = seeded(seed);
   const one = (choices) => choices[chance(choices.length)];
+  const sixHeavy = (count) => Math.min(count - 1, chance(count + 2));
   const sitting = one(STARTS)();
   for (let tried = 0; tried < 300; tried++) {
     const player = one([0, 0, 0, 1, 1, 1, 2]);
-    const seatedMoves = sitting.game.finish ? [kit.askUndo] : playerMoves(one);
-    const decision = sitting.decide(player, one(sitting.sideOf(player) ? seatedMoves : seatMoves(one)), tray(chance));
+    const due = one([true, false]) ? answers(sitting.game, one) : [];
+    const seatedMoves = sitting.game.finish ? [kit.askUndo] : due.length > 0 ? due : playerMoves(one);
+    const decision = sitting.decide(player, one(sitting.sideOf(player) ? seatedMoves : seatMoves(one)), tray(sixHeavy));
     if (!decision.ok) continue;
     const before = sitting.game;
     sitting.record(player, decision.value);
@@ -107,7 +123,8 @@ test('the random games make every kind of move', () => {
     seatRequestDeclined armyHandedOver conditionsSet objectivesCounted reservesHeld deploymentRolledOff zoneRolled
     zoneTaken edgeNamed firstTurnSettled turnStarted ordnanceNoted damageRolled doorsRolled templatesScattered
     quadrantChosen ventNamed lengthRolled objectiveDestroyed cascadeTraced tallied bridgeRolled armyMustered blipsLocked
-    blipsRevealed blipsHidden blipsDestroyed blipsEscaped characterSlain characterJoined characterLeft`;
+    blipsRevealed blipsHidden blipsDestroyed blipsEscaped characterSlain characterJoined characterLeft planLaid
+    planCleared objectivesPlaced doorsMoved areaVented`;
   expect(kinds.split(/\s+/).filter((kind) => !seen.has(kind))).toEqual([]);
 });
 

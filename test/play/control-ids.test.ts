@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { BLIP_CONTROLS, CONTROLS, packBlips, unpackBlips } from '../../src/messages/controls.ts';
+
+const game = { game: 7 };
+const mission = { ...game, mission: 12 };
+const turn = { ...mission, turn: 3 };
+const army = { ...game, army: 1 };
+const deal = { ...game, deal: 20 };
+
+/** These ids stand on posted messages for ever. Add to them, and never change one. */
+const POSTED = {
+  'status:7': game,
+  help: {},
+  'join:7:attacker': { ...game, side: 'attacker' },
+  'seat:7:team:2:defender:yes': { ...game, kind: 'team', player: 2, side: 'defender', answer: 'yes' },
+  'seat:7:handover:2:attacker:no': { ...game, kind: 'handover', player: 2, side: 'attacker', answer: 'no' },
+  'result:7:12:draw:': { ...mission, winner: 'draw', faces: '' },
+  'result:7:12:attacker:35': { ...mission, winner: 'attacker', faces: '35' },
+  'propose:7:12': mission,
+  'allornothing:7:12:yes': { ...mission, answer: 'yes' },
+  'undo:7:15:no': { ...game, step: 15, answer: 'no' },
+  'log:7:2': { ...game, page: 2 },
+  'save-rulings:7': game,
+  'end:7:12': mission,
+  'report:7': game,
+  'overview:2': { page: 2 },
+  'forget:me:7': { ...game, what: 'me' },
+  'forget:channel:7': { ...game, what: 'channel' },
+
+  'turn:7:12:3:': { ...turn, faces: '' },
+  'length:7:12:3:4': { ...turn, faces: '4' },
+  'roll:7:12:4:toggle:35': { ...mission, for: 4, ordnance: 'toggle', faces: '35' },
+  'roll:7:12:4:yes:': { ...mission, for: 4, ordnance: 'yes', faces: '' },
+  'ordnance:7:12:3:yes:turn': { ...turn, fired: 'yes', face: 'turn' },
+  'ordnance:7:12:3:no:panel': { ...turn, fired: 'no', face: 'panel' },
+  'ordnance:7:12:3:no:other': { ...turn, fired: 'no', face: 'other' },
+  'ask-doors:7:12:3': turn,
+  'doors:7:12:3': turn,
+  'scatter:7:12:3': turn,
+  'quadrant:7:12:3:nw': { ...turn, quadrant: 'nw' },
+  'ask-vent:7:12:2': { ...mission, vented: 2 },
+  'vent:7:12:2': { ...mission, vented: 2 },
+
+  'brief:7:12': mission,
+  'setup:7:12': mission,
+  'setup-roll:7:12:objectives': { ...mission, roll: 'objectives' },
+  'setup-roll:7:12:rollOff': { ...mission, roll: 'rollOff' },
+  'setup-roll:7:12:zoneRoll': { ...mission, roll: 'zoneRoll' },
+  'ask-setup-dice:7:12:seize': { ...mission, roll: 'seize' },
+  'zone:7:12:defender:4': { ...mission, side: 'defender', zone: '4' },
+  'edge:7:12:north': { ...mission, edge: 'north' },
+  'no-seize:7:12': mission,
+  'ask-reserves:7:12': mission,
+  'reserves:7:20': deal,
+  'objective:7:12': mission,
+  'cascade:7:12:2': { ...mission, wrecked: 2 },
+  'score:7:12': mission,
+  'ask-tally:7:12': mission,
+  'tally:7:12': mission,
+
+  'blips:7': game,
+  'which-game:lookup:3': { verb: 'lookup', with: '3' },
+  'ask-list:7': game,
+  'list:7': game,
+  'draft:7:1:2': { ...army, page: 2 },
+  'ask-units:7:1': army,
+  'add-units:7:1': army,
+  'pick-unit:7:1': army,
+  'role:7:1:5': { ...army, unit: 5 },
+  'attach:7:1:5:0': { ...army, unit: 5, part: 0 },
+  'retinue:7:1:5': { ...army, unit: 5 },
+  'edit-unit:7:1:5:no-warlord': { ...army, unit: 5, edit: 'no-warlord' },
+  'rename:7:1:5': { ...army, unit: 5 },
+  'lock:7:12': mission,
+  'key:7:20:1': { ...deal, page: 1 },
+  'blip:7:20:reveal:0': { ...deal, verb: 'reveal', page: 0 },
+  'destroy:7:20:picked:Ug': { ...deal, survivors: 'picked', blips: 'Ug' },
+  'pick-character:7:20': deal,
+  'join-blip:7:20:5:0': { ...deal, unit: 5, part: 0 },
+  'character:7:20:5:leave': { ...deal, unit: 5, does: 'leave' },
+  'publish:7': game,
+};
+
+const ALL = [...Object.values(CONTROLS), ...Object.values(BLIP_CONTROLS)];
+const nameOf = (id) => id.split(':')[0];
+
+test('every posted id is still read and written as it was', () => {
+  for (const [id, args] of Object.entries(POSTED)) {
+    const control = ALL.find(({ name }) => name === nameOf(id));
+    expect([control?.parse(id), control?.id(args)]).toEqual([args, id]);
+  }
+  // Blips 1, 4 and 6 are the byte 0101 0010.
+  expect([packBlips([1, 4, 6]), unpackBlips('Ug')]).toEqual(['Ug', [1, 4, 6]]);
+});
+
+test('every control is pinned above, and has exactly one handler', () => {
+  const pinned = Object.keys(POSTED).map(nameOf);
+  const handled = COMMANDS.flatMap(({ controls = [] }) => controls.map(({ name }) => name));
+  expect(ALL.map(({ name }) => name).filter((name) => !pinned.includes(name))).toEqual([]);
+  expect(pinned.filter((name) => !handled.includes(name))).toEqual([]);
+  expect(handled.filter((name, index) => handled.indexOf(name) !== index)).toEqual([]);
+});
+
+test.each(['quadrant:7:12:3', 'quadrant:7:12:3:nw:1', 'quadrant:7:12:x:nw', 'quadrant:7:12:3:up'])(
+  '%s is not read as a control',
+  (id) => expect(CONTROLS.quadrant.parse(id)).toBeNull(),
+);

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { changesNothing, headline, MINUTE, openGame, refused, withoutPictures, words } from '../support/boarding.ts';
+import { openClub } from '../support/club.ts';
+
+describe('in a channel with no game', () => {
+  test('commands that read just answer, and those that need a game say how to start one', async () => {
+    const club = await openClub();
+    for (const line of ['/hitandrun rulings', '/hitandrun overview', '/mission conditions', '/help']) {
+      expect((await changesNothing(club, () => club.spectator.run(line))).text).toMatch(/^## /);
+    }
+    const needGame = [
+      ...['status', 'join', 'leave', 'result draw', 'allornothing', 'undo', 'log', 'end', 'report'].map(
+        (command) => `/hitandrun ${command}`,
+      ),
+      ...['brief', 'setup', 'objective 1', 'score'].map((command) => `/mission ${command}`),
+    ];
+    for (const line of needGame) await refused(club, /\/hitandrun start/, () => club.spectator.run(line));
+  });
+
+  test.each(['/damage roll', '/mission turn', '/mission conditions night:true', '/hitandrun rulings seven:surge'])(
+    '%s opens a free table and takes a seat',
+    async (line) => {
+      const { attacker, spectator } = await openClub();
+      expect((await attacker.run(line)).private).toBe(false);
+      const panel = await spectator.run('/hitandrun status');
+      expect([headline(panel), panel.text]).toEqual(['Free table', expect.stringContaining(attacker.mention)]);
+    },
+  );
+});
+
+describe('a free table', () => {
+  test('has no turn limit and no mission', async () => {
+    const club = await openClub();
+    const { attacker } = club;
+    await attacker.run('/damage roll');
+    for (let turn = 2; turn <= 8; turn++)
+      expect(headline(await attacker.press(/Start Turn/))).toContain(`Turn ${turn}`);
+    for (const line of ['/hitandrun result draw', '/mission score', '/mission setup', '/hitandrun allornothing']) {
+      await refused(club, /\/hitandrun start/, () => attacker.run(line));
+    }
+  });
+
+  test('seats the second who moves, and the third watches', async () => {
+    const club = await openClub();
+    const { attacker, defender, spectator } = club;
+    await attacker.run('/damage roll dice:1 1');
+    const echo = await defender.run('/damage roll');
+    expect([echo.private, words(echo)]).toEqual([true, expect.stringMatching(/Stable.*Turn 1/)]);
+    club.wait(2 * MINUTE);
+    expect(headline(await defender.run('/damage roll'))).toContain('Turn 2');
+    await refused(club, /seated/, () => spectator.run('/damage roll'));
+    await refused(club, /seated/, () => spectator.press(/Turn 3/));
+  });
+
+  test('is replaced only by a seated player', async () => {
+    const club = withoutPictures(await openClub());
+    await club.attacker.run('/damage roll dice:5 6 2 1');
+    await refused(club, /free table/, () => club.spectator.run('/hitandrun start frigate'));
+    await refused(club, /free table/, () => club.organiser.run('/mission start voidstrike'));
+    await club.attacker.run('/hitandrun start frigate');
+    expect(words(await club.attacker.run('/hitandrun status'))).not.toMatch(/Cold Void|Turn 1/);
+  });
+
+  test('that everyone has left is anyone’s to replace', async () => {
+    const club = withoutPictures(await openClub());
+    await club.attacker.run('/damage roll');
+    await club.attacker.run('/hitandrun leave');
+    expect(headline(await club.spectator.run('/hitandrun start frigate'))).toMatch(/frigate/);
+  });
+});
+
+describe('/mission conditions', () => {
+  const switchedOn = (reply) => [...words(reply).matchAll(/^- (.*): on$/gm)].map(([, name]) => name);
+
+  test('changes only what is given, for this mission only', async () => {
+    const club = withoutPictures(await openGame('/hitandrun start battleship'));
+    const { attacker, defender, spectator } = club;
+    await attacker.run('/mission conditions night:true coldvoid:true doors:3');
+    const changed = await defender.run('/mission conditions damage:true coldvoid:false');
+    expect(switchedOn(changed)).toEqual(['Catastrophic Damage', 'Night Fighting']);
+    expect(words(changed)).toMatch(/3 working doors/);
+    await refused(club, /seated/, () => spectator.run('/mission conditions night:false'));
+    expect(words(await spectator.run('/mission brief'))).toMatch(/Catastrophic Damage[\s\S]*Night Fighting/);
+    await attacker.run('/hitandrun result draw');
+    expect(switchedOn(await spectator.run('/mission conditions'))).toEqual([]);
+  });
+
+  test('damage decides whether a new turn rolls', async () => {
+    const { attacker } = await openClub();
+    await attacker.run('/mission conditions damage:true');
+    expect(headline(await attacker.run('/mission turn dice:4 4'))).toMatch(/Hull Quake.*Turn 1/);
+    await attacker.run('/mission conditions damage:false');
+    expect(headline(await attacker.run('/mission turn'))).toBe('Turn 2');
+    expect(headline(await attacker.run('/damage roll dice:1 1'))).toMatch(/Stable.*Turn 2/);
+  });
+
+  test('the hull brings Cold Void, and has no doors', async () => {
+    const club = await openClub();
+    expect(switchedOn(await club.attacker.run('/mission conditions hull:true'))).toEqual(['Cold Void', 'Outer hull']);
+    await refused(club, /always Cold Void/, () => club.attacker.run('/mission conditions coldvoid:false'));
+    await refused(club, /no doors/, () => club.attacker.run('/mission conditions doors:2'));
+  });
+});

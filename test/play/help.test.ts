@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { TOPICS } from '../../src/messages/help-topics.ts';
+import { headline, words } from '../support/boarding.ts';
+import { openClub } from '../support/club.ts';
+
+const SUBCOMMAND = 1;
+const USAGES = COMMANDS.flatMap(({ definition: { name, options = [] } }) =>
+  options[0]?.type === SUBCOMMAND
+    ? options.map((sub) => ({ command: `/${name} ${sub.name}`, options: sub.options ?? [] }))
+    : [{ command: `/${name}`, options }],
+);
+
+test('with no topic it says how to begin, privately, in a channel or a DM, and every guide opens from its menu', async () => {
+  const { spectator } = await openClub();
+  const first = await spectator.run('/help');
+  expect([first.private, first.text]).toEqual([true, expect.stringContaining('/hitandrun start')]);
+  expect((await spectator.inDm().run('/help')).text).toBe(first.text);
+  for (const { label } of first.menus[0].choices) {
+    expect(headline(await spectator.pick(/help/, label))).toBe(label);
+  }
+});
+
+test('every command is explained with its options, with or without the slash', async () => {
+  const { spectator } = await openClub();
+  for (const { command, options } of USAGES) {
+    const reply = await spectator.run('/help', { topic: command });
+    expect(headline(reply)).toBe(command);
+    for (const { name } of options) expect(reply.text).toContain(`\`${name}\``);
+    expect(await spectator.complete('/help', { topic: command.slice(1) })).toContainEqual({
+      name: command,
+      value: command,
+    });
+  }
+});
+
+test('every topic is offered by its title, opens, and names only commands that exist', async () => {
+  const { spectator } = await openClub();
+  const known = USAGES.map(({ command }) => command);
+  for (const { title } of TOPICS) {
+    const offered = (await spectator.complete('/help', { topic: title })).find(({ name }) => name === title);
+    const reply = await spectator.run('/help', { topic: offered.value });
+    expect(headline(reply)).toBe(title);
+    for (const [, named] of reply.text.matchAll(/`(\/(?!help)\w+(?: \w+)?)/g)) {
+      expect(
+        known.some((command) => `${command} `.startsWith(`${named} `)),
+        `${named} in ${title}`,
+      ).toBe(true);
+    }
+  }
+});
+
+test('a rule is found by the name that the rulebook gives it', async () => {
+  const { spectator } = await openClub();
+  const rules = `Power Surge, Hull Quake, Wildfire, Depressurization, Structural Collapse, Ordnance, Cold Void,
+    Outer hull, Enemy Unknown, Boarding Points, All or Nothing, Superstructure Failure, Cascade Failure, Augur Ex-load,
+    Explosive Cargo, Containment Failure, Command Throne, Death of a Behemoth, Wipe Out, First Blood, Slay the Warlord,
+    Seize the Initiative, Night Fighting, Triumphant Escape, Pyrrhic Victory, Fighting Retreat, Hunted Down,
+    Killing Stroke, Cast into the Void, Ship’s Bridge`.split(/,\s+/);
+  const missed = [];
+  for (const rule of rules) {
+    const reply = await spectator.run('/help', { topic: rule.toUpperCase() });
+    const wanted = new RegExp(rule.replace('’', '.').replace(/s$/, ''), 'i');
+    if (!reply.text.startsWith('## ') || !wanted.test(words(reply))) missed.push(rule);
+  }
+  expect(missed).toEqual([]);
+});
+
+test('autocomplete starts from the guides, and an unknown topic says what to try', async () => {
+  const { spectator } = await openClub();
+  expect((await spectator.complete('/help', { topic: '' }))[0].value).toBe('start');
+  expect(await spectator.complete('/help', { topic: 'zzzz' })).toEqual([]);
+  const unknown = await spectator.run('/help zzzz');
+  expect([unknown.private, unknown.menus.length, unknown.text]).toEqual([true, 1, expect.stringContaining('zzzz')]);
+});
