@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { allSeenBy, upTo } from '../support/blips.ts';
+import { storedMoves } from '../support/record.ts';
+import { twinGames } from '../support/twin-games.ts';
+
+const RUNS = Number(process.env.SECRECY_RUNS ?? 4);
+
+const STEPS = [
+  ...['muster', 'dither', 'lock', 'enemyLocks', 'reveal', 'turn', 'peek', 'slain', 'leave', 'join', 'hide'],
+  ...['destroyUnseen', 'destroySeen', 'undo', 'pry', 'result', 'dither', 'lock', 'end'],
+];
+const PLAYED = ['blipsRevealed', 'characterSlain', 'characterLeft', 'characterJoined', 'blipsHidden', 'blipsDestroyed'];
+
+const scripts = upTo(RUNS).map((seed) => ({
+  seed,
+  side: seed % 2 === 1 ? 'attacker' : 'defender',
+  memory: seed % 4 < 2 ? 'players' : 'bot',
+}));
+
+test.each(scripts)('nobody else can tell the $side’s two armies apart (seed $seed, memory $memory)', async (script) => {
+  const [one, other] = await twinGames({ ...script, steps: STEPS, glances: 2 });
+  expect(other.transcript).toEqual(one.transcript);
+
+  // The games did differ, and the story was played.
+  expect([one, other].map(({ owner }) => /Apothecary/.test(allSeenBy(owner)))).toEqual([false, true]);
+  for (const surface of [/\.png/, /\.json/, /"choices"/, /"title"/, /"level"/]) {
+    expect(one.transcript.join('\n')).toMatch(surface);
+  }
+  const happened = storedMoves(one.club).flatMap(({ events }) => events.map(({ type }) => type));
+  expect(happened).toEqual(expect.arrayContaining([...PLAYED, 'undone', 'resultReported', 'gameFinished']));
+});
