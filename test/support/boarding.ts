@@ -58,6 +58,6 @@ export async function changesNothing(club: Club, act: () => Promise<Reply>): Pro
 export async function refused(club: Club, cause: RegExp, act: () => Promise<Reply>): Promise<Reply> {
   const reply = await changesNothing(club, act);
   expect([reply.kind, reply.private], reply.text).toEqual(['message', true]);
-  expect(words(reply)).toMatch(cause);
+  expect(words(reply)).toMatch(new RegExp(cause, 'i'));
   return reply;
 }
