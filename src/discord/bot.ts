@@ -30,6 +30,13 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
+/** discord.js would send the host to DISCORD_API_URL, which may be a proxy. */
+function inviteUrl(client: Client<true>): string {
+  const scopes = [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands];
+  const { search } = new URL(client.generateInvite({ scopes, permissions: PERMISSIONS }));
+  return `https://discord.com/oauth2/authorize${search}`;
+}
+
 async function logIn(client: Client, token: string): Promise<Client<true>> {
   // discord.js would try an unreachable gateway for ever.
   const readiness = once(client, Events.ClientReady, { signal: AbortSignal.timeout(LOG_IN_MS) });
@@ -81,10 +88,7 @@ export async function connect(token: string, parts: Omit<RouterParts, 'courier'>
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
     const retries = setInterval(() => track(courier.deliverDue(now())), RETRY_CHECK_MS);
     return {
-      inviteUrl: client.generateInvite({
-        scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-        permissions: PERMISSIONS,
-      }),
+      inviteUrl: inviteUrl(ready),
       dismissed,
       idle,
       stop(): Promise<void> {

@@ -60,7 +60,9 @@ export class Courier {
   /** Delivers, and says what the caller should be told of anything of theirs that did not arrive. */
   async deliverAfter(gameId: number, call: Call): Promise<Message | null> {
     const caused = debtOf(this.#db, gameId)?.interactionId === call.id;
-    const failures = await this.#queue(gameId);
+    let failures = await this.#queue(gameId);
+    // An archived thread takes no edit, but a send later in the same round will have reopened it.
+    if (failures.includes(Code.InvalidActionOnArchivedThread)) failures = await this.#queue(gameId);
     if (caused && failures.some((code) => ARCHIVED.includes(code))) return TROUBLE.archived;
     if (caused && failures.some((code) => FORBIDDEN.includes(code))) {
       const channel = this.#client.channels.cache.get(gameById(this.#db, gameId)?.channelId ?? '');
