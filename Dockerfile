@@ -1,0 +1,22 @@
+# The full image has the compiler that better-sqlite3 needs when it finds no prebuilt binary.
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/migrations migrations
+COPY --from=build /app/src/practice/page src/practice/page
+RUN chmod +x dist/src/main.js \
+  && ln -s /app/dist/src/main.js /usr/local/bin/voidwarden \
+  && install -d -o node -g node -m 0700 /data
+
+USER node
+WORKDIR /data
+ENV DATABASE_PATH=/data/voidwarden.db
+VOLUME /data
+CMD ["voidwarden"]
