@@ -87,7 +87,8 @@ test('every character on a page can be picked, however many there are', async ()
   const list = [...heroes.map((hero) => `${hero} (IC)`), 'Squad 1', 'Squad 2', 'Squad 3'].join('; ');
   const offered = ({ menus }) => menus.flatMap(({ choices }) => choices.map(({ label }) => label));
   expect(offered(await lockArmy(attacker, list, joins))).toEqual(expect.arrayContaining(heroes));
-  expect(offered(await attacker.run('/blip destroy 1-3'))).toEqual(expect.arrayContaining(heroes));
+  expect((await attacker.run('/blip destroy 1-3')).text).toMatch(/fewer blips/);
+  expect(offered(await attacker.run('/blip destroy 1-2'))).toHaveLength(18);
 });
 
 test.each([HOSTILE, '<@&1> <#2> <t:3> :skull: ||a|| `b` @here \\', '# Big', '> 1. - _c_'])(

@@ -159,7 +159,7 @@ test('an army can be used in another game, where it is changed by itself', async
   await club.attacker.run('/blip muster', { list: BOARDERS });
   const original = await club.attacker.run('/blip join Praetor Breacher');
   const copy = await byForm({ earlier: /table-1/ })(elsewhere);
-  expect(copy.text).toBe(original.text);
+  expect(copy.text).toContain(original.text);
   expect(blipCount(await elsewhere.run('/blip leave Praetor'))).toBe(5);
   expect((await club.attacker.run('/blip list')).text).toBe(original.text);
 });

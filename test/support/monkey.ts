@@ -13,6 +13,7 @@ const WEIGHTS = [
   [/blip (muster|lock|reveal|join|leave)|damage roll|mission turn/, 24],
   [/blip (hide|verify)|hitandrun (start|join|result|undo)/, 12],
 ];
+const SEQUELS = { '/blip join': ['/blip leave', 'character'], '/blip reveal': ['/blip hide', 'numbers'] };
 /** Options that are refused unless they fit the moment. */
 const RARE_OPTIONS = ['dice', 'goal', 'lead', 'file'];
 
@@ -86,6 +87,11 @@ export class Monkey {
     const reply = await person.run(line, given);
     this.tried.add(line);
     await this.#follow(person, reply);
+    // Chance alone would seldom name again what it has just named.
+    if (!(line in SEQUELS) || !luck.percent(35)) return;
+    const [sequel, option] = SEQUELS[line];
+    this.doing = `${sequel} after ${this.doing}`;
+    await person.run(sequel, { [option]: given[option] });
   }
 
   /** One of the last few messages with controls, as it stands now. */
