@@ -2,6 +2,7 @@ import { deckPicture } from '../src/pictures/deck/picture.ts';
 import { toPng } from '../src/pictures/render.ts';
 import { generatePlan, type Order, SIZES, STYLES } from '../src/rules/deck/generate.ts';
 import { SEALED } from '../src/rules/deck/state.ts';
+import { percentile, type Row } from './row.ts';
 
 const TARGET_MS = 150;
 const SEEDS = 20;
@@ -15,7 +16,7 @@ async function generateAndDraw(order: Order): Promise<number> {
   return performance.now() - start;
 }
 
-export async function benchDeck(): Promise<{ measure: string; value: string; target: string; met: boolean }[]> {
+export async function benchDeck(): Promise<Row[]> {
   // The first picture also loads the renderer.
   await generateAndDraw({ seed: 0, style: 'companionways', size: '48x48' });
   const rows = [];
@@ -24,8 +25,7 @@ export async function benchDeck(): Promise<{ measure: string; value: string; tar
     for (const style of STYLES) {
       for (let seed = 1; seed <= SEEDS; seed++) times.push(await generateAndDraw({ seed, style, size }));
     }
-    times.sort((a, b) => a - b);
-    const [median = NaN, slow = NaN] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)]);
+    const [median, slow] = [percentile(times, 0.5), percentile(times, 0.95)];
     rows.push({
       measure: `Generate and draw a ${size} deck plan`,
       value: `median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms`,

@@ -8,19 +8,9 @@ import { generateBodies } from '../src/rules/gravity/layout.ts';
 import { shotOdds } from '../src/rules/gravity/odds.ts';
 import { D12 } from '../src/rules/gravity/shot.ts';
 import { viewField } from '../src/views/gravity.ts';
+import { median, type Row, under } from './row.ts';
 
 const DICE = 16;
-
-interface Row {
-  measure: string;
-  value: string;
-  target: string;
-  met: boolean;
-}
-
-function row(measure: string, ms: number, limit: number): Row {
-  return { measure, value: `${ms.toFixed(ms < 10 ? 2 : 0)} ms`, target: `under ${limit} ms`, met: ms < limit };
-}
 
 /** The middle of three runs, so that a pause for another process is not taken for a slow input. */
 function time(work: () => unknown): number {
@@ -29,7 +19,7 @@ function time(work: () => unknown): number {
     work();
     return performance.now() - start;
   });
-  return runs.sort((a, b) => a - b)[1] ?? 0;
+  return median(runs);
 }
 
 /** Hunts for a hard roll by changing one die at a time and keeping whatever is slower. */
@@ -68,7 +58,7 @@ async function drawing(field: Field): Promise<number> {
     await toPng(chart(view, '').svg);
     runs.push(performance.now() - start);
   }
-  return runs.sort((a, b) => a - b)[4] ?? 0;
+  return median(runs);
 }
 
 export async function benchGravity(): Promise<Row[]> {
@@ -76,13 +66,13 @@ export async function benchGravity(): Promise<Row[]> {
   const groupings = Array.from({ length: 96 }, (_, index) => slowestGrouping(index + 1, chance));
   const fullOdds = [15, 30, 60, 120, 190].map((base) => time(() => shotOdds(base, { firepower: DICE, defence: DICE })));
   return [
-    row('Best grouping of 16 dice, slowest of 19,200 rolls', Math.max(...groupings), 20),
-    row(
+    under('Best grouping of 16 dice, slowest of 19,200 rolls', Math.max(...groupings), 20),
+    under(
       'Odds of a shot, F4 against D2',
       time(() => shotOdds(15, { firepower: 4, defence: 2 })),
       20,
     ),
-    row('Odds of a shot, 16 dice a side, slowest', Math.max(...fullOdds), 250),
-    row('Chart of 40 vessels as a PNG, median', await drawing(fullField(chance)), 250),
+    under('Odds of a shot, 16 dice a side, slowest', Math.max(...fullOdds), 250),
+    under('Chart of 40 vessels as a PNG, median', await drawing(fullField(chance)), 250),
   ];
 }

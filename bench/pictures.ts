@@ -5,13 +5,7 @@ import { shipPicture } from '../src/pictures/ship.ts';
 import type { Picture } from '../src/pictures/svg.ts';
 import { GOALS, type Scenario } from '../src/rules/missions.ts';
 import { SHIPS, type Ship } from '../src/rules/ships.ts';
-
-interface Row {
-  readonly measure: string;
-  readonly value: string;
-  readonly target: string;
-  readonly met: boolean;
-}
+import { median, type Row, under } from './row.ts';
 
 type Draw = () => Picture | null;
 
@@ -49,7 +43,7 @@ async function slowest(draws: readonly Draw[]): Promise<number> {
   for (const draw of draws) {
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) times.push(await render(draw));
-    worst = Math.max(worst, times.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)] ?? 0);
+    worst = Math.max(worst, median(times));
   }
   return worst;
 }
@@ -63,16 +57,12 @@ async function longestStall(draws: readonly Draw[]): Promise<number> {
   return delay.max / 1e6;
 }
 
-function row(measure: string, ms: number, limit: number): Row {
-  return { measure, value: `${ms.toFixed(0)} ms`, target: `under ${limit} ms`, met: ms < limit };
-}
-
 export async function benchPictures(): Promise<Row[]> {
   const ships = SHIPS.map(wreck);
   const deployments = [...SCENARIOS, { type: 'allornothing', goal: null } as const].map(deployment);
   return [
-    row('Slowest ship picture (median)', await slowest(ships), DRAWING_MS),
-    row('Slowest deployment diagram (median)', await slowest(deployments), DRAWING_MS),
-    row('Longest main-thread stall while drawing', await longestStall([...ships, ...deployments]), STALL_MS),
+    under('Slowest ship picture (median)', await slowest(ships), DRAWING_MS),
+    under('Slowest deployment diagram (median)', await slowest(deployments), DRAWING_MS),
+    under('Longest main-thread stall while drawing', await longestStall([...ships, ...deployments]), STALL_MS),
   ];
 }

@@ -2,19 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { readFile } from '../src/rosters/read.ts';
+import { median, type Row } from './row.ts';
 
 const SAMPLE = new URL('../../shared/rosters/hh2-dark-angels-2638.ros', import.meta.url);
 const SAMPLE_BYTES = 412_000;
 const RUNS = 7;
 
-interface Measure {
-  measure: string;
-  value: string;
-  target: string;
-  met: boolean;
-}
-
-export async function benchRosters(): Promise<Measure[]> {
+export async function benchRosters(): Promise<Row[]> {
   const real = existsSync(SAMPLE);
   const roster = real ? readFileSync(SAMPLE, 'utf8') : generatedRoster();
   const tenfold = Buffer.from(roster.replace(/(?<=<forces>).*(?=<\/forces>)/s, (forces) => forces.repeat(10)));
@@ -68,12 +62,8 @@ async function timeReading(bytes: Uint8Array): Promise<{ total: number; longestT
   return { total: median(totals), longestTurn: median(turns) };
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
-}
-
 /** Sixteen squads, whose bulk is weapon profiles and rule text as a real roster's is. */
-function generatedRoster(): string {
+export function generatedRoster(): string {
   const stat = '<characteristic name="Range" typeId="0000-0000-0000-0000">24</characteristic>';
   const weapon = `<selection id="0000-0000-0000-0000" name="Gun" number="1" type="upgrade">
     <rules><rule name="Loud"><description>${'It makes a noise. '.repeat(40)}</description></rule></rules>

@@ -1,0 +1,50 @@
+import { setMaxListeners } from 'node:events';
+import { rmSync } from 'node:fs';
+import { availableParallelism, cpus, totalmem, type } from 'node:os';
+import { build } from '../test/hosting/program.ts';
+import { benchBusy } from './busy.ts';
+import { benchDeck } from './deck.ts';
+import { benchGravity } from './gravity.ts';
+import { benchKills } from './kills.ts';
+import { benchPictures } from './pictures.ts';
+import { benchRolls } from './rolls.ts';
+import { benchRosters } from './rosters.ts';
+import type { Row } from './row.ts';
+import { benchScale } from './scale.ts';
+
+const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
+  rolls: benchRolls,
+  scale: benchScale,
+  busy: benchBusy,
+  kills: benchKills,
+  rosters: benchRosters,
+  deck: benchDeck,
+  gravity: benchGravity,
+  pictures: benchPictures,
+};
+
+// Fifty channels wait on one stand-in at once.
+setMaxListeners(0);
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in PARTS))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}. To run one: npm run bench -- rolls`);
+  process.exit(1);
+}
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, ${type()}, Node.js ${process.versions.node}`,
+);
+console.log('\n| Measure | Result | Target | Met |\n|---|---|---|---|');
+const built = build('bench/floor.ts');
+try {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    for (const { measure, value, target, met } of await part(built)) {
+      console.log(`| ${measure} | ${value} | ${target} | ${met ? 'yes' : '**missed**'} |`);
+    }
+  }
+} finally {
+  rmSync(built, { recursive: true });
+}
