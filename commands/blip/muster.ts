@@ -125,17 +125,18 @@ function earlierArmies(call: Call): Choice[] {
 export function askForList(call: Call, table: Table | null, game: number): Reply {
   // Nobody should type a whole army only to be told that it cannot be used.
   if (table?.me && dealOf(table.game, table.me)) return table.refuse({ reason: 'alreadyLocked' });
-  if (table && !table.me && table.game.format.kind !== 'free') return table.refuse({ reason: 'notSeated' });
+  if (table && !table.mayAct) return table.refuse({ reason: 'notSeated' });
   return ask(musterForm(game, earlierArmies(call)));
 }
 
 export function muster(call: CommandCall): Reply | Later {
   const [file, typed] = [call.options.getAttachment('file'), call.options.getString('list')];
-  if (call.guildId === null && gamesInPlay(call).length === 0) return refusal(NO_GAME_BY_DM);
+  const byDm = call.guildId === null ? gamesInPlay(call) : null;
+  if (byDm?.length === 0) return refusal(NO_GAME_BY_DM);
   if (file && typed !== null) return refusal(MUSTER_REFUSALS.both);
   if (file) return recruitFile(call, 0, file);
   if (typed !== null) return withList(readText(typed), (list) => recruit(call, 0, list));
-  return askForList(call, liveTable(call), 0);
+  return askForList(call, byDm?.length === 1 ? (byDm[0] ?? null) : liveTable(call), 0);
 }
 
 function submitted(call: ControlCall, game: number): Reply | Later {

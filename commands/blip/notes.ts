@@ -2,14 +2,16 @@ import { type CommandCall, on, privately, publicly, type Reply, refusal } from '
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import { NOTE_REFUSALS, ownNotes, publishedNotes, type SealedNote } from '../../src/messages/notes.ts';
 import { CANNOT_ATTACH } from '../../src/messages/trouble.ts';
+import { commandedBy } from '../../src/rules/seats.ts';
 import { noteAt } from '../../src/store/directory.ts';
+import { gamesOfUser } from '../../src/store/games.ts';
 import { locksView } from '../../src/views/notes.ts';
 import { atRecord } from '../referee/find.ts';
-import type { Table } from '../referee/table.ts';
-import { seatsOf } from './own.ts';
+import { Table } from '../referee/table.ts';
 
+/** A note is its army's, so a player who has left the seat still has it. */
 function notesOf(table: Table): SealedNote[] {
-  const locks = table.me ? locksView(table.moves(), table.me, table.source.directory) : [];
+  const locks = locksView(table.moves(), commandedBy(table.game.seats, table.player), table.source.directory);
   return locks.flatMap((lock) => {
     const text = noteAt(table.call.db, table.id, lock.step);
     return text === null ? [] : [{ ...lock, text }];
@@ -19,10 +21,12 @@ function notesOf(table: Table): SealedNote[] {
 /** The caller's latest game with notes, so that they can still be had after another game has started. */
 export function verify(call: CommandCall): Reply {
   const inChannel = call.guildId !== null;
-  for (const table of seatsOf(call).filter(({ source }) => !inChannel || source.channelId === call.channelId)) {
-    const notes = notesOf(table);
-    if (table.me && notes.length > 0)
-      return privately(ownNotes(table.id, table.me.side, notes, table.game.finish !== null, inChannel));
+  for (const stored of gamesOfUser(call.db, call.userId).filter(
+    ({ channelId }) => !inChannel || channelId === call.channelId,
+  )) {
+    const notes = notesOf(new Table(call, stored));
+    const side = notes.at(-1)?.side;
+    if (side) return privately(ownNotes(stored.id, side, notes, stored.game.finish !== null, inChannel));
   }
   return refusal(NOTE_REFUSALS.none);
 }
@@ -30,13 +34,13 @@ export function verify(call: CommandCall): Reply {
 export const NOTE_CONTROLS = [
   on(BLIP_CONTROLS.publish, (call, { game }) =>
     atRecord(call, game, (table) => {
-      const { me } = table;
       const notes = notesOf(table);
-      if (!me || notes.length === 0) return refusal(NOTE_REFUSALS.none);
+      const side = notes.at(-1)?.side;
+      if (!side) return refusal(NOTE_REFUSALS.none);
       if (!table.game.finish) return refusal(NOTE_REFUSALS.notOver);
       if (!call.canAttach) return refusal(CANNOT_ATTACH.file);
-      table.record([{ type: 'notesPublished', side: me.side }]);
-      return publicly(publishedNotes(me.side, notes));
+      table.record([{ type: 'notesPublished', side }]);
+      return publicly(publishedNotes(side, notes));
     }),
   ),
 ];

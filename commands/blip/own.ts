@@ -36,12 +36,12 @@ export function gameChoice(table: Table): Choice {
 }
 
 /** The channel's game; or in a DM the caller's, with a question first if they have several. */
-export function atOwnTable<R>(
+export function atOwnTable(
   call: Call,
   pending: () => Pending,
-  then: (table: Table) => R,
+  then: (table: Table) => Reply,
   inChannel = atTable,
-): R | Reply {
+): Reply {
   if (call.guildId !== null) return inChannel(call, then);
   const [only, ...others] = gamesInPlay(call);
   if (!only) return refusal(NO_GAME_BY_DM);

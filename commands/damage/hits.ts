@@ -1,12 +1,15 @@
-import { type CommandCall, type Handler, publicly, type Reply, refusal } from '../../src/discord/command.ts';
+import { type Call, type CommandCall, publicly, type Reply, refusal } from '../../src/discord/command.ts';
+import { hitsButton } from '../../src/messages/follow-ups.ts';
 import { hitsMessage, hitsRefusal } from '../../src/messages/hits.ts';
+import { message, row } from '../../src/messages/message.ts';
+import { advanceButton } from '../../src/messages/next-moves.ts';
 import { DAMAGE_NAMES } from '../../src/messages/terms.ts';
 import { withFaces } from '../../src/rules/dice.ts';
-import { type Hits, type Profile, resolveHits, SOURCES, type Source } from '../../src/rules/hits.ts';
+import { type Hits, type Profile, resolveHits, SOURCES } from '../../src/rules/hits.ts';
 import { MOST_MODELS } from '../../src/rules/void.ts';
 import { choice, flag, integer, sub } from '../definition.ts';
-import { conditionsAt } from '../referee/find.ts';
-import { diceOption } from '../referee/options.ts';
+import { conditionsAt, liveTable } from '../referee/find.ts';
+import { chosen, diceOption } from '../referee/options.ts';
 
 const SOURCE_NAMES = Object.fromEntries(SOURCES.map((source) => [source, DAMAGE_NAMES[source]]));
 
@@ -46,14 +49,21 @@ function profileOf({ options }: CommandCall): Profile {
   };
 }
 
-export const hits: Handler = (call: CommandCall): Reply => {
-  const where = conditionsAt(call);
+export function rollHits(call: Call, taken: Hits, faces: string | null): Reply {
+  const outcome = withFaces(call.chance, faces, 6, (dice) => resolveHits(dice, taken));
+  if (!outcome.ok) return refusal(hitsRefusal(outcome.refusal));
+  const content = hitsMessage(taken, outcome.value, conditionsAt(call));
+  const live = liveTable(call);
+  const next = row(hitsButton(taken.source, 'Another unit'), live && advanceButton(live.view()));
+  return publicly(message(content.tone, ...content.blocks, next));
+}
+
+export function hits(call: CommandCall): Reply {
   const taken: Hits = {
-    source: call.options.getString('source', true) as Source,
+    source: chosen(call, 'source', SOURCES) ?? 'quake',
     count: call.options.getInteger('count', true),
-    hull: call.options.getBoolean('hull') ?? where?.hull ?? false,
+    hull: call.options.getBoolean('hull') ?? conditionsAt(call)?.hull ?? false,
     profile: profileOf(call),
   };
-  const outcome = withFaces(call.chance, call.options.getString('dice'), 6, (dice) => resolveHits(dice, taken));
-  return outcome.ok ? publicly(hitsMessage(taken, outcome.value, where)) : refusal(hitsRefusal(outcome.refusal));
-};
+  return rollHits(call, taken, call.options.getString('dice'));
+}

@@ -11,6 +11,7 @@ import { diceOption } from '../referee/options.ts';
 import type { Table } from '../referee/table.ts';
 import { FOLLOW_UP_CONTROLS } from './follow-ups.ts';
 import { HITS_SUBCOMMAND, hits } from './hits.ts';
+import { HITS_CONTROLS } from './hits-form.ts';
 import { ROLL_CONTROLS, roll } from './roll.ts';
 
 const ordnance = flag('ordnance', 'Ordnance was fired last turn: +1. Left out, the panel’s toggle decides');
@@ -46,5 +47,5 @@ function table(call: CommandCall): Reply {
 export const damage = {
   definition,
   run: { roll, odds, table, hits },
-  controls: [...ROLL_CONTROLS, ...FOLLOW_UP_CONTROLS],
+  controls: [...ROLL_CONTROLS, ...FOLLOW_UP_CONTROLS, ...HITS_CONTROLS],
 } satisfies Command;

@@ -30,8 +30,9 @@ export function roll(call: CommandCall): Reply {
         const id = CONTROLS.roll.id({ ...now(table.view()), for: turn, ordnance: fired, faces });
         return afterThisTurn(mission) === 'turn' ? button(id, `Go ahead: roll for Turn ${turn}`, 'danger') : null;
       };
-      // Rolling for a turn that is under way starts none, so it repeats nobody.
-      return (turn > mission.turn ? echo(table, 'turn', typed, goAhead) : null) ?? rollFor(table, ordnance, typed);
+      // A roll for the turn under way, or for a sixth that has just been granted, repeats nobody.
+      const mayRepeat = turn > mission.turn && !(mission.turn === 5 && mission.sixthTurn?.granted);
+      return (mayRepeat ? echo(table, 'turn', typed, goAhead) : null) ?? rollFor(table, ordnance, typed);
     }),
   );
 }

@@ -1,19 +1,17 @@
-import { ask, type CommandCall, type CompletionCall, on, publicly, type Reply } from '../../src/discord/command.ts';
+import { type CommandCall, type CompletionCall, on, publicly, type Reply } from '../../src/discord/command.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
-import { tilesForm } from '../../src/messages/deck/forms.ts';
 import { changeMessage, doorPlace, planMessage } from '../../src/messages/deck/plan.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
-import { setupMessage } from '../../src/messages/setup.ts';
 import { turnMessage } from '../../src/messages/turn.ts';
 import { parseBlipNumbers } from '../../src/rules/blip-numbers.ts';
 import { findArea, findDoor, type Plan } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES, doorState, ventableAreas } from '../../src/rules/deck/state.ts';
-import { moveDoors, placeObjectives, vent as ventArea } from '../../src/rules/deck-moves.ts';
+import { moveDoors, vent as ventArea } from '../../src/rules/deck-moves.ts';
 import { findEvent } from '../../src/rules/events.ts';
 import { nameKey } from '../../src/rules/names.ts';
 import { refuse } from '../../src/rules/result.ts';
 import { redraw, tableIn } from '../referee/find.ts';
-import { answer, chosen } from '../referee/options.ts';
+import { chosen } from '../referee/options.ts';
 import type { Rule, Table } from '../referee/table.ts';
 import { atDeck, withDeck } from './find.ts';
 
@@ -89,20 +87,5 @@ export const STATE_CONTROLS = [
         at.vented === table.game.mission.turn ? redraw(call, turnMessage(table.view())) : publicly(content),
       ),
     ),
-  ),
-  on(DECK_CONTROLS.place, (call, at) =>
-    atDeck(call, at, (table) => {
-      if (at.by === 'form') return table.asPlayer(() => ask(tilesForm(DECK_CONTROLS.place.id({ ...at, by: 'tiles' }))));
-      const picked =
-        call.values.length > 0
-          ? call.values.toSorted()
-          : answer(call, 'tiles')
-              .split(/[\s,;]+/)
-              .filter(Boolean);
-      return table.play(
-        (game) => placeObjectives(game, at.by === 'bot' ? null : picked),
-        () => redraw(call, (at.face === 'setup' ? setupMessage : planMessage)(table.view())),
-      );
-    }),
   ),
 ];

@@ -2,8 +2,8 @@ import type { Command } from '../../src/discord/command.ts';
 import { STYLE_NAMES } from '../../src/messages/deck/plan.ts';
 import type { Size } from '../../src/rules/deck/generate.ts';
 import { choice, define, file, integer, named, sub } from '../definition.ts';
-
 import { complete, door, STATE_CONTROLS, vent } from './doors.ts';
+import { OBJECTIVE_CONTROLS } from './objectives.ts';
 import { clear, exportText, generate, importText, PLAN_CONTROLS, show } from './plan.ts';
 
 const SIZE_NAMES: Readonly<Record<Size, string>> = {
@@ -39,6 +39,6 @@ const definition = define('deck', 'A plan of the table, with its doors and its v
 export const deck = {
   definition,
   run: { generate, import: importText, export: exportText, show, door, vent, clear },
-  controls: [...PLAN_CONTROLS, ...STATE_CONTROLS],
+  controls: [...PLAN_CONTROLS, ...STATE_CONTROLS, ...OBJECTIVE_CONTROLS],
   complete,
 } satisfies Command;

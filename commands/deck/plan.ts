@@ -13,7 +13,7 @@ import {
 import type { Upload } from '../../src/discord/download.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
 import { exportMessage, importForm } from '../../src/messages/deck/forms.ts';
-import { generatedMessage, PLAN_CLEARED, planMessage } from '../../src/messages/deck/plan.ts';
+import { clearedMessage, generatedMessage, importedMessage, planMessage } from '../../src/messages/deck/plan.ts';
 import { generateRefusal, IMPORT_REFUSALS, importRefusal } from '../../src/messages/deck/refusals.ts';
 import type { Message } from '../../src/messages/message.ts';
 import { generatePlan, type Order, SIZES, STYLES } from '../../src/rules/deck/generate.ts';
@@ -32,9 +32,10 @@ const MAX_BYTES = 4 * MAX_TEXT;
 
 function draw(table: Table, order: Order, show: (content: Message) => Reply): Reply {
   return table.asPlayer(() => {
+    const old = table.game.mission.deck;
     const plan = generatePlan(order);
     if (!plan.ok) return refusal(generateRefusal(plan.refusal));
-    return table.settle(layPlan(table.game, plan.value), () => show(generatedMessage(table.view(), order)));
+    return table.settle(layPlan(table.game, plan.value), () => show(generatedMessage(table.view(), order, old)));
   });
 }
 
@@ -52,13 +53,14 @@ export function generate(call: CommandCall): Reply {
   });
 }
 
-function lay(call: Call, plan: Plan, reply: (table: Table) => Reply): Reply {
-  return atAnyTable(call, (table) =>
-    table.play(
-      (game) => layPlan(game, plan),
-      () => reply(table),
-    ),
-  );
+function lay(call: Call, plan: Plan, reply: (content: Message, table: Table) => Reply): Reply {
+  return atAnyTable(call, (table) => {
+    const old = table.game.mission.deck;
+    return table.play(
+      (game) => layPlan(game, plan, true),
+      () => reply(importedMessage(table.view(), old), table),
+    );
+  });
 }
 
 /** The wait for a file is private, so that a refusal is too; the table is told by a notice. */
@@ -69,9 +71,9 @@ function importFile(call: Call, upload: Upload): Later {
       if (!file.ok) return refusal(IMPORT_REFUSALS[file.refusal.reason]);
       const plan = importPlan(new TextDecoder().decode(file.value));
       if (!plan.ok) return refusal(importRefusal(plan.refusal));
-      return lay(call, plan.value, (table) => {
+      return lay(call, plan.value, (content, table) => {
         owePost(call, table.id, null, noticeOf(table.source));
-        return privately(planMessage(table.view(), true));
+        return privately(content);
       });
     };
   });
@@ -83,13 +85,13 @@ function importTyped(call: Call, text: string): Reply {
   // A form forgets what was typed in it, so the text goes back with the refusal.
   if (!plan.ok)
     return refusal(importRefusal(plan.refusal), call.canAttach && { file: { name: 'your-plan.txt', text } });
-  return lay(call, plan.value, (table) => publicly(planMessage(table.view(), true)));
+  return lay(call, plan.value, publicly);
 }
 
 export function importText(call: CommandCall): Reply | Later {
   const file = call.options.getAttachment('file');
   const table = liveTable(call);
-  if (table && !table.me && table.game.format.kind !== 'free') return table.refuse({ reason: 'notSeated' });
+  if (table && !table.mayAct) return table.refuse({ reason: 'notSeated' });
   return file ? importFile(call, file) : ask(importForm(table?.game.mission.deck?.plan ?? null));
 }
 
@@ -102,7 +104,7 @@ export function show(call: Call): Reply {
 }
 
 function clearAt(table: Table): Reply {
-  return table.play(clearPlan, () => publicly(PLAN_CLEARED));
+  return table.play(clearPlan, () => publicly(clearedMessage(table.view())));
 }
 
 export function clear(call: CommandCall): Reply {

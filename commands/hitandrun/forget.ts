@@ -9,6 +9,7 @@ import {
 } from '../../src/discord/command.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
 import { channelForgotten, FORGOTTEN, forgetQuestion } from '../../src/messages/forget.ts';
+import { commandedBy } from '../../src/rules/seats.ts';
 import { erasePlayer } from '../../src/store/directory.ts';
 import { deleteField, forgetPilot } from '../../src/store/fields.ts';
 import { deleteGamesOfChannel, gamesOfUser } from '../../src/store/games.ts';
@@ -31,7 +32,7 @@ function unlink(table: Table): void {
     table.record([{ type: 'seatRequestDeclined', player }]);
   }
   // An army that a team-mate still holds is no longer among these.
-  const armies = table.game.seats.players.find(({ id }) => id === player)?.commanded ?? [];
+  const armies = commandedBy(table.game.seats, player);
   erasePlayer(call.db, table.id, player, armies);
   dropPostsTo(call.db, table.id, call.userId);
   oweUpdates(call, table.id);

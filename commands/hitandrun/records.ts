@@ -13,7 +13,7 @@ import type { Message } from '../../src/messages/message.ts';
 import { overviewMessage } from '../../src/messages/overview.ts';
 import { reportMessage } from '../../src/messages/report.ts';
 import { directoryOf } from '../../src/store/directory.ts';
-import { currentGamesOfServer, lastPublicMoveAt } from '../../src/store/games.ts';
+import { currentGamesOfServer, gameBefore, lastPublicMoveAt } from '../../src/store/games.ts';
 import { logView } from '../../src/views/log.ts';
 import { publicView } from '../../src/views/public.ts';
 import { reportView } from '../../src/views/report.ts';
@@ -30,7 +30,8 @@ export function log(call: CommandCall): Reply {
 
 function postReport(table: Table): Reply {
   const view = table.view();
-  return publicly(reportMessage(view, reportView(view, logView(table.moves(), table.source.directory))));
+  const told = reportView(view, logView(table.moves(), table.source.directory));
+  return publicly(reportMessage(view, told, gameBefore(table.call.db, view.channelId, view.id)));
 }
 
 export function report(call: CommandCall): Reply {

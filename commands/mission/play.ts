@@ -5,15 +5,18 @@ import { objectiveMessage } from '../../src/messages/objective.ts';
 import { scoreMessage } from '../../src/messages/score.ts';
 import { advanceMessage, conditionsMessage } from '../../src/messages/turn.ts';
 import { afterThisTurn, type Conditions } from '../../src/rules/mission.ts';
-import { destroyObjective, traceCascade } from '../../src/rules/objectives.ts';
+import { destroyObjective, namesCascadeVictim, traceCascade } from '../../src/rules/objectives.ts';
+import { refuse } from '../../src/rules/result.ts';
 import { nextTurn, setConditions } from '../../src/rules/turns.ts';
 import { echo, unpackFaces } from '../referee/echo.ts';
 import { atAnyTable, atMission, atMoment, liveTable, type Moment } from '../referee/find.ts';
 import type { Rule, Table } from '../referee/table.ts';
 
 function advance(table: Table, faces: string | null): Reply {
+  const { mission } = table.game;
+  const takesNoDice = afterThisTurn(mission) === 'turn' && !mission.conditions.damage;
   return table.play(
-    (game, _me, dice) => nextTurn(game, dice),
+    (game, _me, dice) => (faces && takesNoDice ? refuse({ reason: 'damageIsOff' }) : nextTurn(game, dice)),
     () => publicly(advanceMessage(table.view())),
     faces,
   );
@@ -52,9 +55,10 @@ function wreck(table: Table, rule: Rule, faces: string | null = null): Reply {
 
 export function objective(call: CommandCall): Reply {
   const number = call.options.getInteger('number', true);
-  return atMission(call, (table) =>
-    wreck(table, ({ mission }, _me, dice) => destroyObjective(mission, number, dice), call.options.getString('dice')),
-  );
+  const typed = call.options.getString('dice');
+  const rule: Rule = ({ mission }, _me, dice) =>
+    typed && namesCascadeVictim(mission) ? refuse({ reason: 'cascadeFirst' }) : destroyObjective(mission, number, dice);
+  return atMission(call, (table) => wreck(table, rule, typed));
 }
 
 export function conditions(call: CommandCall): Reply {

@@ -40,8 +40,7 @@ export function setup(call: CommandCall): Reply {
     const faces = parseFaces(typed ?? '', 6);
     if (!faces.ok) return table.refuse(faces.refusal);
     if (faces.value.length === 0) return shown();
-    if (table.game.mission.setup.objectives === null)
-      return table.refuse({ reason: 'leftOverFaces', faces: faces.value });
+    if (table.game.mission.setup.objectives === null) return table.refuse({ reason: 'setupDiceByButton' });
     return publicly(prefaced(SETUP_STANDS, setupMessage(table.view())));
   });
 }

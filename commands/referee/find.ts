@@ -1,12 +1,14 @@
 import { type Call, type ControlCall, inPlace, publicly, type Reply, refusal } from '../../src/discord/command.ts';
 import type { Message } from '../../src/messages/message.ts';
 import { refusalWords } from '../../src/messages/refusals.ts';
+import { FREE_TABLE_OPENED } from '../../src/messages/turn.ts';
 import { startFreeTable } from '../../src/rules/campaign.ts';
 import type { Decision } from '../../src/rules/events.ts';
 import { isColdVoid } from '../../src/rules/mission.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
 import { createGame, currentGame, gameById } from '../../src/store/games.ts';
 import { serverRulings } from '../../src/store/server-rulings.ts';
+import { justDoneByAnother } from './echo.ts';
 import { Table } from './table.ts';
 
 export function refused(cause: Refusal): Reply {
@@ -24,7 +26,7 @@ export function liveTable(call: Call): Table | null {
   return table?.game.finish ? null : table;
 }
 
-export function atTable<R>(call: Call, then: (table: Table) => R): R | Reply {
+export function atTable(call: Call, then: (table: Table) => Reply): Reply {
   const table = tableIn(call);
   return table ? then(table) : refused({ reason: 'noGame' });
 }
@@ -34,7 +36,7 @@ export function atMission(call: Call, then: (table: Table) => Reply): Reply {
   return table && table.game.format.kind !== 'free' ? then(table) : refused({ reason: 'noMission' });
 }
 
-export function openTable<R>(call: Call, start: Decision, then: (table: Table) => R): R | Reply {
+export function openTable(call: Call, start: Decision, then: (table: Table) => Reply): Reply {
   const { db, guildId, channelId, channelName } = call;
   if (guildId === null) return refused({ reason: 'noGame' });
   if (!start.ok) return refused(start.refusal);
@@ -43,10 +45,15 @@ export function openTable<R>(call: Call, start: Decision, then: (table: Table) =
   return then(table);
 }
 
-/** For a command that stores something: with no game on, it opens a free table. */
-export function atAnyTable<R>(call: Call, then: (table: Table) => R): R | Reply {
-  const table = liveTable(call);
-  return table ? then(table) : openTable(call, startFreeTable(serverRulings(call.db, call.guildId)), then);
+/** For a command that stores something: with no game on, it opens a free table and says so. */
+export function atAnyTable(call: Call, then: (table: Table) => Reply): Reply {
+  const last = tableIn(call);
+  if (last && !last.game.finish) return then(last);
+  // A new game would put the result that the other player has just reported beyond undoing.
+  if (last && justDoneByAnother(last, 'result')) return last.refuse({ reason: 'gameOver' });
+  const reply = openTable(call, startFreeTable(serverRulings(call.db, call.guildId)), then);
+  if (reply.kind === 'form' || reply.kind === 'refusal') return reply;
+  return { ...reply, message: { ...reply.message, blocks: [...reply.message.blocks, FREE_TABLE_OPENED] } };
 }
 
 export interface Moment {
@@ -56,7 +63,7 @@ export interface Moment {
 }
 
 /** For a control: runs only while the game, mission and turn that it names are the current ones. */
-export function atMoment<R>(call: Call, at: Moment, then: (table: Table) => R): R | Reply {
+export function atMoment(call: Call, at: Moment, then: (table: Table) => Reply): Reply {
   const channelId = call.guildId === null ? gameById(call.db, at.game)?.channelId : call.channelId;
   const table = channelId === undefined ? null : tableIn(call, channelId);
   if (!table) return refused({ reason: 'outdated' });

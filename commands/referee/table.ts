@@ -91,10 +91,15 @@ export class Table {
     return reply(decision.value);
   }
 
+  /** Whether `asPlayer` would let the caller act: worth knowing before a form is opened. */
+  get mayAct(): boolean {
+    return this.me !== null || (this.game.format.kind === 'free' && freeSides(this.game.seats).length > 0);
+  }
+
   /** For a seated player in a game that is still on. At a free table, whoever acts takes a free seat. */
-  asPlayer<R>(then: (me: Seated) => R): R | Reply {
+  asPlayer(then: (me: Seated) => Reply): Reply {
     if (this.game.finish) return this.refuse({ reason: 'gameOver' });
-    if (!this.me && this.game.format.kind === 'free' && freeSides(this.game.seats).length > 0) {
+    if (!this.me && this.mayAct) {
       const sat = join(this.game, this.enrol(), null);
       if (!sat.ok) return this.refuse(sat.refusal);
       this.record(sat.value.filter(({ type }) => type === 'seatTaken'));

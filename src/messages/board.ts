@@ -10,7 +10,8 @@ import { paginate } from './pages.ts';
 import { SIDE_NAMES } from './terms.ts';
 import { capital, count, lines, plain, ranges, small } from './text.ts';
 
-const NAMED_PER_SIDE = 1000;
+/** Half of a message, less the headings. */
+const ROOM_PER_SIDE = 1850;
 const ASIDES: Readonly<Record<BlipState, string>> = {
   hidden: ' · hidden again',
   revealed: '',
@@ -65,11 +66,16 @@ function sideOfBoard(side: Side, blips: readonly Sighted[] | null, withNames: bo
   };
   const sighted = blips.filter(({ sighting }) => sighting && withNames);
   const inSightFirst = sighted.toSorted((a, b) => Number(b.state === 'revealed') - Number(a.state === 'revealed'));
-  const [shown = []] = paginate(inSightFirst, sightedLine, NAMED_PER_SIDE);
+  const counters = lines(...(['hidden', 'revealed', 'destroyed', 'escaped', 'merged'] as const).map(inState));
+  let room = ROOM_PER_SIDE - counters.length;
+  const shown = inSightFirst.map(sightedLine).filter((line) => {
+    room -= line.length + 1;
+    return room >= 0;
+  });
   return lines(
     `### ${SIDE_NAMES[side]}`,
-    ...(['hidden', 'revealed', 'destroyed', 'escaped', 'merged'] as const).map(inState),
-    ...shown.map(sightedLine),
+    counters,
+    ...shown,
     sighted.length > shown.length &&
       small(`${sighted.length - shown.length} more: \`/blip lookup\` finds their reveals.`),
   );

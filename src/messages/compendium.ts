@@ -83,7 +83,8 @@ export const SCORING_RULES: Readonly<Record<ScoringRule, string>> = {
   firstBlood: 'First Blood',
 };
 
-export const GAME_LENGTH = 'The Attacker goes first unless the Defender seizes on a 6. Five turns, and a sixth on 4+.';
+export const GAME_LENGTH =
+  'The Attacker goes first unless the Defender rolls a 6 to Seize the Initiative. Five turns, and a sixth on 4+.';
 
 export const ALL_OR_NOTHING_STAKES =
   'One battle on the outer hull replaces all that is left. If the Attacker wins, the ship dies: **Killing Stroke**. A loss or a draw is **Cast into the Void**.';

@@ -1,3 +1,4 @@
+import { SOURCES } from '../rules/hits.ts';
 import { SETUP_ROLLS } from '../rules/setup.ts';
 import { WINNERS } from '../rules/ships.ts';
 import { SIDES } from '../rules/side.ts';
@@ -32,6 +33,7 @@ export const CONTROLS = {
   proposeAllOrNothing: control('propose', mission),
   allOrNothing: control('allornothing', { ...mission, ...answer }),
   undo: control('undo', { ...game, step: 'number', ...answer }),
+  askUndo: control('ask-undo', { ...game, step: 'number' }),
   log: control('log', { ...game, page: 'number' }),
   saveRulings: control('save-rulings', game),
   end: control('end', mission),
@@ -49,6 +51,8 @@ export const CONTROLS = {
   quadrant: control('quadrant', { ...turn, quadrant: QUADRANTS }),
   askVent: control('ask-vent', { ...mission, vented: 'number' }),
   vent: control('vent', { ...mission, vented: 'number' }),
+  askHits: control('ask-hits', { source: SOURCES }),
+  hits: control('hits', { source: SOURCES, test: ['leadership', 'strength'] }),
 
   brief: control('brief', mission),
   setup: control('setup', mission),
@@ -72,7 +76,7 @@ const deal = { ...game, deal: 'number' } as const;
 /** A long list takes several menus, and no two ids in a message may be the same. */
 const part = { part: 'number' } as const;
 
-export const BLIP_VERBS = ['reveal', 'hide', 'destroy', 'escape'] as const;
+const BLIP_VERBS = ['reveal', 'hide', 'destroy', 'escape'] as const;
 export type BlipVerb = (typeof BLIP_VERBS)[number];
 
 export const BLIP_CONTROLS = {
@@ -86,7 +90,7 @@ export const BLIP_CONTROLS = {
   pickUnit: control('pick-unit', army),
   role: control('role', unit),
   attach: control('attach', { ...unit, ...part }),
-  retinue: control('retinue', unit),
+  retinue: control('retinue', { ...unit, ...part }),
   editUnit: control('edit-unit', { ...unit, edit: ['warlord', 'no-warlord', 'detach', 'remove', 'rename', 'back'] }),
   rename: control('rename', unit),
   lock: control('lock', mission),
@@ -94,7 +98,7 @@ export const BLIP_CONTROLS = {
   key: control('key', { ...deal, page: 'number' }),
   act: control('blip', { ...deal, verb: BLIP_VERBS, page: 'number' }),
   destroy: control('destroy', { ...deal, survivors: ['none', 'all', 'picked'], blips: 'word' }),
-  pickCharacter: control('pick-character', deal),
+  pickCharacter: control('pick-character', { ...deal, ...part }),
   joinBlip: control('join-blip', { ...deal, unit: 'number', ...part }),
   character: control('character', { ...deal, unit: 'number', does: ['leave', 'die'] }),
   publish: control('publish', game),

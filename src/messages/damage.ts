@@ -143,15 +143,14 @@ function effectWords(view: PublicView, effect: Effect): string {
   }
 }
 
-function hitsHint({ mission }: PublicView, { result }: Effect): string | false {
-  if (result !== 'quake' && result !== 'wildfire' && result !== 'collapse') return false;
-  const hull =
-    mission.conditions.hull && result === 'wildfire' && 'On the hull, survivors test Strength, not Pinning. ';
-  const cold = isColdVoid(mission) && !hull && 'Cold Void adds nothing to these hits. ';
-  return small(`${hull || cold || ''}\`/damage hits\` rolls the wounds and saves.`);
+function voidNote({ mission }: PublicView, { result }: Effect): string | false {
+  if (result === 'wildfire' && mission.conditions.hull)
+    return small('On the hull, survivors test Strength, not Pinning.');
+  const hits = result === 'quake' || result === 'wildfire' || result === 'collapse';
+  return hits && isColdVoid(mission) && small('Cold Void adds nothing to these hits.');
 }
 
 /** The dice, and what they do to the table. */
 export function damageWords(view: PublicView, roll: DamageRoll): string {
-  return lines(sumWords(roll), rulingNote(roll), effectWords(view, roll.effect), hitsHint(view, roll.effect));
+  return lines(sumWords(roll), rulingNote(roll), effectWords(view, roll.effect), voidNote(view, roll.effect));
 }

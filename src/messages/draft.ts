@@ -102,10 +102,10 @@ export function unitPanel(view: SideView, unit: OwnUnit): Message {
       ROLE_CHOICES.map((choice) => ({ ...choice, selected: choice.value === unit.role })),
     ),
     ...(unit.roams ? hostMenus(view, unit, 'Put in…') : []),
-    menu(
-      BLIP_CONTROLS.retinue.id(at),
+    ...menus(
+      (part) => BLIP_CONTROLS.retinue.id({ ...at, part }),
       'It is the retinue of…',
-      leaders.slice(0, 25).map(({ id, label }) => ({ value: String(id), label })),
+      leaders.map(({ id, label }) => ({ value: String(id), label })),
     ),
     row(
       button(edit('rename'), 'Rename'),

@@ -1,11 +1,16 @@
+import type { Source } from '../rules/hits.ts';
 import { unwreckedNumbers } from '../rules/mission.ts';
 import { QUADRANTS } from '../rules/zones.ts';
 import type { PublicView } from '../views/public.ts';
 import { CONTROLS, now } from './controls.ts';
 import { DECK_CONTROLS } from './deck/controls.ts';
-import { type Block, button, menu, row } from './message.ts';
+import { type Block, type Button, button, menu, row } from './message.ts';
 import { QUADRANT_NAMES } from './terms.ts';
 import { capital } from './text.ts';
+
+export function hitsButton(source: Source, label: string): Button {
+  return button(CONTROLS.askHits.id({ source }), label);
+}
 
 /** Two rows of two, laid out as they lie on the table. */
 function quadrantRows(view: PublicView): (Block | null)[] {
@@ -34,10 +39,13 @@ function damageControls(view: PublicView): (Block | null)[] {
   if (effect?.result === 'collapse' && effect.quadrant === null) return quadrantRows(view);
   const doors = effect?.result === 'surge' && effect.doors === null && !deck;
   const scatter = effect?.result === 'wildfire' && effect.scatters === null;
+  const struck =
+    effect?.result === 'quake' || effect?.result === 'collapse' || effect?.result === 'wildfire' ? effect.result : null;
   return [
     row(
       doors && button(CONTROLS.askDoors.id(now(view)), 'Roll for doors', 'primary'),
       scatter && button(CONTROLS.scatter.id(now(view)), 'Scatter', 'primary'),
+      struck && !scatter && hitsButton(struck, 'Roll hits'),
     ),
     ventControl(view),
   ];

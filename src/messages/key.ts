@@ -5,7 +5,7 @@ import { BLIP_CONTROLS, type BlipVerb, packBlips } from './controls.ts';
 import { entriesWords } from './entries.ts';
 import { type Block, button, type Choice, type Message, menu, message, row } from './message.ts';
 import { blipsButton } from './next-moves.ts';
-import { menus, type Page, pageAt, pageNote, pager, paginate } from './pages.ts';
+import { MENU_SIZE, menus, type Page, pageAt, pageNote, pager, paginate } from './pages.ts';
 import { SIDE_NAMES, scenarioName } from './terms.ts';
 import { lines, listOf, plain, ranges, small } from './text.ts';
 
@@ -18,7 +18,7 @@ export function labels(units: readonly OwnUnit[]): string {
   return units.map(({ label }) => label).join(' + ');
 }
 
-export function keyLine({ number, state, units, hasUnseen }: OwnBlip): string {
+function keyLine({ number, state, units, hasUnseen }: OwnBlip): string {
   if (state === 'merged') return `**${number}** merged into another blip`;
   const names = units.map((unit) => `${plain(unit.label)}${marks(unit)}`).join(' + ');
   if (state === 'hidden') return `**${number}** ${names}`;
@@ -30,8 +30,9 @@ export function blipChoice({ number, units }: OwnBlip): Choice {
   return { value: String(number), label: `${number} · ${labels(units)}` };
 }
 
+/** Each line is measured at its longest, so that revealing a blip does not move it to another page. */
 export function keyPages(key: KeyView): OwnBlip[][] {
-  return paginate(key.blips, keyLine);
+  return paginate(key.blips, (blip) => keyLine({ ...blip, state: 'revealed', hasUnseen: true }));
 }
 
 export function pageOfBlip(key: KeyView, number: number): number {
@@ -54,7 +55,7 @@ export const KEY_REPLACED = message(
 );
 export const KEY_VOID = message(
   'neutral',
-  small('A key stood here that is no longer in play. `/blip list` gives the current one.'),
+  small('What stood here is no longer part of your key. `/blip list` gives the current one.'),
 );
 
 export function lookupMessage({ side, channelId }: SideView, blip: OwnBlip): Message {
@@ -88,7 +89,11 @@ export function keyPanel(view: SideView, key: KeyView, index = 0): Message {
     ),
     act('destroy', 'Destroy…', live),
     key.mayEscape && act('escape', 'Escape…', live),
-    menu(BLIP_CONTROLS.pickCharacter.id(at), 'A character joins, leaves or dies…', characters.slice(0, 25)),
+    ...menus(
+      (part) => BLIP_CONTROLS.pickCharacter.id({ ...at, part }),
+      'A character joins, leaves or dies…',
+      characters,
+    ),
     pager(page, (next) => BLIP_CONTROLS.key.id({ ...at, page: next })),
   );
 }
@@ -128,13 +133,10 @@ export function survivorsQuestion(view: SideView, key: KeyView, blips: readonly 
         characters.length === 1 ? 'The character survives' : 'The characters survive',
       ),
     ),
-    characters.length > 1 &&
-      menu(
-        BLIP_CONTROLS.destroy.id({ ...at, survivors: 'picked' }),
-        'Only these survive…',
-        characters.slice(0, 25),
-        true,
-      ),
+    characters.length > MENU_SIZE
+      ? small('If only some survive, destroy fewer blips at a time and I will ask which.')
+      : characters.length > 1 &&
+          menu(BLIP_CONTROLS.destroy.id({ ...at, survivors: 'picked' }), 'Only these survive…', characters, true),
   );
 }
 

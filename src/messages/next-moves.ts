@@ -60,34 +60,50 @@ function ordnanceButton(view: PublicView, face: Face): Button | false {
   );
 }
 
-function objectiveMenu(view: PublicView): Block | null {
+export function objectiveMenu(view: PublicView): Block | null {
   const { mission } = view;
-  if (mission.turn === 0 || mission.cascade.markers > 0 || wreckedCount(mission) >= mostObjectives(mission))
-    return null;
+  if (mission.cascade.markers > 0 || wreckedCount(mission) >= mostObjectives(mission)) return null;
   const label = (number: number): string =>
     mostObjectives(mission) === 1 ? 'The ammunition lift' : `Objective ${number}`;
   const choices = unwreckedNumbers(mission).map((number) => ({ value: String(number), label: label(number) }));
   return menu(CONTROLS.objective.id(now(view)), 'Objective destroyed…', choices);
 }
 
+/** An undo is not offered here: it should be accepted only beside the words that say what it takes back. */
+function proposalRow(view: PublicView): Block | null {
+  const id = CONTROLS.allOrNothing.id({ ...now(view), answer: 'yes' });
+  return row(view.allOrNothingProposed && button(id, 'Accept All or Nothing', 'success'));
+}
+
 /** Whatever the table may want next, the most pressing first. */
-export function nextMoves(view: PublicView, face: Face): Blocks {
+export function nextMoves(view: PublicView, face: Face | 'deck'): Blocks {
   const { mission, id } = view;
-  if (view.finish) return [row(button(CONTROLS.report.id({ game: id }), 'Battle report'))];
+  const begun = mission.turn > 0 || view.fought.length > 0;
+  const undo = face === 'panel' && begun && button(CONTROLS.askUndo.id({ game: id, step: view.step }), 'Undo');
+  if (view.finish) return [row(button(CONTROLS.report.id({ game: id }), 'Battle report'), undo)];
   const at = now(view);
   const isMission = mission.scenario.type !== 'free';
   const cue = cueOf(mission);
   return [
     ...followUps(view),
-    row(cueButton(id, cue), cue.next === 'setup' && advanceButton(view, 'secondary'), ordnanceButton(view, face)),
-    objectiveMenu(view),
+    row(
+      cueButton(id, cue),
+      cue.next === 'setup' && advanceButton(view, 'secondary'),
+      ordnanceButton(view, face === 'deck' ? 'other' : face),
+    ),
+    mission.turn > 0 && objectiveMenu(view),
     row(
       blipsButton(id),
-      mission.deck && deckButton(id),
+      mission.deck && face !== 'deck' && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
       isMission && afterThisTurn(mission) !== 'score' && mission.turn > 0 && button(CONTROLS.score.id(at), 'Score'),
-      face === 'panel' && allOrNothingIsOpen(view) && button(CONTROLS.proposeAllOrNothing.id(at), 'All or Nothing'),
+      face === 'panel' &&
+        allOrNothingIsOpen(view) &&
+        !view.allOrNothingProposed &&
+        button(CONTROLS.proposeAllOrNothing.id(at), 'All or Nothing'),
+      undo,
     ),
+    face === 'panel' && proposalRow(view),
     face === 'panel' && joinRow(view),
   ];
 }

@@ -39,7 +39,7 @@ function changeLine({ step, kind, character, from, to }: Change): string {
 
 function noteBlocks(side: Side, all: readonly SealedNote[]): Block[] {
   const notes = all.slice(-MOST_NOTES);
-  const name = ({ mission, step }: SealedNote): string => `${side}-mission-${mission.number}-step-${step}.txt`;
+  const name = (note: SealedNote): string => `${note.side}-mission-${note.mission.number}-step-${note.step}.txt`;
   const changes = notes.flatMap((note) => [
     `${missionWords(note.mission)} (${name(note)})`,
     ...(note.changes.length > 0 ? note.changes.map(changeLine) : ['No joins or leaves']),

@@ -43,7 +43,9 @@ export function objectiveMessage(view: PublicView, entries: readonly Entry[]): M
   const switchedOn = entries.some(({ type }) => type === 'conditionsSet');
   const words = destroyed
     ? lines(
-        `## Objective ${destroyed.number} destroyed`,
+        destroyed.blast?.rule === 'explosiveCargo'
+          ? '## The ammunition lift is destroyed'
+          : `## Objective ${destroyed.number} destroyed`,
         destroyed.blast && blastWords(view, destroyed.blast),
         taken && `${taken}.`,
         `Superstructure Failure: ${switchedOn ? '**Catastrophic Damage starts next turn.**' : 'damage rolls get worse.'}`,

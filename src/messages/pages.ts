@@ -1,6 +1,6 @@
 import { type Block, button, type Choice, menu, row } from './message.ts';
 
-const MENU_SIZE = 25;
+export const MENU_SIZE = 25;
 
 /** Splits items into pages that fit one menu and a share of a message's 4,000 characters. Never gives no page. */
 export function paginate<T>(items: readonly T[], words: (item: T) => string, characters = 2800): T[][] {

@@ -70,11 +70,18 @@ export function ship(view: PublicView): Block | null {
 }
 
 function awaited(view: PublicView): string | false {
-  const { counters, undoAskedBy, mission } = view;
+  const { counters, undoRequest, seatRequests, mission } = view;
   const unlocked = SIDES.filter((side) => mission.turn === 0 && !counters[side] && counters[opposite(side)]);
   const waits = [
     view.allOrNothingProposed && 'the Defender’s answer to All or Nothing',
-    undoAskedBy && `an answer to the ${SIDE_NAMES[undoAskedBy]}’s undo`,
+    undoRequest && `an answer to the ${SIDE_NAMES[undoRequest.side]}’s undo (\`/hitandrun undo\` agrees)`,
+    ...new Set(
+      seatRequests.map(({ kind, side }) =>
+        kind === 'team'
+          ? `the ${SIDE_NAMES[side]}’s answer to a team-mate`
+          : `a handover of the ${SIDE_NAMES[side]}’s army`,
+      ),
+    ),
     ...unlocked.map((side) => `the ${SIDE_NAMES[side]}’s blips`),
   ].filter(Boolean);
   return waits.length > 0 && `**Awaiting** ${waits.join('; ')}.`;

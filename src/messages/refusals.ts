@@ -16,7 +16,7 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   gameInProgress:
     'A game is in progress in this channel. Finish it, abandon it with `/hitandrun end`, or play in another channel or thread.',
   freeTableInUse:
-    'Others are using the free table in this channel, and only they can replace it. Ask them, or play in another channel or thread.',
+    'Others are using the free table in this channel, and only they can replace it. Ask them, or an organiser to `/hitandrun end` it, or play in another channel or thread.',
   outdated: 'That is out of date: the game has moved on since it was posted. Nothing has changed.',
   notSeated: 'You are watching this game: only seated players act. `/hitandrun join` asks for a seat.',
   notOrganiser: 'That is for organisers, the members with **Manage Server**.',
@@ -38,6 +38,8 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   notesPublished: 'Sealed notes of this game have been published, so it cannot be undone.',
   lengthRollDue: '**Turn 5 is over: roll for a sixth first.** On 4+ there is one more turn. No dice were used.',
   lastTurnPlayed: '**That was the last turn.** Score the mission, or report it with `/hitandrun result`.',
+  damageIsOff:
+    'Catastrophic Damage is off, so this turn takes no dice. Leave `dice` out, or give them to `/damage roll` to switch it on.',
   hullIsColdVoid: 'The outer hull is always Cold Void. Set `hull` to False as well to switch it off.',
   hullHasNoDoors: 'The outer hull has no doors. Set `hull` to False as well, or leave `doors` out.',
   doorCount: `Give the number of working doors, from 0 to ${MAX_DOORS}.`,
@@ -47,7 +49,7 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   noArmy: 'You have no army in this game yet. Give me your list with `/blip muster`.',
   armyTooLarge: `An army can have ${MAX_UNITS} units at most. Your draft is as it was.`,
   alreadyLocked:
-    'Your blips are locked for this mission, so the army cannot change until the next. `/blip list` shows the key; `/hitandrun undo` takes a lock back.',
+    'Your blips are locked for this mission, so the army cannot change until the next. `/blip list` shows the key. If the lock was the last move, `/hitandrun undo` takes it back.',
   notLocked: 'You have no blips in this mission yet. Use `/blip muster`, then `/blip lock`.',
   whoseBlip: 'You have no seat here, so say whose blip you mean with `side`.',
   blipFull: `One blip can hold ${MAX_IN_BLIP} units and characters at most.`,
@@ -64,8 +66,14 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
   noPlan: 'There is no deck plan here. `/deck generate` draws one, and `/deck import` takes your own.',
   planDecides:
     'The deck plan gives the doors, and says whether this is the hull. Change the plan, or drop it with `/deck clear`.',
-  planMustBeHull:
-    'All or Nothing is fought on the outer hull. Use the `hull` style, or a plan that begins with `Hull`.',
+  missionIsOnHull:
+    'All or Nothing is fought on the outer hull, so its conditions and any deck plan must be the hull’s.',
+  ventedElsewhere:
+    'The area that this collapse vented does not touch that quadrant. Pick one that it does, or `/hitandrun undo` the vent.',
+  cascadeFirst:
+    'A Cascade Failure has taken a marker that is not yet named. Pick it from the menu, or give its number with no dice; then record this one.',
+  setupDiceByButton:
+    'Those dice are left over: this mission has no objectives to roll for. Leave `dice` out, and tap **Enter dice** at the roll that they are for.',
   noRoomForObjectives:
     'I found no legal place for the objectives on this plan. Place them by eye, or try another plan.',
   noSpearhead: 'That would hold every blip back. About half must deploy as the spearhead.',
@@ -90,7 +98,7 @@ export function refusalWords(refusal: Refusal): string {
     case 'leftOverFaces':
       return facesRefusal(refusal);
     case 'alreadySeated':
-      return `That player already sits as the ${SIDE_NAMES[refusal.side]}. To change sides, \`/hitandrun leave\` first.`;
+      return `Already seated as the ${SIDE_NAMES[refusal.side]}. To change sides, a player must \`/hitandrun leave\` first.`;
     case 'hasSeenKey':
       return `Whoever has held the ${SIDE_NAMES[refusal.side]}’s key cannot change sides during this mission. Wait for the next.`;
     case 'notYourAnswer':
@@ -111,6 +119,8 @@ export function refusalWords(refusal: Refusal): string {
       return `I cannot read ${quoted(refusal.typed)} as blip numbers. Type \`3\`, \`1 4 6\` or \`2-5\`.`;
     case 'notACount':
       return `I cannot read ${quoted(refusal.typed)} as a count. Type a whole number, such as \`3\`.`;
+    case 'outOfRange':
+      return `${quoted(refusal.typed)} cannot be right: that runs from ${refusal.least} to ${refusal.most} here.`;
     case 'noSuchUnit':
       return `Nothing of yours in play is called ${quoted(refusal.typed)}. Pick from the suggestions, or see \`/blip list\`.`;
     case 'ambiguousUnit':

@@ -5,8 +5,9 @@ import { SIDES } from '../rules/side.ts';
 import type { PublicView } from '../views/public.ts';
 import type { Report, ReportedMission, ReportedTurn } from '../views/report.ts';
 import { toneOf } from './campaign.ts';
+import { CONTROLS } from './controls.ts';
 import { ENDING_TALES, finishWords, winnerWords } from './endings.ts';
-import { type Message, message } from './message.ts';
+import { button, type Message, message, row } from './message.ts';
 import { missionTitle, pointsWords, seatWords, ship, title } from './panel.ts';
 import { DAMAGE_NAMES, ENDING_NAMES, GOAL_NAMES, MISSION_NAMES, QUADRANT_NAMES, SIDE_NAMES } from './terms.ts';
 import { count, lines, listOf, plain } from './text.ts';
@@ -79,7 +80,7 @@ function fileText(markdown: string): string {
 }
 
 function turnStory(turn: ReportedTurn): string | false {
-  const { damage, quadrant, vented, objectivesDestroyed, blipsEscaped } = turn;
+  const { damage, quadrant, vented, objectivesLost, blipsEscaped } = turn;
   const where = quadrant ? ` in the ${QUADRANT_NAMES[quadrant]}` : '';
   const bySideWords = (blips: ReportedTurn['blipsRevealed'], verb: string): string[] =>
     SIDES.flatMap((side) =>
@@ -89,7 +90,7 @@ function turnStory(turn: ReportedTurn): string | false {
     damage && `${DAMAGE_TALES[damage.result]}${where} (${DAMAGE_NAMES[damage.result]}, ${damage.total})`,
     vented.length > 0 && `Vacuum took ${fileText(listOf(vented.map(plain)))}`,
     ...bySideWords(turn.blipsRevealed, 'came into sight'),
-    objectivesDestroyed.length > 0 && `The boarders wrecked ${count(objectivesDestroyed.length, 'objective')}`,
+    objectivesLost > 0 && `The boarders wrecked ${count(objectivesLost, 'objective')}`,
     ...bySideWords(turn.blipsDestroyed, 'fell'),
     blipsEscaped.length > 0 && `${count(blipsEscaped.length, 'blip')} got away`,
   ].filter(Boolean);
@@ -136,7 +137,7 @@ function story(view: PublicView, { missions, ending }: Report): string {
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
-export function reportMessage(view: PublicView, report: Report): Message {
+export function reportMessage(view: PublicView, report: Report, gameBefore: number | null): Message {
   const decided = report.missions.filter(({ winner }) => winner !== null);
   return message(
     toneOf(report.winner),
@@ -152,5 +153,6 @@ export function reportMessage(view: PublicView, report: Report): Message {
     ),
     { file: { name: 'battle-report.md', text: story(view, report) } },
     { file: { name: 'battle-report.json', text: `${JSON.stringify(report, null, 2)}\n` } },
+    gameBefore !== null && row(button(CONTROLS.report.id({ game: gameBefore }), 'The game before')),
   );
 }

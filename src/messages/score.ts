@@ -9,6 +9,7 @@ import { ALL_OR_NOTHING_VICTORY } from './compendium.ts';
 import { CONTROLS, now } from './controls.ts';
 import { winnerWords } from './endings.ts';
 import { type Block, button, type Field, type Form, type Message, message, row } from './message.ts';
+import { objectiveMenu } from './next-moves.ts';
 import { SIDE_NAMES } from './terms.ts';
 import { faces, lines, small } from './text.ts';
 
@@ -64,7 +65,9 @@ export function tallyForm(view: PublicView): Form {
   const { counts, facts } = score(view).questions;
   const fields: Field[] = counts.map((id) => {
     const value = String(mission.tally?.counts[id] ?? '');
-    return { kind: 'line', id, ...countQuestion(view, id), value, placeholder: '0', optional: true, maxLength: 10 };
+    // Left blank, these two would read as a Wipe Out.
+    const optional = id !== 'escaped' && id !== 'remaining';
+    return { kind: 'line', id, ...countQuestion(view, id), value, placeholder: '0', optional, maxLength: 10 };
   });
   if (facts.length > 0) {
     const choices = facts.map((value) => ({
@@ -109,7 +112,8 @@ function resultRow(view: PublicView, suggested: Winner | null): Block | null {
 }
 
 function reason({ decidedBy, winner, totals }: Score): string {
-  if (decidedBy === 'points') return `${totals.attacker} VP to ${totals.defender}`;
+  const [most, least] = [Math.max(totals.attacker, totals.defender), Math.min(totals.attacker, totals.defender)];
+  if (decidedBy === 'points') return `${most} VP to ${least}`;
   if (decidedBy === 'wipeOut') return winner === 'draw' ? 'both wiped out (ruling)' : 'Wipe Out';
   return winner === 'attacker' ? 'the lift is destroyed' : 'the lift stands';
 }
@@ -120,20 +124,26 @@ export function scoreMessage(view: PublicView): Message {
   if (scoring.length === 0) return message('neutral', `## Who won?\n${ALL_OR_NOTHING_VICTORY}`, resultRow(view, null));
   const scored = score(view);
   const asks = tallyForm(view).fields.length > 0;
-  const final = mission.tally !== null || !asks;
+  const final = mission.talliedOn === mission.turn || !asks;
   const unseen = scoring.includes('unitsDestroyed') && SIDES.some((side) => losses[side]?.unseen);
   return message(
     final ? toneOf(scored.winner) : 'neutral',
     lines(
-      final ? `## ${winnerWords(scored.winner)}: ${reason(scored)}` : `## So far: ${reason(scored)}`,
+      final
+        ? `## ${winnerWords(scored.winner)}: ${reason(scored)}`
+        : `## So far${scored.winner === 'draw' ? ' level' : ` the ${SIDE_NAMES[scored.winner]}’s`}: ${reason(scored)}`,
       ...(scored.lines.length > 0 ? SIDES.map((side) => sheet(view, scored, side)) : []),
       unseen && small('A blip destroyed unseen counts as one unit. Its owner adds any characters.'),
-      scoring.includes('escape') && losses.attacker && small('Each blip counts as one unit (ruling).'),
+      scoring.includes('escape') &&
+        losses.attacker &&
+        small('Each blip counts as one unit (ruling). `/blip escape` and `/blip destroy` put these counts right.'),
       afterThisTurn(mission) !== 'score' &&
         mission.turn > 0 &&
         small(`Turn ${mission.turn} is not the last, unless you agree to stop.`),
+      bridgeDieIsDue(mission) && small('Sending your answers rolls the Bridge’s D6, once: wait for the end.'),
       final ? 'Tap the result to record it.' : 'Give me the rest and I will add it up, or just tap the result.',
     ),
+    objectiveMenu(view),
     asks &&
       row(
         button(

@@ -40,12 +40,11 @@ function settled(view: PublicView): string[] {
   const second = deployment === 'bands' ? 'defender' : rollOff && opposite(rollOff.winner);
   const zone = (side: Side): string | null => {
     const taken = zones[side];
-    const rolled = side === second && zoneDie ? ` (rolled ${faces([zoneDie])})` : '';
+    const rolled = side === second && zoneDie ? `, having rolled ${faces([zoneDie])}` : '';
     return taken === null ? null : `${SIDE_NAMES[side]} deploys in **${zoneName(taken)}**${rolled}.`;
   };
   const facts = [
-    objectives &&
-      `**${count(objectives.count, 'objective')}** (rolled ${faces([objectives.die])}). Number them from 1.`,
+    objectives && `**${count(objectives.count, 'objective')}**: rolled ${faces([objectives.die])}. Number them from 1.`,
     markers
       ? `Objectives stand on ${markers.map(({ number, tile }) => `**${tile}** (${number})`).join(', ')}.`
       : placementWords(scenario, objectives?.count),

@@ -38,6 +38,7 @@ export function advanceMessage(view: PublicView): Message {
   return message('neutral', lines(heading, length), inForce(view), ...nextMoves(view, 'other'));
 }
 
+export const FREE_TABLE_OPENED = small('No game was on in this channel, so this is a free table.');
 export const SWITCHED_ON = small('Catastrophic Damage was off, so I switched it on for this mission.');
 
 function doorsWords({ mission: { conditions, deck } }: PublicView): string {

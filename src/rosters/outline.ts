@@ -51,8 +51,8 @@ function kindOf(line: Line, multiline: boolean): Entry['kind'] {
   const bare = bareName(line);
   if (TOTAL_LINE.test(bare)) return 'total';
   if (SETTING_LINE.test(line.text.replace(/[*_]/g, '')) || bare === '') return 'heading';
-  if (!multiline || line.marks.length > 0) return 'unit';
-  const announces = (BANNER.test(line.text) || line.text.endsWith(':')) && !looksLikeUnit(line);
+  if (line.marks.length > 0) return 'unit';
+  const announces = multiline && (BANNER.test(line.text) || line.text.endsWith(':')) && !looksLikeUnit(line);
   return SLOT_HEADING.test(bare) || announces ? 'heading' : 'unit';
 }
 

@@ -7,8 +7,7 @@ export const MAX_NAME = 60;
 export const MAX_IN_BLIP = 10;
 
 /** A character is an Independent Character; an attachment, such as an apothecary, cannot stand alone. */
-export const ROLES = ['unit', 'character', 'attachment', 'retinue'] as const;
-export type Role = (typeof ROLES)[number];
+export type Role = 'unit' | 'character' | 'attachment' | 'retinue';
 
 export interface Unit {
   readonly id: number;

@@ -1,8 +1,9 @@
 import { hasRule } from './compendium.ts';
+import { carryState } from './deck/carry.ts';
 import type { Style } from './deck/generate.ts';
 import { type Marker, nearestMarker, placeMarkers, suggestTiles } from './deck/objectives.ts';
 import type { Area, Plan } from './deck/plan.ts';
-import { type DoorMove, setDoors, ventArea, ventableAreas } from './deck/state.ts';
+import { type DoorMove, SEALED, setDoors, ventArea, ventableAreas } from './deck/state.ts';
 import type { Decision, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { type Mission, objectiveCount, type Vent } from './mission.ts';
@@ -11,16 +12,21 @@ import { ok, refuse } from './result.ts';
 
 const NO_PLAN = refuse({ reason: 'noPlan' });
 
-/** The plan says whether the battle is on the hull. */
-export function layPlan({ mission, step }: Game, plan: Plan): Decision {
-  if (!plan.hull && hasRule(mission.scenario, 'outerHull')) return refuse({ reason: 'planMustBeHull' });
-  const laid: GameEvent = { type: 'planLaid', id: step + 1, plan };
+/** The plan says whether the battle is on the hull. One that is `edited` keeps what still fits of the old one's state. */
+export function layPlan({ mission, step }: Game, plan: Plan, edited = false): Decision {
+  if (!plan.hull && hasRule(mission.scenario, 'outerHull')) return refuse({ reason: 'missionIsOnHull' });
+  const { deck } = mission;
+  const state = edited && deck ? carryState(deck.plan, deck.state, plan) : SEALED;
+  const laid: GameEvent = { type: 'planLaid', id: step + 1, plan, state };
   if (plan.hull === mission.conditions.hull) return ok([laid]);
   return ok([laid, { type: 'conditionsSet', conditions: { hull: plan.hull } }]);
 }
 
 export function clearPlan({ mission }: Game): Decision {
-  return mission.deck ? ok([{ type: 'planCleared' }]) : NO_PLAN;
+  if (!mission.deck) return NO_PLAN;
+  const leavesHull = mission.deck.plan.hull && !hasRule(mission.scenario, 'outerHull');
+  const indoors: GameEvent[] = leavesHull ? [{ type: 'conditionsSet', conditions: { hull: false } }] : [];
+  return ok([{ type: 'planCleared' }, ...indoors]);
 }
 
 export function moveDoors({ mission: { deck } }: Game, moves: readonly DoorMove[]): Decision {
@@ -35,13 +41,13 @@ export function areasFor({ deck }: Mission, vent: Vent): Area[] {
   return ventableAreas(deck.plan, deck.state, vent.quadrant ?? undefined);
 }
 
-/** `turn` is that of the roll that it answers. Vented by hand, an area answers this turn's roll if it can. */
+/** `turn` is that of the roll that it answers. Vented by hand, an area answers the latest roll that it can. */
 export function vent({ mission }: Game, area: Area, turn: number | null): Decision {
   if (!mission.deck) return NO_PLAN;
   const change = ventArea(mission.deck.plan, mission.deck.state, area);
   if (!change.ok) return change;
-  const answered = mission.vents.find(
-    (each) => each.turn === (turn ?? mission.turn) && areasFor(mission, each).includes(area),
+  const answered = mission.vents.findLast(
+    (each) => each.turn === (turn ?? each.turn) && areasFor(mission, each).includes(area),
   );
   if (turn !== null && !answered) return refuse({ reason: 'outdated' });
   return ok([{ type: 'areaVented', turn: answered?.turn ?? null, change: change.value }]);
@@ -84,7 +90,9 @@ export function cascadePath(standing: readonly Marker[], from: number, count: nu
 /** The terrain is still standing, so the next mission starts on the same plan, sealed, if it is the right kind. */
 export function keepPlan(game: Game, next: Scenario): GameEvent[] {
   const plan = game.mission.deck?.plan;
-  return plan && plan.hull === hasRule(next, 'outerHull') ? [{ type: 'planLaid', id: game.step + 1, plan }] : [];
+  return plan && plan.hull === hasRule(next, 'outerHull')
+    ? [{ type: 'planLaid', id: game.step + 1, plan, state: SEALED }]
+    : [];
 }
 
 /** The hull when the mission or the table has said so, but not merely because the last plan was one. */

@@ -41,7 +41,7 @@ export type FacesRefusal =
 export function parseFaces(text: string, sides: number): Result<number[], FacesRefusal> {
   const words = text
     .normalize('NFKC')
-    .split(/[\s,;+&]+/)
+    .split(/[\s,;+&/]+|\.(?!\d)/)
     .filter((word) => word !== '' && word !== 'and');
   const typed = words.find((word) => !/^\d+$/.test(word) || Number(word) < 1 || Number(word) > sides);
   return typed === undefined ? ok(words.map(Number)) : refuse({ reason: 'impossibleFace', typed, sides });

@@ -1,4 +1,5 @@
 import { rollScatter } from './damage.ts';
+import { SEALED, ventableAreas } from './deck/state.ts';
 import { type Dice, rollMany, sum } from './dice.ts';
 import type { Decision } from './events.ts';
 import type { Game } from './game.ts';
@@ -27,6 +28,9 @@ export function scatterTemplates({ mission }: Game, dice: Dice): Decision {
 export function chooseQuadrant({ mission }: Game, quadrant: Quadrant): Decision {
   const effect = mission.damage?.effect;
   if (effect?.result !== 'collapse' || effect.quadrant !== null) return ANSWERED;
+  const vented = mission.vents.find(({ turn }) => turn === mission.turn)?.onPlan?.vented;
+  const touching = mission.deck && ventableAreas(mission.deck.plan, SEALED, quadrant);
+  if (vented && !vented.some((area) => touching?.includes(area))) return refuse({ reason: 'ventedElsewhere' });
   return ok([{ type: 'quadrantChosen', quadrant }]);
 }
 

@@ -1,7 +1,7 @@
 import { type DamageRoll, type Effect, type Scatter, ventsAnArea } from './damage.ts';
 import type { Marker } from './deck/objectives.ts';
 import type { Plan } from './deck/plan.ts';
-import { applyChange, type DeckChange, SEALED } from './deck/state.ts';
+import { applyChange, type DeckChange, type DeckState } from './deck/state.ts';
 import type { Die } from './dice.ts';
 import type { Conditions, Mission, Setup, Vent } from './mission.ts';
 import type { RollOff } from './roll-off.ts';
@@ -38,7 +38,7 @@ export type MissionEvent = Readonly<
   | { type: 'cascadeTraced'; number: number }
   | { type: 'tallied'; tally: Tally }
   | { type: 'bridgeRolled'; die: Die }
-  | { type: 'planLaid'; id: number; plan: Plan }
+  | { type: 'planLaid'; id: number; plan: Plan; state: DeckState }
   | { type: 'planCleared' }
   | { type: 'objectivesPlaced'; markers: readonly Marker[] }
   | { type: 'doorsMoved'; change: DeckChange }
@@ -136,11 +136,11 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
     case 'cascadeTraced':
       return wrecked(mission, event.number, -1);
     case 'tallied':
-      return { ...mission, tally: event.tally };
+      return { ...mission, tally: event.tally, talliedOn: mission.turn };
     case 'bridgeRolled':
       return { ...mission, bridgeDie: event.die };
     case 'planLaid':
-      return withDeck(mission, { id: event.id, plan: event.plan, state: SEALED, markers: null });
+      return withDeck(mission, { id: event.id, plan: event.plan, state: event.state, markers: null });
     case 'planCleared':
       return withDeck(mission, null);
     case 'objectivesPlaced':

@@ -83,6 +83,8 @@ export interface Mission extends Opening {
   /** What this turn's latest objective set off. */
   readonly blast: { readonly from: number; readonly blast: Blast } | null;
   readonly tally: Tally | null;
+  /** The turn in which the tally was given. */
+  readonly talliedOn: number | null;
   readonly bridgeDie: Die | null;
 }
 
@@ -112,6 +114,7 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     cascade: { turn: 0, markers: 0 },
     blast: null,
     tally: null,
+    talliedOn: null,
     bridgeDie: null,
   };
 }

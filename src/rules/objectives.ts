@@ -55,14 +55,16 @@ export function traceCascade(mission: Mission, number: number): Decision {
   return checked.ok ? ok([{ type: 'cascadeTraced', number }]) : checked;
 }
 
+/** A number given straight after a cascade names its victim, which must not be counted twice. */
+export function namesCascadeVictim(mission: Mission): boolean {
+  const { cascade, turn } = mission;
+  return cascade.markers > 0 && (cascade.turn === turn || wreckedCount(mission) === mostObjectives(mission));
+}
+
 export function destroyObjective(mission: Mission, number: number, dice: Dice): Decision {
   const checked = checkNumber(mission, number);
   if (!checked.ok) return checked;
-  const { cascade, turn } = mission;
-  // Typed straight after a cascade, this names its victim, and must not count that marker twice.
-  if (cascade.markers > 0 && (cascade.turn === turn || wreckedCount(mission) === mostObjectives(mission))) {
-    return traceCascade(mission, number);
-  }
+  if (namesCascadeVictim(mission)) return traceCascade(mission, number);
   const blast = blastOf(mission, dice);
   const events: GameEvent[] = [{ type: 'objectiveDestroyed', number, blast }];
   for (const victim of certainVictims(mission, number, blast)) events.push({ type: 'cascadeTraced', number: victim });

@@ -29,6 +29,7 @@ export type PlainReason =
   | 'notesPublished'
   | 'lengthRollDue'
   | 'lastTurnPlayed'
+  | 'damageIsOff'
   | 'hullIsColdVoid'
   | 'hullHasNoDoors'
   | 'doorCount'
@@ -54,7 +55,10 @@ export type PlainReason =
   | 'noSpearhead'
   | 'noPlan'
   | 'planDecides'
-  | 'planMustBeHull'
+  | 'missionIsOnHull'
+  | 'ventedElsewhere'
+  | 'cascadeFirst'
+  | 'setupDiceByButton'
   | 'noRoomForObjectives';
 
 export type DeckRefusal =
@@ -72,5 +76,6 @@ export type Refusal =
       | { reason: 'blipIs'; number: number; state: BlipState }
       | { reason: 'looseAttachments'; count: number }
       | { reason: 'notBlipNumbers' | 'notACount' | 'noSuchUnit'; typed: string }
+      | { reason: 'outOfRange'; typed: string; least: number; most: number }
       | { reason: 'ambiguousUnit'; typed: string; matches: readonly string[] }
     >;

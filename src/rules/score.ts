@@ -1,7 +1,7 @@
 import { rulesOf, type ScoringRule } from './compendium.ts';
 import type { Dice } from './dice.ts';
 import type { Decision, GameEvent } from './events.ts';
-import { type Mission, objectiveCount, wreckedCount } from './mission.ts';
+import { type Mission, mostObjectives, objectiveCount, wreckedCount } from './mission.ts';
 import { ok, refuse } from './result.ts';
 import type { Winner } from './ships.ts';
 import { ahead, type BySide, bySide, opposite, SIDES, type Side } from './side.ts';
@@ -159,6 +159,10 @@ export function bridgeDieIsDue({ scenario, bridgeDie }: Mission): boolean {
 /** The answers can be corrected; the Bridge's D6 is rolled with the first of them, once. */
 export function giveTally(mission: Mission, tally: Tally, dice: Dice): Decision {
   if (SIDES.every((side) => tally.facts.includes(`${side}-firstBlood`))) return refuse({ reason: 'twoFirstBloods' });
+  const most = mostObjectives(mission) - wreckedCount(mission);
+  const { standing = 0 } = tally.counts;
+  if (standing > most && rulesOf(mission.scenario).scoring.includes('markers'))
+    return refuse({ reason: 'outOfRange', typed: String(standing), least: 0, most });
   const events: GameEvent[] = [{ type: 'tallied', tally }];
   return ok(bridgeDieIsDue(mission) ? [...events, { type: 'bridgeRolled', die: dice.roll(6) }] : events);
 }

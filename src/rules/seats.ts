@@ -60,7 +60,7 @@ export function freeSides(seats: Seats): Side[] {
   return SIDES.filter((side) => seatedOn(seats, side).length === 0);
 }
 
-function commandedBy({ players }: Seats, id: number): readonly number[] {
+export function commandedBy({ players }: Seats, id: number | null): readonly number[] {
   return players.find((player) => player.id === id)?.commanded ?? [];
 }
 

@@ -1,3 +1,4 @@
+import { hasRule } from './compendium.ts';
 import { rollOnTable } from './damage.ts';
 import type { DamageTerms, Modifier } from './damage-table.ts';
 import type { Dice } from './dice.ts';
@@ -9,9 +10,9 @@ import { ok, refuse } from './result.ts';
 const SIXTH_TURN_ON = 4;
 
 /** The turn that a damage roll made now would be for. */
-export function turnToRoll({ turn, conditions, damage }: Mission): number {
-  const underWayWithNoRoll = !conditions.damage && turn > 0 && damage === null;
-  return underWayWithNoRoll ? turn : turn + 1;
+export function turnToRoll({ turn, conditions, damage, sixthTurn }: Mission): number {
+  const underWay = turn > 0 && !(turn === 5 && sixthTurn !== null);
+  return underWay && !conditions.damage && damage === null ? turn : turn + 1;
 }
 
 /** With `ordnance` null, the mission's own toggle decides. */
@@ -67,6 +68,7 @@ export function setConditions({ mission }: Game, conditions: Partial<Conditions>
   const { hull, doors } = { ...mission.conditions, ...conditions };
   const plan = mission.deck?.plan;
   if (plan && (hull !== plan.hull || conditions.doors !== undefined)) return refuse({ reason: 'planDecides' });
+  if (!hull && hasRule(mission.scenario, 'outerHull')) return refuse({ reason: 'missionIsOnHull' });
   if (hull && conditions.coldVoid === false) return refuse({ reason: 'hullIsColdVoid' });
   if (hull && conditions.doors) return refuse({ reason: 'hullHasNoDoors' });
   if (doors !== null && (doors < 0 || doors > MAX_DOORS)) return refuse({ reason: 'doorCount' });

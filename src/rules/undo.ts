@@ -1,4 +1,4 @@
-import { type Decision, type GameEvent, isUndoable, type Move } from './events.ts';
+import { type Decision, findEvent, type GameEvent, isUndoable, type Move } from './events.ts';
 import { type Game, replay, undoneSteps } from './game.ts';
 import type { Refusal } from './refusal.ts';
 import { ok, type Result, refuse } from './result.ts';
@@ -61,4 +61,11 @@ export function answerUndo(game: Game, target: Undoable, player: Seated, accept:
   return undoNeeds(game, target, player) === 'consent'
     ? refuse({ reason: 'notYourAnswer', side: opposite(player.side) })
     : undo(target);
+}
+
+/** Whether an undo would now take back something other than it would have at that step. */
+export function playedSince(moves: readonly Move[], since: number): boolean {
+  return moves.some(
+    ({ step, events }) => step !== null && step > since && (isUndoable(events) || findEvent(events, 'undone')),
+  );
 }

@@ -46,6 +46,11 @@ export function currentGame(db: Db, channelId: string): StoredGame | undefined {
   return findGames(db, 'channel_id = ? ORDER BY id DESC LIMIT 1', channelId)[0];
 }
 
+export function gameBefore(db: Db, channelId: string, id: number): number | null {
+  const sql = 'SELECT max(id) AS id FROM games WHERE channel_id = ? AND id < ?';
+  return db.get<{ id: number | null }>(sql, channelId, id)?.id ?? null;
+}
+
 export function gameById(db: Db, id: number): StoredGame | undefined {
   return findGames(db, 'id = ?', id)[0];
 }

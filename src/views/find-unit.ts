@@ -15,6 +15,9 @@ export function unitsInPlay({ draft, key }: SideView): Placed[] {
   return key.blips.filter(inPlay).flatMap(({ number, units }) => units.map((unit) => ({ unit, blip: number })));
 }
 
+/** As the key prints them after a name. */
+const MARKS = /\((?:ic|retinue|warlord)(?:, ?warlord)?\)/gi;
+
 function bare(name: string): string {
   return nameKey(name).replace(/[()]/g, '');
 }
@@ -26,7 +29,7 @@ export function findUnit(
   likely: (placed: Placed) => boolean,
 ): Result<Placed, Refusal> {
   // A phone can send a suggestion's words in place of its value.
-  const wanted = bare(typed.replace(/ · blip \d+$/, ''));
+  const wanted = bare(typed.replace(/ · blip \d+$/, '').replace(MARKS, ''));
   const inBlip = all.filter((placed) => String(placed.blip) === wanted.replace(/^(blip ?|#)/, '') && likely(placed));
   const partly = all.filter(({ unit }) => wanted !== '' && bare(unit.label).includes(wanted));
   const kinds = [

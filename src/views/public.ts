@@ -7,7 +7,7 @@ import { areasFor } from '../rules/deck-moves.ts';
 import type { Mission, Vent } from '../rules/mission.ts';
 import type { Rulings } from '../rules/rulings.ts';
 import type { Battlefield } from '../rules/score.ts';
-import { seatedOn } from '../rules/seats.ts';
+import { type SeatRequest, seatedOn } from '../rules/seats.ts';
 import type { Fought } from '../rules/ships.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
 import { damageTerms } from '../rules/turns.ts';
@@ -35,6 +35,8 @@ export interface PublicView extends Battlefield {
   readonly channelId: string;
   readonly channelName: string | null;
   readonly name: string | null;
+  /** Public moves so far. */
+  readonly step: number;
   readonly format: Format;
   readonly rulings: Rulings;
   /** User ids. */
@@ -48,7 +50,8 @@ export interface PublicView extends Battlefield {
   readonly counters: BySide<readonly Counter[] | null>;
   readonly finish: Finish | null;
   readonly allOrNothingProposed: boolean;
-  readonly undoAskedBy: Side | null;
+  readonly undoRequest: { readonly step: number; readonly side: Side } | null;
+  readonly seatRequests: readonly Pick<SeatRequest, 'kind' | 'side'>[];
 }
 
 function countersOf(deal: Deal | null): Counter[] | null {
@@ -59,7 +62,13 @@ function publicVent(mission: Mission, vent: Vent, directory: Directory): PublicV
   const { turn, onPlan } = vent;
   const name = vent.name === null ? null : (directory.name(PUBLIC_NAMES, vent.name) ?? 'an area');
   const choices = areasFor(mission, vent);
-  return { turn, name, onPlan, choices, awaited: mission.deck ? choices.length > 0 : name === null };
+  return {
+    turn,
+    name,
+    onPlan,
+    choices,
+    awaited: mission.deck ? choices.length > 0 : name === null && !mission.conditions.hull,
+  };
 }
 
 export function publicView({ id, channelId, channelName, game, directory }: Source): PublicView {
@@ -69,6 +78,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Sour
     channelId,
     channelName,
     name: directory.name(PUBLIC_NAMES, CAMPAIGN_NAME),
+    step: game.step,
     format: game.format,
     rulings: game.rulings,
     seats: bySide((side) => seatedOn(game.seats, side).flatMap((player) => directory.userId(player.id) ?? [])),
@@ -82,6 +92,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Sour
     firstBlood: game.firstBlood === 'unclear' ? null : game.firstBlood,
     finish: game.finish,
     allOrNothingProposed: game.proposed === mission.id && mission.turn === 0,
-    undoAskedBy: game.undoRequest?.side ?? null,
+    undoRequest: game.undoRequest,
+    seatRequests: game.seats.requests.map(({ kind, side }) => ({ kind, side })),
   };
 }

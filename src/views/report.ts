@@ -13,6 +13,8 @@ export interface ReportedTurn {
   quadrant: Quadrant | null;
   vented: string[];
   objectivesDestroyed: number[];
+  /** Includes markers that a cascade took, even if the table never said which. */
+  objectivesLost: number;
   blipsRevealed: BySide<number[]>;
   blipsDestroyed: BySide<number[]>;
   blipsEscaped: number[];
@@ -52,6 +54,7 @@ function turnOf(mission: ReportedMission, number?: number): ReportedTurn {
     quadrant: null,
     vented: [],
     objectivesDestroyed: [],
+    objectivesLost: 0,
     blipsRevealed: bySide(() => []),
     blipsDestroyed: bySide(() => []),
     blipsEscaped: [],
@@ -88,6 +91,9 @@ function note(mission: ReportedMission, entry: Entry): void {
       turnOf(mission).vented.push(...entry.change.vented);
       break;
     case 'objectiveDestroyed':
+      turnOf(mission).objectivesDestroyed.push(entry.number);
+      turnOf(mission).objectivesLost += 1 + (entry.blast?.rule === 'cascadeFailure' ? entry.blast.markers : 0);
+      break;
     case 'cascadeTraced':
       turnOf(mission).objectivesDestroyed.push(entry.number);
       break;

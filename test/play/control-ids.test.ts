@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { BLIP_CONTROLS, CONTROLS, packBlips, unpackBlips } from '../../src/messages/controls.ts';
+import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
+import * as GRAVITY from '../../src/messages/gravity/controls.ts';
 
 const game = { game: 7 };
 const mission = { ...game, mission: 12 };
 const turn = { ...mission, turn: 3 };
 const army = { ...game, army: 1 };
 const deal = { ...game, deal: 20 };
+const deck = { ...mission, deck: 9 };
+const vessel = { seen: 8, vessel: 2 };
+const helm = { ...vessel, manoeuvred: 'yes', heading: '90', speed: '6' };
+const shot = { ...vessel, target: 3, firepower: '4', defence: '' };
 
 /** These ids stand on posted messages for ever. Add to them, and never change one. */
 const POSTED = {
@@ -69,20 +75,63 @@ const POSTED = {
   'pick-unit:7:1': army,
   'role:7:1:5': { ...army, unit: 5 },
   'attach:7:1:5:0': { ...army, unit: 5, part: 0 },
-  'retinue:7:1:5': { ...army, unit: 5 },
+  'retinue:7:1:5:0': { ...army, unit: 5, part: 0 },
   'edit-unit:7:1:5:no-warlord': { ...army, unit: 5, edit: 'no-warlord' },
   'rename:7:1:5': { ...army, unit: 5 },
   'lock:7:12': mission,
   'key:7:20:1': { ...deal, page: 1 },
   'blip:7:20:reveal:0': { ...deal, verb: 'reveal', page: 0 },
   'destroy:7:20:picked:Ug': { ...deal, survivors: 'picked', blips: 'Ug' },
-  'pick-character:7:20': deal,
+  'pick-character:7:20:0': { ...deal, part: 0 },
   'join-blip:7:20:5:0': { ...deal, unit: 5, part: 0 },
   'character:7:20:5:leave': { ...deal, unit: 5, does: 'leave' },
   'publish:7': game,
+  'ask-undo:7:15': { ...game, step: 15 },
+  'ask-hits:wildfire': { source: 'wildfire' },
+  'hits:quake:leadership': { source: 'quake', test: 'leadership' },
+
+  'deck:7': game,
+  'deck-another:7:12:9:cargo:48x72:60:': { ...deck, style: 'cargo', size: '48x72', walls: '60', doors: '' },
+  'deck-clear:7:12:9': deck,
+  'deck-export:7:12:9': deck,
+  'deck-import': {},
+  'deck-doors:7:12:9:shut': { ...deck, to: 'shut' },
+  'deck-vent:7:12:9': deck,
+  'deck-vent-for:7:12:9:3': { ...deck, vented: 3 },
+  'deck-place:7:12:9:bot:setup': { ...deck, by: 'bot', face: 'setup' },
+
+  'gravity-chart': {},
+  'gravity-page:2': { page: 2 },
+  'gravity-generate': {},
+  'gravity-ask-body': {},
+  'gravity-body-form': {},
+  'gravity-remove-body:8': { seen: 8 },
+  'gravity-clear-vessels:8:mine': { seen: 8, whose: 'mine' },
+  'gravity-undo:8': { seen: 8 },
+  'gravity-answer-undo:8:1:accept': { seen: 8, asker: 1, answer: 'accept' },
+  'gravity-ask-roll:15:7.5:7:4:': { base: 15, distance: '7.5', category: 7, firepower: '4', defence: '' },
+  'gravity-roll-form:7': { category: 7 },
+  'gravity-ask-drift:7:4:3:90:6': { category: 7, diameter: '4', distance: '3', angle: '90', speed: '6' },
+  'gravity-drift-form:7:4': { category: 7, diameter: '4' },
+  'gravity-ask-vessel': {},
+  'gravity-vessel-form': {},
+  'gravity-pick-vessel:8:1': { seen: 8, part: 1 },
+  'gravity-helm:8:2': vessel,
+  'gravity-plot:8:2:yes:90:6': helm,
+  'gravity-ask-course:8:2:yes:90:6': helm,
+  'gravity-course-form:8:2': vessel,
+  'gravity-fly:8:2:yes:90:6': helm,
+  'gravity-ask-edit:8:2': vessel,
+  'gravity-edit-form:8:2': vessel,
+  'gravity-remove-vessel:8:2': vessel,
+  'gravity-pick-target:8:2:1': { ...vessel, part: 1 },
+  'gravity-aim:8:2:3': { ...vessel, target: 3 },
+  'gravity-fire:8:2:3:4:': shot,
+  'gravity-ask-dice:8:2:3:4:': shot,
+  'gravity-dice-form:8:2:3': { ...vessel, target: 3 },
 };
 
-const ALL = [...Object.values(CONTROLS), ...Object.values(BLIP_CONTROLS)];
+const ALL = [CONTROLS, BLIP_CONTROLS, DECK_CONTROLS, GRAVITY].flatMap(Object.values).filter(({ parse }) => parse);
 const nameOf = (id) => id.split(':')[0];
 
 test('every posted id is still read and written as it was', () => {

@@ -113,6 +113,44 @@ describe('importing', () => {
   });
 });
 
+describe('changing the plan in mid-mission', () => {
+  async function scarred() {
+    const { attacker } = await onTheLoop();
+    await attacker.run('/deck door door:1 state:destroyed');
+    await attacker.run('/deck vent Annex');
+    return attacker;
+  }
+
+  test('an edited plan keeps the doors and the vacuum that still fit', async () => {
+    const attacker = await scarred();
+    await attacker.run('/deck import');
+    const edited = await attacker.submit({ plan: LOOP.replace('04', '##') });
+    expect(edited.pictures[0].alt).toMatch(/Vented: Annex, Brig\. Doors shut: 2, 3\. Doors destroyed: 1\./);
+  });
+
+  test('a generated one starts afresh, says so, and can be undone', async () => {
+    const attacker = await scarred();
+    expect((await attacker.run('/deck generate')).text).toMatch(/start afresh.*undo/);
+    await attacker.run('/hitandrun undo');
+    expect((await attacker.run('/deck show')).text).toContain('Annex and Brig');
+  });
+
+  test('a row that is one dot short is called that', async () => {
+    const { attacker } = await openClub();
+    await attacker.run('/deck import');
+    expect((await attacker.submit({ plan: LOOP.replace('..........##', '.........##') })).text).toMatch(
+      /line 2.*23 characters and needs 24/,
+    );
+  });
+
+  test('the hull goes with its plan', async () => {
+    const { attacker } = await openClub();
+    await attacker.run('/deck generate style:hull');
+    await attacker.run('/deck clear');
+    expect((await attacker.run('/mission conditions')).text).toContain('Outer hull: off');
+  });
+});
+
 describe('doors and vacuum', () => {
   test('several doors move from one menu; vacuum crosses an opened door, and the next slams', async () => {
     const { attacker, defender } = await onTheLoop();
@@ -178,6 +216,18 @@ describe('damage on the plan', () => {
     await club.attacker.run('/damage roll dice:5 6 1 6');
     await club.attacker.run('/damage roll dice:1 1');
     expect((await club.defender.pick('Which area vented on Turn 2?', 'Crypt')).text).toContain('Crypt and Dock');
+  });
+
+  test('venting by hand answers an open roll, whose quadrant must then touch that area', async () => {
+    const { attacker } = await onTheLoop();
+    await attacker.run('/damage roll dice:5 6 1 6');
+    await attacker.run('/damage roll dice:1 1');
+    expect(choicesOf(await attacker.run('/deck vent Dock'), /Which area/)).toBeUndefined();
+
+    await attacker.run('/damage roll dice:6 6 6 1');
+    await attacker.run('/deck vent Annex');
+    expect((await attacker.press('South-east')).text).toContain('does not touch');
+    expect((await attacker.press('North-west')).text).toMatch(/north-west[\s\S]*Annex vents/);
   });
 
   test('a collapse asks for the quadrant, then an area that touches it', async () => {

@@ -7,6 +7,12 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/rosters/${name}`, im
 const skipped = (result) => result.value.warnings.find((warning) => warning.reason === 'skippedLines')?.names ?? [];
 
 describe('a typed list', () => {
+  it('skips headings between semicolons as it does on lines of their own', () => {
+    const result = readText('HQ; Praetor IC; Troops; Breachers; Heavy Support; Rapier');
+    expect(summary(result)).toEqual(['Praetor [character]', 'Breachers', 'Rapier']);
+    expect(skipped(result)).toEqual(['HQ', 'Troops', 'Heavy Support']);
+  });
+
   it.each([
     ['Praetor (IC), 2x Breachers', ['Praetor [character]', 'Breachers', 'Breachers']],
     ['Praetor, Legion (ic); 2 × Rhino;', ['Praetor, Legion [character]', 'Rhino', 'Rhino']],

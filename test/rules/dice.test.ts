@@ -5,10 +5,22 @@ import { rollOff } from '../../src/rules/roll-off.ts';
 import { exactly } from '../support/sitting.ts';
 
 describe('typed faces', () => {
-  test.each(['3 5', '3,5', '3+5', '3, 5', '3 + 5', ' 3  5 ', '3;5', '3 and 5', '3\u00a05', '３，５', '3,5,'])(
-    '"%s" is a 3 and a 5',
-    (typed) => expect(parseFaces(typed, 6)).toEqual(ok([3, 5])),
-  );
+  test.each([
+    '3 5',
+    '3,5',
+    '3+5',
+    '3, 5',
+    '3 + 5',
+    ' 3  5 ',
+    '3;5',
+    '3 and 5',
+    '3\u00a05',
+    '３，５',
+    '3,5,',
+    '3/5',
+    '3 5.',
+    '3. 5. ',
+  ])('"%s" is a 3 and a 5', (typed) => expect(parseFaces(typed, 6)).toEqual(ok([3, 5])));
 
   test.each([
     ['7', '7'],

@@ -104,7 +104,7 @@ describe('consent', () => {
   test('lapses when play goes on', () => {
     const sitting = asked().play(turn, [1, 1]);
     expect(sitting.refusal(undoAnswer(true), DEFENDER)).toBe('outdated');
-    expect(sitting.view.undoAskedBy).toBeNull();
+    expect(sitting.view.undoRequest).toBeNull();
   });
 
   test('is a confirmation while the other seat is empty, or its player has not acted', () => {

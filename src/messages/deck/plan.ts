@@ -6,7 +6,7 @@ import { type Deck, isDark } from '../../rules/mission.ts';
 import { SIDES } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
 import { type Block, type Button, button, type Message, menu, message, row } from '../message.ts';
-import { advanceButton, statusButton } from '../next-moves.ts';
+import { nextMoves } from '../next-moves.ts';
 import { SIDE_NAMES, zoneName } from '../terms.ts';
 import { capital, count, lines, listOf, ranges, small } from '../text.ts';
 import { onDeck, placementControls, planPicture } from './blocks.ts';
@@ -69,14 +69,17 @@ function stateWords({ mission }: PublicView, deck: Deck, inFull: boolean): strin
     plan.hull && 'The whole hull is **Cold Void**, with no doors.',
     isDark(mission) && '**Night Fighting** this turn.',
     state.vented.length > 0 && `**Vented, Cold Void:** ${listOf(state.vented)}`,
-    placed && `**Objectives:** ${placed.join(', ')}`,
+    placed &&
+      (mission.scenario.goal === 'bridge'
+        ? `**Command deck:** tile ${markers?.[0]?.tile}`
+        : `**Objectives:** ${placed.join(', ')}`),
     zones.length > 0 && small(`**Zones:** ${zones.join(', ')}`),
     inFull && !plan.hull && sealed.length > 0 && small(`**Holding air:** ${sealed.join(', ')}`),
     ...DOOR_STATES.map(doors),
   );
 }
 
-function controls(view: PublicView, deck: Deck, extra: Button | false): (Block | null)[] {
+function controls(view: PublicView, deck: Deck, extra: Button | false): (Block | null | false)[] {
   if (view.finish) return [];
   const at = onDeck(view, deck);
   const doorMenu = (to: DoorState, placeholder: string, doors: readonly Door[]): Block | null => {
@@ -94,61 +97,81 @@ function controls(view: PublicView, deck: Deck, extra: Button | false): (Block |
     doorMenu('shut', 'Shut doors…', doorsIn(deck, 'open')),
     doorMenu('destroyed', 'Destroy doors…', doorsIn(deck, 'open', 'shut')),
     menu(DECK_CONTROLS.vent.id(at), 'Vent an area…', areas),
-    row(advanceButton(view), extra, statusButton(view.id)),
+    row(extra),
+    ...nextMoves(view, 'deck'),
   ];
 }
 
-function showing(
-  view: PublicView,
-  heading: (deck: Deck) => string,
-  inFull: boolean,
-  extra: (deck: Deck) => Button | false,
-): Message {
+interface Showing {
+  readonly heading: string;
+  /** With the pieces to build it from. */
+  readonly toBuild?: boolean;
+  /** With every area, and where each door leads. */
+  readonly inFull?: boolean;
+  readonly extra?: Button | false;
+}
+
+function showing(view: PublicView, deck: Deck, { heading, toBuild, inFull = false, extra = false }: Showing): Message {
+  const words = lines(toBuild && piecesWords(deck.plan), stateWords(view, deck, inFull));
+  return message('neutral', heading, planPicture(view), words, ...controls(view, deck, extra));
+}
+
+/** Says what became of the plan before, if play had left any mark on it. */
+function replacedNote(old: Deck | null, edited: boolean): string | false {
+  const marked =
+    old && (old.markers !== null || old.state.vented.length > 0 || Object.keys(old.state.doors).length > 0);
+  const kept = edited
+    ? 'Doors and vacuum that still fit are kept, and objectives must be placed again.'
+    : 'Doors, vacuum and objectives start afresh.';
+  return Boolean(marked) && `**${kept}** \`/hitandrun undo\` brings the old plan back as it was.`;
+}
+
+function exportButton(view: PublicView, deck: Deck): Button {
+  return button(DECK_CONTROLS.export.id(onDeck(view, deck)), 'Export');
+}
+
+export function planMessage(view: PublicView): Message {
+  const { deck, turn } = view.mission;
+  if (!deck) return clearedMessage(view);
+  const heading = `## Deck plan · ${sizeWords(deck.plan)}`;
+  return showing(view, deck, { heading, toBuild: turn === 0, inFull: true, extra: exportButton(view, deck) });
+}
+
+export function importedMessage(view: PublicView, old: Deck | null): Message {
   const { deck } = view.mission;
-  if (!deck) return PLAN_CLEARED;
-  const words = lines(inFull && piecesWords(deck.plan), stateWords(view, deck, inFull));
-  return message('neutral', heading(deck), planPicture(view), words, ...controls(view, deck, extra(deck)));
+  if (!deck) return clearedMessage(view);
+  const heading = lines(`## Deck plan imported · ${sizeWords(deck.plan)}`, replacedNote(old, true));
+  return showing(view, deck, { heading, toBuild: true, inFull: true, extra: exportButton(view, deck) });
 }
 
-export function planMessage(view: PublicView, imported = false): Message {
-  return showing(
-    view,
-    ({ plan }) => `## Deck plan${imported ? ' imported' : ''} · ${sizeWords(plan)}`,
-    true,
-    (deck) => button(DECK_CONTROLS.export.id(onDeck(view, deck)), 'Export'),
+export function generatedMessage(
+  view: PublicView,
+  { seed, style, size, walls, doors }: Order,
+  old: Deck | null,
+): Message {
+  const { deck, turn } = view.mission;
+  if (!deck) return clearedMessage(view);
+  const heading = lines(
+    `## ${STYLE_NAMES[style]} · ${sizeWords(deck.plan)}`,
+    small(`Seed ${seed}: the same seed and options give this plan again.`),
+    replacedNote(old, false),
   );
-}
-
-export function generatedMessage(view: PublicView, { seed, style, size, walls, doors }: Order): Message {
-  const order = { style, size, walls: String(walls ?? ''), doors: String(doors ?? '') };
-  return showing(
-    view,
-    ({ plan }) =>
-      lines(
-        `## ${STYLE_NAMES[style]} · ${sizeWords(plan)}`,
-        small(`Seed ${seed}: the same seed and options give this plan again.`),
-      ),
-    true,
-    (deck) =>
-      view.mission.turn === 0 && button(DECK_CONTROLS.another.id({ ...onDeck(view, deck), ...order }), 'Another plan'),
-  );
+  const order = { ...onDeck(view, deck), style, size, walls: String(walls ?? ''), doors: String(doors ?? '') };
+  const extra = turn === 0 && button(DECK_CONTROLS.another.id(order), 'Another plan');
+  return showing(view, deck, { heading, toBuild: true, extra });
 }
 
 export function changeMessage(view: PublicView, change: DeckChange): Message {
-  const [first, ...rest] = changeSentences(change);
-  const heading = lines(`## ${first}`, rest.length > 0 && `**${rest.join('. ')}.**`);
-  return {
-    ...showing(
-      view,
-      () => heading,
-      false,
-      () => false,
-    ),
-    tone: change.vented.length > 0 ? 'danger' : 'neutral',
-  };
+  const { deck } = view.mission;
+  if (!deck) return clearedMessage(view);
+  const sentences = changeSentences(change);
+  const [outcome] = change.vented.length > 0 ? changeSentences({ ...change, moved: [] }) : sentences;
+  const heading = lines(`## ${outcome}`, sentences.length > 1 && `${sentences.join('. ')}.`);
+  return { ...showing(view, deck, { heading }), tone: change.vented.length > 0 ? 'danger' : 'neutral' };
 }
 
-export const PLAN_CLEARED = message(
-  'neutral',
-  '## No deck plan\nPlay goes on without one. `/deck generate` draws another.',
-);
+export function clearedMessage(view: PublicView): Message {
+  const words =
+    '## No deck plan\nPlay goes on without one. `/deck generate` draws another, and `/hitandrun undo` brings this one back.';
+  return message('neutral', words, ...nextMoves(view, 'other'));
+}

@@ -1,6 +1,7 @@
 import type { GenerateRefusal } from '../../rules/deck/generate.ts';
 import { type ImportRefusal, SIDE_LIMITS } from '../../rules/deck/import.ts';
 import type { PlacementRule } from '../../rules/deck/objectives.ts';
+import { AREAS } from '../../rules/deck/plan.ts';
 import type { DeckRefusal } from '../../rules/refusal.ts';
 import { count, listOf, quoted } from '../text.ts';
 
@@ -54,13 +55,13 @@ function mistake(refusal: ImportRefusal): string {
     case 'tableTooLarge':
       return `A side of ${refusal.inches}" is over the limit of ${SIDE_LIMITS.most}"`;
     case 'tableTooSmall':
-      return `A side of ${refusal.inches}" is under the least, ${SIDE_LIMITS.least}"`;
+      return `A side of ${refusal.inches}" is under the least, ${SIDE_LIMITS.least}". Give the size in inches`;
     case 'notWholeTiles':
       return `A side of ${refusal.inches}" is not a whole number of 12" tiles`;
     case 'unknownSquare':
       return `${quoted(refusal.typed)} is not a square. Use \`##\` for wall, \`..\` for floor, and \`++\` or a number for a door`;
     case 'unknownAreaName':
-      return `${quoted(refusal.typed)} is not one of my area names. Put \`..\` there and I will name the area`;
+      return `${quoted(refusal.typed)} is not one of my area names, which are ${AREAS.join(', ')}. Put \`..\` there and I will name the area`;
     case 'badDoorNumber':
       return `${quoted(refusal.typed)} is not a door number from 01 to ${refusal.most}`;
     case 'wrongRowLength':

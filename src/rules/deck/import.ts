@@ -117,6 +117,7 @@ function readRow(line: Line, width: number): Read<Row> {
     names.push({ x: Math.floor(index / 2), area });
   }
 
+  const [found, expected] = [line.text.length, 2 * width];
   const marks: string[] = [];
   for (const { 0: pair, index } of line.text.replace(/[a-z]/gi, FLOOR).matchAll(/../g)) {
     if (/^\d\d$/.test(pair)) {
@@ -125,6 +126,10 @@ function readRow(line: Line, width: number): Read<Row> {
       marks.push(pair);
     } else {
       const mark = [WALL, FLOOR, DOOR].find((known) => pair === known.repeat(2));
+      // A character dropped or doubled puts the pairs out of step here.
+      if (mark === undefined && found !== expected && /^[#.+\d]+$/.test(pair)) {
+        return mistake(line, index, { reason: 'wrongRowLength', found, expected });
+      }
       if (mark === undefined) {
         const typed = [...line.text.slice(index)].slice(0, 2).join('');
         return mistake(line, index, { reason: 'unknownSquare', typed });
@@ -133,7 +138,6 @@ function readRow(line: Line, width: number): Read<Row> {
     }
   }
 
-  const [found, expected] = [line.text.length, 2 * width];
   if (found !== expected) return mistake(line, expected, { reason: 'wrongRowLength', found, expected });
   return ok({ marks, names });
 }
