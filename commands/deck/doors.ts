@@ -3,12 +3,12 @@ import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
 import { changeMessage, doorPlace, planMessage } from '../../src/messages/deck/plan.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
 import { turnMessage } from '../../src/messages/turn.ts';
-import { parseBlipNumbers } from '../../src/rules/blip-numbers.ts';
-import { findArea, findDoor, type Plan } from '../../src/rules/deck/plan.ts';
+import { findArea, findDoor, MAX_DOORS, type Plan } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES, doorState, ventableAreas } from '../../src/rules/deck/state.ts';
 import { moveDoors, vent as ventArea } from '../../src/rules/deck-moves.ts';
 import { findEvent } from '../../src/rules/events.ts';
 import { nameKey } from '../../src/rules/names.ts';
+import { parseNumbers } from '../../src/rules/numbers.ts';
 import { refuse } from '../../src/rules/result.ts';
 import { redraw, tableIn } from '../referee/find.ts';
 import { chosen } from '../referee/options.ts';
@@ -26,7 +26,7 @@ function typedDoors(plan: Plan, typed: string): readonly number[] | null {
   // A phone can send a suggestion's words in place of its value.
   const one = findDoor(plan, typed.replace(/ · .*/, ''));
   if (one) return [one.number];
-  const several = parseBlipNumbers(typed.replace(/doors?/gi, ' '));
+  const several = parseNumbers(typed, 'door', MAX_DOORS);
   return several.ok ? several.value : null;
 }
 

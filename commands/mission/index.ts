@@ -1,7 +1,7 @@
 import type { Command } from '../../src/discord/command.ts';
 import { GOAL_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../src/messages/terms.ts';
-import { MAX_DOORS } from '../../src/rules/mission.ts';
-import { MISSION_TYPES } from '../../src/rules/missions.ts';
+import { MAX_COUNTED_DOORS } from '../../src/rules/mission.ts';
+import { MISSION_TYPES } from '../../src/rules/scenario.ts';
 import { choice, define, flag, integer, sub } from '../definition.ts';
 import { diceOption, SEATING_OPTIONS } from '../referee/options.ts';
 import { conditions, objective, PLAY_CONTROLS, turn } from './play.ts';
@@ -49,7 +49,7 @@ const definition = define('mission', 'Referee one mission, from deployment to th
       flag('night', 'Night Fighting'),
       flag('coldvoid', 'Cold Void on the whole table'),
       flag('hull', 'The battle is on the outer hull'),
-      integer('doors', 'How many working doors a table with no deck plan has', [0, MAX_DOORS]),
+      integer('doors', 'How many working doors a table with no deck plan has', [0, MAX_COUNTED_DOORS]),
     ],
   ),
   sub('score', 'Add up the Victory Points and offer the result'),

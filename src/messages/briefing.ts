@@ -1,7 +1,7 @@
 import { deploymentPicture } from '../pictures/deployment.ts';
 import { rulesOf, SECONDARIES, type SpecialRule } from '../rules/compendium.ts';
 import { behemothIsDying } from '../rules/mission.ts';
-import type { Scenario } from '../rules/missions.ts';
+import type { Scenario } from '../rules/scenario.ts';
 import type { PublicView } from '../views/public.ts';
 import {
   ALL_OR_NOTHING_STAKES,

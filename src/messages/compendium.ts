@@ -6,7 +6,7 @@ import {
   type ScoringRule,
   type SpecialRule,
 } from '../rules/compendium.ts';
-import type { Scenario } from '../rules/missions.ts';
+import type { Scenario } from '../rules/scenario.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:

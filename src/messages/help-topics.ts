@@ -1,5 +1,5 @@
 import { rulesOf } from '../rules/compendium.ts';
-import { GOALS, type Scenario } from '../rules/missions.ts';
+import { GOALS, type Scenario } from '../rules/scenario.ts';
 import { howToDeploy, howToWin, specialRule } from './briefing.ts';
 import { ALL_OR_NOTHING_STAKES, GAME_LENGTH, SPECIAL_RULES } from './compendium.ts';
 import { GRAVITY_TOPICS } from './gravity/help.ts';

@@ -1,6 +1,6 @@
 import { MAX_IN_BLIP, MAX_UNITS } from '../rules/army.ts';
 import { type BlipState, MAX_BLIP } from '../rules/blip.ts';
-import { MAX_DOORS } from '../rules/mission.ts';
+import { MAX_COUNTED_DOORS } from '../rules/mission.ts';
 import type { PlainReason, Refusal } from '../rules/refusal.ts';
 import { MAX_TEAM } from '../rules/seats.ts';
 import { deckRefusalWords } from './deck/refusals.ts';
@@ -42,7 +42,7 @@ const PLAIN: Readonly<Record<PlainReason, string>> = {
     'Catastrophic Damage is off, so this turn takes no dice. Leave `dice` out, or give them to `/damage roll` to switch it on.',
   hullIsColdVoid: 'The outer hull is always Cold Void. Set `hull` to False as well to switch it off.',
   hullHasNoDoors: 'The outer hull has no doors. Set `hull` to False as well, or leave `doors` out.',
-  doorCount: `Give the number of working doors, from 0 to ${MAX_DOORS}.`,
+  doorCount: `Give the number of working doors, from 0 to ${MAX_COUNTED_DOORS}.`,
   nothingToDestroy: 'This mission has no objectives that can be destroyed. `/mission brief` says how it is won.',
   twoFirstBloods: 'Only one side can draw First Blood. Pick one, or neither.',
   blankName: 'That name is blank. Type at least one letter.',

@@ -57,7 +57,10 @@ export function seatAnswered(
   };
   return message(
     side,
-    lines(`### ${outcomes[kind]}`, accepted && DM_NOTICE),
+    lines(
+      `### ${outcomes[kind]}`,
+      accepted && small('Any key goes to them by DM. With DMs closed, **My blips** shows it.'),
+    ),
     row(blipsButton(view.id), statusButton(view.id)),
   );
 }

@@ -1,5 +1,5 @@
 import type { DamageResult } from '../rules/damage-table.ts';
-import type { Goal, Scenario } from '../rules/missions.ts';
+import type { Goal, Scenario } from '../rules/scenario.ts';
 import type { Ending, Ship } from '../rules/ships.ts';
 import type { BySide } from '../rules/side.ts';
 import type { Quadrant, Zone } from '../rules/zones.ts';

@@ -1,4 +1,4 @@
-import { afterThisTurn, MAX_DOORS } from '../rules/mission.ts';
+import { afterThisTurn, MAX_COUNTED_DOORS } from '../rules/mission.ts';
 import type { PublicView } from '../views/public.ts';
 import { CONTROLS, now } from './controls.ts';
 import { DAMAGE_TONES, damageWords } from './damage.ts';
@@ -73,7 +73,7 @@ export function conditionsMessage(view: PublicView | null): Message {
 }
 
 export function doorsForm(view: PublicView): Form {
-  const hint = `0 to ${MAX_DOORS}. Agree their order first; I remember the count for this mission.`;
+  const hint = `0 to ${MAX_COUNTED_DOORS}. Agree their order first; I remember the count for this mission.`;
   return {
     id: CONTROLS.doors.id(now(view)),
     title: 'Power Surge',

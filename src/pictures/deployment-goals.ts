@@ -1,4 +1,4 @@
-import type { Goal } from '../rules/missions.ts';
+import type { Goal } from '../rules/scenario.ts';
 import { box, disc, type Key, measure, note, type Spot, shape, TILE } from './deployment-table.ts';
 import { COLOURS } from './svg.ts';
 

@@ -1,5 +1,5 @@
 import { SIDE_NAMES, zoneName } from '../messages/terms.ts';
-import type { Goal, Scenario } from '../rules/missions.ts';
+import type { Goal, Scenario } from '../rules/scenario.ts';
 import { type BySide, SIDES, type Side } from '../rules/side.ts';
 import { BANDS, EDGES, EDGES_OF, type Edge, OPPOSITE_EDGE, type Quadrant, type Zone } from '../rules/zones.ts';
 import { SKETCHES } from './deployment-goals.ts';

@@ -1,5 +1,5 @@
 import { scenarioName } from '../messages/terms.ts';
-import type { Scenario } from '../rules/missions.ts';
+import type { Scenario } from '../rules/scenario.ts';
 import type { Edge } from '../rules/zones.ts';
 import { planOf, type Zones } from './deployment-plans.ts';
 import { BOTTOM, deck, KEY_ROW, legend, tiles } from './deployment-table.ts';

@@ -1,22 +1,9 @@
 import { MAX_BLIP } from './blip.ts';
+import { parseNumbers } from './numbers.ts';
 import type { Refusal } from './refusal.ts';
-import { ok, type Result, refuse } from './result.ts';
+import { type Result, refuse } from './result.ts';
 
-/** Reads `3`, `1 4 6`, `1, 4 and 6` or `2-5`, in ascending order and without repeats. */
 export function parseBlipNumbers(typed: string): Result<number[], Refusal> {
-  const words = typed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/ ?(?:\p{Pd}|\bto\b) ?/gu, '-')
-    .split(/[ ,;+&#]+/)
-    .filter((word) => !['', 'and', 'blip', 'blips'].includes(word));
-  const numbers = new Set<number>();
-  for (const word of words) {
-    const [, from, to = from] = /^(\d+)(?:-(\d+))?\.?$/.exec(word) ?? [];
-    const [low, high] = [Number(from), Number(to)];
-    if (!(low >= 1 && low <= high && high <= MAX_BLIP)) return refuse({ reason: 'notBlipNumbers', typed: word });
-    for (let number = low; number <= high; number++) numbers.add(number);
-  }
-  return numbers.size > 0 ? ok([...numbers].sort((a, b) => a - b)) : refuse({ reason: 'notBlipNumbers', typed });
+  const numbers = parseNumbers(typed, 'blip', MAX_BLIP);
+  return numbers.ok ? numbers : refuse({ reason: 'notBlipNumbers', typed: numbers.refusal });
 }

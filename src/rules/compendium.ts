@@ -1,4 +1,4 @@
-import type { Goal, Scenario } from './missions.ts';
+import type { Goal, Scenario } from './scenario.ts';
 import { SIDES, type Side } from './side.ts';
 
 export type SpecialRule =

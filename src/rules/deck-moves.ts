@@ -7,8 +7,8 @@ import { type DoorMove, SEALED, setDoors, ventArea, ventableAreas } from './deck
 import type { Decision, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { type Mission, objectiveCount, type Vent } from './mission.ts';
-import type { Scenario } from './missions.ts';
 import { ok, refuse } from './result.ts';
+import type { Scenario } from './scenario.ts';
 
 const NO_PLAN = refuse({ reason: 'noPlan' });
 

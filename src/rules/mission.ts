@@ -5,13 +5,13 @@ import type { Plan } from './deck/plan.ts';
 import type { DeckChange, DeckState } from './deck/state.ts';
 import type { Die } from './dice.ts';
 import type { Blast } from './mission-events.ts';
-import type { Scenario } from './missions.ts';
 import type { RollOff } from './roll-off.ts';
+import type { Scenario } from './scenario.ts';
 import type { Tally } from './score.ts';
 import { type BySide, bySide, type Side } from './side.ts';
 import type { Edge, Quadrant, Zone } from './zones.ts';
 
-export const MAX_DOORS = 60;
+export const MAX_COUNTED_DOORS = 60;
 
 export interface Conditions {
   readonly damage: boolean;

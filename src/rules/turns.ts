@@ -4,7 +4,14 @@ import type { DamageTerms, Modifier } from './damage-table.ts';
 import type { Dice } from './dice.ts';
 import type { Decision, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
-import { afterThisTurn, behemothIsDying, type Conditions, MAX_DOORS, type Mission, wreckedCount } from './mission.ts';
+import {
+  afterThisTurn,
+  behemothIsDying,
+  type Conditions,
+  MAX_COUNTED_DOORS,
+  type Mission,
+  wreckedCount,
+} from './mission.ts';
 import { ok, refuse } from './result.ts';
 
 const SIXTH_TURN_ON = 4;
@@ -71,6 +78,6 @@ export function setConditions({ mission }: Game, conditions: Partial<Conditions>
   if (!hull && hasRule(mission.scenario, 'outerHull')) return refuse({ reason: 'missionIsOnHull' });
   if (hull && conditions.coldVoid === false) return refuse({ reason: 'hullIsColdVoid' });
   if (hull && conditions.doors) return refuse({ reason: 'hullHasNoDoors' });
-  if (doors !== null && (doors < 0 || doors > MAX_DOORS)) return refuse({ reason: 'doorCount' });
+  if (doors !== null && (doors < 0 || doors > MAX_COUNTED_DOORS)) return refuse({ reason: 'doorCount' });
   return ok([{ type: 'conditionsSet', conditions }]);
 }

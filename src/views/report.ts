@@ -1,6 +1,6 @@
 import type { DamageResult } from '../rules/damage-table.ts';
-import type { Goal, Scenario } from '../rules/missions.ts';
 import type { Rulings } from '../rules/rulings.ts';
+import type { Goal, Scenario } from '../rules/scenario.ts';
 import type { Ending, Ship, Winner } from '../rules/ships.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
 import type { Quadrant } from '../rules/zones.ts';

@@ -5,7 +5,7 @@ import { drawable, nameplate } from '../../src/pictures/ship/nameplate.ts';
 import type { ShipView } from '../../src/pictures/ship/progress.ts';
 import { shipPicture } from '../../src/pictures/ship.ts';
 import { canvas, WIDTH } from '../../src/pictures/svg.ts';
-import { GOALS } from '../../src/rules/missions.ts';
+import { GOALS } from '../../src/rules/scenario.ts';
 import { SHIPS } from '../../src/rules/ships.ts';
 import { lacksGlyph, textSpan, textsOf } from './look.ts';
 

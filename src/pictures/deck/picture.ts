@@ -2,7 +2,7 @@ import { centreOf, grow, type Square } from '../../rules/deck/grid.ts';
 import { sizeOf } from '../../rules/deck/plan.ts';
 import { doorState } from '../../rules/deck/state.ts';
 import { tilesOf } from '../../rules/deck/tiles.ts';
-import type { Goal } from '../../rules/missions.ts';
+import type { Goal } from '../../rules/scenario.ts';
 import { COLOURS, canvas, label, type Picture, WIDTH } from '../svg.ts';
 import { altText } from './alt.ts';
 import { around, boxOf, d, type Frame, frameOf, path, RIM, rect } from './frame.ts';

@@ -1,7 +1,7 @@
 import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
 import type { DeckState } from '../../rules/deck/state.ts';
-import type { Goal } from '../../rules/missions.ts';
+import type { Goal } from '../../rules/scenario.ts';
 import type { BySide } from '../../rules/side.ts';
 import type { Zone } from '../../rules/zones.ts';
 

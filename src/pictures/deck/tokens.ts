@@ -2,7 +2,7 @@ import { centreOf, grow, SQUARE, type Square } from '../../rules/deck/grid.ts';
 import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Door } from '../../rules/deck/plan.ts';
 import type { DoorState } from '../../rules/deck/state.ts';
-import type { Goal } from '../../rules/missions.ts';
+import type { Goal } from '../../rules/scenario.ts';
 import { COLOURS, label, tag } from '../svg.ts';
 import { around, type Box, boxOf, d, type Frame, path, rect } from './frame.ts';
 

@@ -1,4 +1,4 @@
-import type { Goal } from '../../rules/missions.ts';
+import type { Goal } from '../../rules/scenario.ts';
 import type { Ship } from '../../rules/ships.ts';
 import {
   arcade,

@@ -1,4 +1,4 @@
-import { GOALS, type Goal, type Scenario } from '../../rules/missions.ts';
+import { GOALS, type Goal, type Scenario } from '../../rules/scenario.ts';
 import { type Ending, type Fought, type Ship, type Winner, WRECKING } from '../../rules/ships.ts';
 import type { BySide } from '../../rules/side.ts';
 

@@ -1,5 +1,5 @@
 import { seeded } from '../../rules/dice.ts';
-import { GOALS } from '../../rules/missions.ts';
+import { GOALS } from '../../rules/scenario.ts';
 import { COLOURS, tag, WIDTH } from '../svg.ts';
 import { burst, EMBER } from './fire.ts';
 import { HULLS } from './hulls.ts';

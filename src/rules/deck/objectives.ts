@@ -1,6 +1,6 @@
-import type { Goal } from '../missions.ts';
 import { clip, tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import type { Goal } from '../scenario.ts';
 import { centreOf, distance, wholeOf } from './grid.ts';
 import type { Plan } from './plan.ts';
 import { driveSpots, floorSpots, type Spot, spaceOut, sustainerSpots, throneSpots } from './spots.ts';
