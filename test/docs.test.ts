@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../commands/index.ts';
+import { optionLine, synopsis, usagesOf } from '../src/messages/help.ts';
+
+test('docs/commands.md is what the definitions say', async () => {
+  const sections = COMMANDS.map(({ definition }) => {
+    const usages = usagesOf(definition).map((usage) =>
+      [`### \`${synopsis(usage)}\``, `${usage.description}.`, usage.options.map(optionLine).join('\n')]
+        .filter(Boolean)
+        .join('\n\n'),
+    );
+    return [`## /${definition.name}`, ...usages].join('\n\n');
+  });
+  const preface = `# Commands
+
+Generated from the command definitions by \`npx vitest run test/docs --update\`. \`[x]\` is optional.
+\`/blip\` and \`/help\` also work in a DM with the bot, except \`/blip board\`.`;
+  await expect(`${[preface, ...sections].join('\n\n')}\n`).toMatchFileSnapshot('../docs/commands.md');
+});
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
