@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Given } from '../src/practice/user/commands.ts';
+import type { Seen } from '../test/support/seen.ts';
 import { Contender, using } from './contender.ts';
 import { generatedRoster } from './rosters.ts';
 import { percentile, type Row } from './row.ts';
@@ -9,14 +10,30 @@ const PROBE_EVERY_MS = 20;
 const PROBE_CHANNELS = 100;
 const TARGET_MS = 100;
 
-const PICTURES = [
-  '/hitandrun start battleship',
-  '/mission brief',
-  '/deck generate',
-  '/gravity generate',
-  '/gravity show',
-];
-const HARDEST_SHOT = '/gravity shoot base:60 distance:3 category:7 firepower:16 defence:16';
+interface Load {
+  readonly lines: readonly string[];
+  readonly given?: Given;
+  readonly isDone: (reply: Seen) => boolean;
+  readonly restMs: number;
+}
+
+const PICTURES: Load = {
+  lines: ['/hitandrun start battleship', '/mission brief', '/deck generate', '/gravity generate', '/gravity show'],
+  isDone: ({ pictures }) => pictures.length > 0,
+  restMs: 0,
+};
+const LISTS: Load = {
+  lines: ['/blip muster'],
+  given: { file: { name: 'list.ros', bytes: Buffer.from(generatedRoster()) } },
+  isDone: ({ text }) => text.includes('Squad'),
+  restMs: 0,
+};
+/** The longest sum that the bot does on the main thread. */
+const SHOTS: Load = {
+  lines: ['/gravity shoot base:60 distance:3 category:7 firepower:16 defence:16'],
+  isDone: ({ text }) => text.includes('Needs'),
+  restMs: 1000,
+};
 
 /** Rolls on the clock, without waiting for replies, so that a stall is counted by every roll that it holds up. */
 async function probe(contender: Contender): Promise<number> {
@@ -35,19 +52,19 @@ async function probe(contender: Contender): Promise<number> {
 export async function benchBusy(built: string): Promise<Row[]> {
   const bot = await Contender.start(built, 'bot', 'busy.db');
   const floor = await Contender.start(built, 'floor', 'busy-floor.db');
-  const roster = { file: { name: 'list.ros', bytes: Buffer.from(generatedRoster()) } };
   let busy = true;
 
-  /** Gives how many replies were as `wanted`, which must be all of them. */
-  async function repeat(lines: readonly string[], wanted: 'picture' | RegExp, given?: Given): Promise<number> {
+  /** Gives how many replies came. */
+  async function repeat({ lines, given, isDone, restMs }: Load): Promise<number> {
     let done = 0;
     while (busy) {
       const at = bot.seat();
       for (const line of lines) {
-        const { text, pictures } = await bot.run(at, line, given);
-        if (!(wanted === 'picture' ? pictures.length > 0 : wanted.test(text))) throw new Error(`${line} gave: ${text}`);
+        const reply = await bot.run(at, line, given);
+        if (!isDone(reply)) throw new Error(`${line} gave: ${reply.text}`);
         done++;
       }
+      await setTimeout(restMs);
     }
     return done;
   }
@@ -59,9 +76,9 @@ export async function benchBusy(built: string): Promise<Row[]> {
       Promise.all([probe(bot), probe(floor)]).finally(() => {
         busy = false;
       }),
-      repeat(PICTURES, 'picture'),
-      repeat(['/blip muster'], /Squad/, roster),
-      repeat([HARDEST_SHOT], /Needs/),
+      repeat(PICTURES),
+      repeat(LISTS),
+      repeat(SHOTS),
     ]);
     const load = `${pictures} pictures, ${lists} lists and ${shots} 16-dice shots in ${SECONDS} s`;
     return [
