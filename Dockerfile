@@ -16,7 +16,7 @@ RUN chmod +x dist/src/main.js \
   && install -d -o node -g node -m 0700 /data
 
 USER node
+# The database is data/voidwarden.db below this.
 WORKDIR /data
-ENV DATABASE_PATH=/data/voidwarden.db
 VOLUME /data
 CMD ["voidwarden"]

@@ -1,8 +1,22 @@
+import { setTimeout } from 'node:timers/promises';
 import { Contender, interleave, using } from './contender.ts';
-import { compare, type Row } from './row.ts';
+import { compare, median, type Row } from './row.ts';
 
 const CHANNELS = 50;
 const ROLLS_EACH = 20;
+const PAUSE_MS = 5;
+const AS_QUICK = { unit: ' ms', bound: 'at most', times: 1.5, against: 'the floor' } as const;
+
+/** Each roll meets a process that has finished with the last, as a player's does. */
+async function timeSpacedRolls(contender: Contender): Promise<number> {
+  const at = contender.seat();
+  const times: number[] = [];
+  while (times.length < ROLLS_EACH) {
+    await setTimeout(PAUSE_MS);
+    times.push(await contender.roll(at));
+  }
+  return median(times);
+}
 
 async function rollsASecond(contender: Contender): Promise<number> {
   const seats = Array.from({ length: CHANNELS }, () => contender.seat());
@@ -20,15 +34,21 @@ export async function benchRolls(built: string): Promise<Row[]> {
     return [
       compare({
         measure: '`/damage roll`, median time to the finished reply',
-        unit: ' ms',
+        rounds: await interleave(
+          60,
+          () => timeSpacedRolls(bot),
+          () => timeSpacedRolls(floor),
+        ),
+        ...AS_QUICK,
+      }),
+      compare({
+        measure: 'The same, with each roll sent the instant that the last is answered',
         rounds: await interleave(
           60,
           () => bot.timeRolls(50),
           () => floor.timeRolls(50),
         ),
-        bound: 'at most',
-        times: 1.5,
-        against: 'the floor',
+        ...AS_QUICK,
       }),
       compare({
         measure: `Rolls a second over ${CHANNELS} busy channels`,

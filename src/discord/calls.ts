@@ -25,10 +25,14 @@ function canSee(interaction: Interaction, channelId: string): boolean {
   return !privateThread || permissions.has(PermissionFlagsBits.ManageThreads);
 }
 
-export function toCall(interaction: Interaction, services: Services): Call {
+export function toCall(interaction: Interaction, { db, chance, now, replyWasLost, download }: Services): Call {
   const { channel } = interaction;
   return {
-    ...services,
+    db,
+    chance,
+    now,
+    replyWasLost,
+    download,
     id: interaction.id,
     userId: interaction.user.id,
     channelId: interaction.channelId ?? '',

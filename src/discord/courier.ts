@@ -89,7 +89,7 @@ export class Courier {
     if (!debt) return [];
     // The retry is booked first, so nothing is sent while the disk could not record that it was.
     const retryAt = this.#now() + Math.min(FIRST_RETRY_MS * 2 ** debt.tries, SLOWEST_RETRY_MS);
-    db.unsynced(() => postpone(db, gameId, debt, retryAt));
+    postpone(db, gameId, debt, retryAt);
     const failures: (string | number | undefined)[] = [];
     const blocked = new Set<string | null>();
     let stored = gameById(db, gameId);
@@ -107,7 +107,7 @@ export class Courier {
       }
       stored = gameById(db, gameId);
     }
-    if (failures.length === 0) db.unsynced(() => settle(db, gameId, debt));
+    if (failures.length === 0) settle(db, gameId, debt);
     return failures;
   }
 

@@ -4,6 +4,7 @@ import type { Choice } from '../messages/message.ts';
 import { TROUBLE } from '../messages/trouble.ts';
 import type { Chance } from '../rules/dice.ts';
 import { clip } from '../rules/names.ts';
+import { Commits } from '../store/commits.ts';
 import type { Db } from '../store/database.ts';
 import { isUnanswered, recordInteraction, wasHandled } from '../store/interactions.ts';
 import { gamesOwedAfter } from '../store/outbox.ts';
@@ -31,12 +32,14 @@ export interface RouterParts {
 /** Takes an interaction one way: decide, commit, reply, then deliver what is owed. */
 export class Router {
   readonly #parts: RouterParts;
+  readonly #commits: Commits;
   readonly #controls: ReadonlyMap<string, ControlHandler>;
   /** When each interaction that awaits its reply arrived. */
   readonly #replying = new Map<string, number>();
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
+    this.#commits = new Commits(parts.db);
     this.#controls = new Map(parts.commands.flatMap(({ controls = [] }) => controls.map((each) => [each.name, each])));
   }
 
@@ -62,7 +65,7 @@ export class Router {
     let reply: Reply;
     let messageId: string | undefined;
     try {
-      const first = this.#commit(call, () => this.#run(interaction, call));
+      const first = await this.#commit(call, () => this.#run(interaction, call));
       if (first.kind === 'later') {
         await responder.defer('private');
         reply = await first.work().then(
@@ -80,13 +83,14 @@ export class Router {
       await responder.apologise(TROUBLE.unshown);
       return true;
     }
-    try {
-      db.unsynced(() => recordInteraction(db, call.id, call.now, true));
-      const onPosted = reply.kind !== 'form' && reply.onPosted;
-      if (onPosted && messageId) db.transaction(() => onPosted(messageId));
-    } catch (error) {
-      log.warn(describeFailure(error), 'Could not note that a reply arrived');
-    }
+    const onPosted = reply.kind !== 'form' && reply.onPosted;
+    const note = (): void => {
+      recordInteraction(db, call.id, call.now, true);
+      if (onPosted && messageId) onPosted(messageId);
+    };
+    await this.#commits
+      .soon(note)
+      .catch((error) => log.warn(describeFailure(error), 'Could not note that a reply arrived'));
     return reply.kind !== 'form';
   }
 
@@ -105,7 +109,7 @@ export class Router {
   }
 
   /** The interaction's id is stored with whatever it changed, so a repeat of it changes nothing. */
-  #commit<R extends Reply | Later>(call: Call, handler: () => R): R | Reply {
+  #commit<R extends Reply | Later>(call: Call, handler: () => R): Promise<R | Reply> {
     const { db } = this.#parts;
     const work = (): R => {
       const before = db.writes();
@@ -113,11 +117,7 @@ export class Router {
       if (db.writes() > before) recordInteraction(db, call.id, call.now, false);
       return reply;
     };
-    try {
-      return db.transaction(work, ({ kind }) => kind !== 'refusal');
-    } catch (error) {
-      return this.#apologise(error);
-    }
+    return this.#commits.now(work, ({ kind }) => kind !== 'refusal').catch((error: unknown) => this.#apologise(error));
   }
 
   #apologise(error: unknown): Reply {

@@ -4,6 +4,9 @@ import { migrate } from './schema.ts';
 /** A wait for another connection holds up every channel, so it must be far shorter than Discord's 3 seconds. */
 const BUSY_MS = 250;
 
+const OUTER = { begin: 'BEGIN', commit: 'COMMIT', rollback: 'ROLLBACK' };
+const INNER = { begin: 'SAVEPOINT part', commit: 'RELEASE part', rollback: 'ROLLBACK TO part; RELEASE part' };
+
 export type Value = string | number | null;
 
 /** SQLite, with each statement prepared once. */
@@ -27,25 +30,21 @@ export class Db {
     return this.#prepared(sql).run(...values);
   }
 
-  /** Commits `work` durably, unless it throws or `keep` turns its result down. */
+  /** Commits `work` durably, unless it throws or `keep` turns its result down. One may run inside another. */
   transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
-    this.run('BEGIN');
+    const { begin, commit, rollback } = this.#sqlite.inTransaction ? INNER : OUTER;
+    let kept = false;
+    this.run(begin);
     try {
       const result = work();
-      if (keep(result)) this.run('COMMIT');
+      if (keep(result)) {
+        this.run(commit);
+        kept = true;
+      }
       return result;
     } finally {
-      if (this.#sqlite.inTransaction) this.run('ROLLBACK');
-    }
-  }
-
-  /** For bookkeeping that may be lost in a power cut, though not in a crash: it skips the wait for the disk. */
-  unsynced(work: () => void): void {
-    this.#sqlite.exec('PRAGMA synchronous = NORMAL');
-    try {
-      work();
-    } finally {
-      this.#sqlite.exec('PRAGMA synchronous = FULL');
+      // SQLite may have rolled back by itself, as on a full disk.
+      if (!kept && this.#sqlite.inTransaction) this.#sqlite.exec(rollback);
     }
   }
 
@@ -76,6 +75,8 @@ export function openDatabase(path: string): Db {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    // Savepoints would spill army lists into the system's temporary folder.
+    sqlite.pragma('temp_store = MEMORY');
     // Erased names must not linger in free pages.
     sqlite.pragma('secure_delete = ON');
     migrate(sqlite);
