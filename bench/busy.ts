@@ -84,7 +84,7 @@ export async function benchBusy(built: string): Promise<Row[]> {
     return [
       {
         measure: 'Other channels’ p99 while pictures are drawn and lists are read',
-        value: `${ours.toFixed(0)} ms, floor ${theirs.toFixed(0)} ms (beside ${load})`,
+        value: `${ours.toFixed(0)} ms, floor ${theirs.toFixed(0)} ms (beside ${load}, which left the bot at ${bot.megabytes().toFixed(0)} MB)`,
         target: `under ${TARGET_MS} ms`,
         met: ours < TARGET_MS,
       },

@@ -5,7 +5,8 @@ import { compare, type Row } from './row.ts';
 
 const MANY = 10_000;
 const SERVERS = 500;
-const ROUNDS = 60;
+/** Enough for memory to rise and be collected more than once. */
+const ROUNDS = 200;
 const ROLLS = 25;
 const ARMY = 'Captain (IC); 3x Breachers; 2x Terminators; Dreadnought; Tactical Squad';
 const AS_FAST = { unit: ' ms', bound: 'at most', times: 1.2, against: 'a new one' } as const;

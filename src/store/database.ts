@@ -75,6 +75,8 @@ export function openDatabase(path: string): Db {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    // 2 MB holds every game in play, and the system caches the rest.
+    sqlite.pragma('cache_size = -2000');
     // Savepoints would spill army lists into the system's temporary folder.
     sqlite.pragma('temp_store = MEMORY');
     // Erased names must not linger in free pages.
