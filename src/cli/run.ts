@@ -22,13 +22,20 @@ async function start(settings: Settings, options: Omit<BotOptions, 'log'>): Prom
   }
 }
 
-async function serve(bot: Bot, greeting: readonly string[]): Promise<void> {
-  // Signals stay caught: under npm, one Ctrl+C arrives twice.
-  const signalled = new Promise<null>((stop) => {
+function askedToStop(): Promise<null> {
+  return new Promise((stop) => {
+    // Signals stay caught: under npm, one Ctrl+C can arrive twice.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(null));
+    // npm passes SIGTERM only to the shell that it put between us, which dies and leaves us running.
+    const parent = process.ppid;
+    if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== parent && stop(null), 250);
   });
+}
+
+async function serve(bot: Bot, greeting: readonly string[]): Promise<void> {
+  const asked = askedToStop();
   console.log(greeting.join('\n'));
-  const closeCode = await Promise.race([signalled, bot.dismissed]);
+  const closeCode = await Promise.race([asked, bot.dismissed]);
   console.log('Finishing the work in flight.');
   await Promise.race([bot.stop(), setTimeout(STOPPING_MS)]);
   if (closeCode === GatewayCloseCodes.AuthenticationFailed) throw new Problem(BAD_TOKEN);

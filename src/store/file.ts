@@ -74,7 +74,10 @@ export interface Claim {
 
 /** Opens a database for this bot alone, and brings it up to date. */
 export function claimDatabase(path: string): Claim {
-  if (existsSync(path)) reading(path, () => {});
+  if (existsSync(path)) {
+    demandWritable(path);
+    reading(path, () => {});
+  }
   const unlock = path === ':memory:' ? (): void => {} : lock(path);
   try {
     const db = openDatabase(path);

@@ -45,6 +45,7 @@ export async function openHost() {
     standIn,
     player,
     database: join(folder, 'data/voidwarden.db'),
+    command: commandOf(built),
     spawn,
     run: (args: string[] = [], env: Environment = {}) => spawn(args, env).ended,
     async start(env: Environment = {}): Promise<Program> {

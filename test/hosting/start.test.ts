@@ -7,7 +7,7 @@ import { startStandIn } from '../../src/practice/stand-in/stand-in.ts';
 import { ROOT } from '../../src/root.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { expectOneLine, openHost } from './host.ts';
-import { INVITE } from './program.ts';
+import { INVITE, Program } from './program.ts';
 
 test('--help and --version work whatever the settings, and a wrong command is refused', async () => {
   const host = await openHost();
@@ -164,4 +164,14 @@ test.each(['SIGTERM', 'SIGINT'] as const)('%s finishes the work in flight and tu
   await host.start();
   expect((await player.run('/damage roll')).text).toContain('Turn 1');
   expect(player.dms()).toHaveLength(1);
+});
+
+test('under npm, it stops when the shell that started it is killed', async () => {
+  const { command, folder } = await openHost();
+  const shell = new Program(['/bin/sh', '-c', '"$@"; exit', 'sh', ...command], folder, {
+    npm_lifecycle_event: 'start',
+    PORT: '0',
+  });
+  await shell.prints(/practice table is open/);
+  expect((await shell.kill('SIGTERM')).stdout).toContain('Voidwarden has stopped');
 });
