@@ -15,6 +15,7 @@ import { armyOf, lock as lockArmy } from '../../src/rules/muster.ts';
 import type { Seated } from '../../src/rules/seats.ts';
 import { SIDES, type Side } from '../../src/rules/side.ts';
 import { saveNote } from '../../src/store/directory.ts';
+import { recordInteraction } from '../../src/store/interactions.ts';
 import { placePost, postsOf, replacePosts } from '../../src/store/posts.ts';
 import { boardView } from '../../src/views/board.ts';
 import { namer } from '../../src/views/side.ts';
@@ -51,14 +52,24 @@ export function lock(call: CommandCall): Reply {
   );
 }
 
+/** The copy is stored apart, so that a player can still read their key when the disk is full. */
+function withCopyByDm({ call }: Table, content: Message, oweCopy: () => void): Reply {
+  const store = (): void => {
+    oweCopy();
+    recordInteraction(call.db, call.id, call.now, false);
+  };
+  return { kind: 'private', message: content, afterCommit: () => call.db.transaction(store) };
+}
+
 export function listAt(table: Table): Reply {
   const own = table.me && table.own(table.me);
   if (own && own.draft.length > 0 && !own.finished) return privately(draftMessage(own));
-  return withKey(table, ({ view, key }) => {
-    replacePosts(table.call.db, table.id, 'key', table.call.userId);
-    oweKeys(table.call, table.source);
-    return privately(keyPanel(view, key));
-  });
+  return withKey(table, ({ view, key }) =>
+    withCopyByDm(table, keyPanel(view, key), () => {
+      replacePosts(table.call.db, table.id, 'key', table.call.userId);
+      oweKeys(table.call, table.source);
+    }),
+  );
 }
 
 export function list(call: CommandCall): Reply {
@@ -86,8 +97,10 @@ export function lookupAt(table: Table, number: number, side: Side | null): Reply
   return withKey(table, ({ view, key }) => {
     const blip = key.blips[number - 1];
     if (!blip) return table.refuse({ reason: 'noSuchBlip', number, most: key.blips.length });
-    if (call.guildId !== null) owePost(call, table.id, call.userId, { kind: 'lookup', deal: key.deal, blip: number });
-    return privately(lookupMessage(view, blip));
+    if (call.guildId === null) return privately(lookupMessage(view, blip));
+    return withCopyByDm(table, lookupMessage(view, blip), () => {
+      owePost(call, table.id, call.userId, { kind: 'lookup', deal: key.deal, blip: number });
+    });
   });
 }
 

@@ -1,12 +1,4 @@
-import {
-  type Call,
-  type CommandCall,
-  inPlace,
-  on,
-  privately,
-  publicly,
-  type Reply,
-} from '../../src/discord/command.ts';
+import { type Call, type CommandCall, on, privately, type Reply } from '../../src/discord/command.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
 import { channelForgotten, FORGOTTEN, forgetQuestion } from '../../src/messages/forget.ts';
 import { commandedBy } from '../../src/rules/seats.ts';
@@ -42,7 +34,7 @@ function forgetMe(call: Call): Reply {
   for (const stored of gamesOfUser(call.db, call.userId)) unlink(new Table(call, stored));
   dropHeldList(call.db, call.userId);
   forgetPilot(call.db, call.userId);
-  return inPlace(FORGOTTEN);
+  return { kind: 'update', message: FORGOTTEN, afterCommit: () => call.db.checkpoint() };
 }
 
 function forgetChannel(call: Call, game: number): Reply {
@@ -50,7 +42,7 @@ function forgetChannel(call: Call, game: number): Reply {
   if ((tableIn(call)?.id ?? 0) !== game) return refused({ reason: 'outdated' });
   const games = deleteGamesOfChannel(call.db, call.channelId);
   deleteField(call.db, call.channelId);
-  return publicly(channelForgotten(call.userId, games));
+  return { kind: 'public', message: channelForgotten(call.userId, games), afterCommit: () => call.db.checkpoint() };
 }
 
 export const FORGET_CONTROLS = [

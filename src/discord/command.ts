@@ -53,6 +53,8 @@ export type Reply =
       /** `update` replaces the message whose control was used, and so keeps that message's audience. */
       readonly kind: 'public' | 'private' | 'update' | 'refusal';
       readonly message: Message;
+      /** Runs between the commit and the reply. It is work that the reply can do without, so a failure is only logged. */
+      readonly afterCommit?: () => void;
       /** Runs in a transaction of its own once Discord has the reply. */
       readonly onPosted?: (messageId: string) => void;
     }

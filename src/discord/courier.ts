@@ -142,7 +142,11 @@ export class Courier {
     // be taken down, and no notification keeps it on the enemy's lock screen.
     const first = veiled ?? message;
     const channelId = post.userId === null ? stored.channelId : await this.#dmChannel(post.userId);
-    const body = { ...toBody(first), nonce: digestOf(post.id, post.interactionId), enforce_nonce: true };
+    const body = {
+      ...toBody(first),
+      nonce: digestOf(post.interactionId, post.userId, post.subject),
+      enforce_nonce: true,
+    };
     const sent = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
     if (!lasting) return dropPost(db, post.id);
     // If an earlier try arrived after all, this is that message, and the game may have moved on since.

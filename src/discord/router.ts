@@ -73,6 +73,7 @@ export class Router {
           (error: unknown) => this.#apologise(error),
         );
       } else reply = first;
+      this.#afterCommit(reply);
       messageId = await responder.send(reply);
     } catch (error) {
       if (!isRejection(error)) {
@@ -92,6 +93,14 @@ export class Router {
       .soon(note)
       .catch((error) => log.warn(describeFailure(error), 'Could not note that a reply arrived'));
     return reply.kind !== 'form';
+  }
+
+  #afterCommit(reply: Reply): void {
+    try {
+      if (reply.kind !== 'form') reply.afterCommit?.();
+    } catch (error) {
+      this.#parts.log.warn(describeFailure(error), 'Work beside a reply was not done');
+    }
   }
 
   #run(interaction: Interaction, call: Call): Reply | Later {

@@ -50,11 +50,14 @@ export function readLine(typed: string): Line {
   const { rest, points } = takePoints(text);
   const slot = SLOT_PREFIX.exec(rest);
   const marks = marksIn(slot?.[1] ?? '');
-  const unmarked = rest.slice(slot?.[0].length).replace(/ (?:- )?IC$/, ' (IC)').replace(BRACKETS, (brackets: string, inside: string): string => {
-    const found = marksIn(inside);
-    marks.push(...found);
-    return found.length > 0 ? '' : brackets;
-  });
+  const unmarked = rest
+    .slice(slot?.[0].length)
+    .replace(/ (?:- )?IC$/, ' (IC)')
+    .replace(BRACKETS, (brackets: string, inside: string): string => {
+      const found = marksIn(inside);
+      marks.push(...found);
+      return found.length > 0 ? '' : brackets;
+    });
   const copies = COPIES.exec(unmarked.trim().replace(/^(\d+ ?)X /, '$1x '));
   const name = unmarked
     .trim()

@@ -32,7 +32,9 @@ test('a read-only database refuses every change, still answers questions, and re
   for (const question of ['/hitandrun status', '/hitandrun log']) {
     expect((await club.attacker.run(question)).text).toContain('Turn 1');
   }
-  expect((await club.attacker.inDm().run('/blip lookup 1')).text).toMatch(/Ashguard|Bilgerats/);
+  for (const question of ['/blip lookup 1', '/blip list']) {
+    expect((await club.attacker.run(question)).text).toMatch(/Ashguard|Bilgerats/);
+  }
 
   sqlite.pragma('query_only = OFF');
   expect((await club.attacker.run('/damage roll')).text).toContain('Turn 2');
