@@ -14,7 +14,7 @@ export interface Frame {
 
 /** The armour round the table, which carries the quadrants' and bands' names. */
 export const RIM = 42;
-export const HEADER = 56;
+const HEADER = 56;
 /** A long, narrow table is drawn smaller, so that a phone shows it whole. */
 const TALLEST = 1044;
 

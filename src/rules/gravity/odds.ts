@@ -23,35 +23,39 @@ function factorial(number: number): number {
 }
 
 /**
- * The chance of each total of the firer's dice that stand, with all totals from `ceiling` up counted as one.
- * Cancelling happens face by face, so it deals out the ones, then the twos and so on, and tracks only how many dice
- * each side has been dealt and the total so far.
+ * The chance of each total from `least` up of the firer's dice that stand, with all from `ceiling` up counted as one.
+ * Cancelling happens face by face, so it deals out the twelves, then the elevens and so on, and tracks only how many
+ * dice each side has been dealt and the total so far. Going downwards soon shows which deals can no longer reach `least`.
  */
-function standingTotals({ firepower, defence }: Pools, ceiling: number): number[] {
-  const shares = Array.from({ length: Math.max(firepower, defence) + 1 }, (_, dice) => 1 / factorial(dice));
+function standingTotals({ firepower, defence }: Pools, least: number, ceiling: number): number[] {
+  const shares = Float64Array.from({ length: Math.max(firepower, defence) + 1 }, (_, dice) => 1 / factorial(dice));
   // One flat table, by the firer's dice dealt, then the target's, then the total.
   const perDefended = ceiling + 1;
   const perFired = perDefended * (defence + 1);
   let weights = new Float64Array(perFired * (firepower + 1));
   weights[0] = (factorial(firepower) * factorial(defence)) / D12 ** (firepower + defence);
 
-  for (let face = 1; face <= D12; face++) {
+  for (let face = D12; face >= 1; face--) {
     const next = new Float64Array(weights.length);
-    weights.forEach((weight, index) => {
-      if (weight === 0) return;
-      const room = ceiling - (index % perDefended);
+    // Whatever is left must show the last face.
+    const last = face === 1;
+    for (let index = 0; index < weights.length; index++) {
+      const weight = weights[index] ?? 0;
+      if (weight === 0) continue;
+      const soFar = index % perDefended;
       const firedLeft = firepower - Math.floor(index / perFired);
       const defendedLeft = defence - Math.floor((index % perFired) / perDefended);
-      // Whatever is left must show the last face.
-      const last = face === D12;
       for (let shown = last ? firedLeft : 0; shown <= firedLeft; shown++) {
+        const needed = least - soFar - (firedLeft - shown) * (face - 1);
+        const share = weight * (shares[shown] ?? 0);
         for (let matched = last ? defendedLeft : 0; matched <= defendedLeft; matched++) {
-          const gain = shown > matched ? Math.min(room, face * (shown - matched)) : 0;
-          const to = index + shown * perFired + matched * perDefended + gain;
-          next[to] = (next[to] ?? 0) + weight * (shares[shown] ?? 0) * (shares[matched] ?? 0);
+          const gain = shown > matched ? face * (shown - matched) : 0;
+          if (gain < needed) break;
+          const to = index + shown * perFired + matched * perDefended + Math.min(gain, ceiling - soFar);
+          next[to] = (next[to] ?? 0) + share * (shares[matched] ?? 0);
         }
       }
-    });
+    }
     weights = next;
   }
   return [...weights.subarray(-perDefended)];
@@ -61,7 +65,7 @@ function standingTotals({ firepower, defence }: Pools, ceiling: number): number[
 export function hitChances(base: number, pools: Pools): InAndOut<number> {
   if (base > pools.firepower * D12) return { open: 0, well: 0 };
   const inWell = base + WELL_PENALTY.shot;
-  const totals = standingTotals(pools, inWell);
+  const totals = standingTotals(pools, base, inWell);
   return { open: total(totals.slice(base)), well: total(totals.slice(inWell)) };
 }
 
