@@ -15,6 +15,7 @@ import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import { draftMessage } from '../../src/messages/draft.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
 import { MUSTER_REFUSALS, musterForm, NO_GAME_BY_DM } from '../../src/messages/muster.ts';
+import { MENU_SIZE } from '../../src/messages/pages.ts';
 import { rosterRefusal, rosterWarning } from '../../src/messages/roster.ts';
 import { count } from '../../src/messages/text.ts';
 import { type ArmyList, MAX_BYTES, type Reading } from '../../src/rosters/list.ts';
@@ -119,7 +120,7 @@ function earlierArmies(call: Call): Choice[] {
     const units = table.me ? armyOf(table.game, table.me).units.length : 0;
     return units > 0 ? [{ ...gameChoice(table), description: count(units, 'unit') }] : [];
   });
-  return held.slice(0, 25);
+  return held.slice(0, MENU_SIZE);
 }
 
 export function askForList(call: Call, table: Table | null, game: number): Reply {

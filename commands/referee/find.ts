@@ -84,7 +84,7 @@ export function redraw({ source }: ControlCall, content: Message): Reply {
 }
 
 export function conditionsAt(call: Call): { coldVoid: boolean; hull: boolean; vented: boolean } | null {
-  const mission = liveTable(call)?.view().mission;
+  const mission = liveTable(call)?.game.mission;
   if (!mission) return null;
   const vented = mission.vents.length + (mission.deck?.state.vented.length ?? 0) > 0;
   return { coldVoid: isColdVoid(mission), hull: mission.conditions.hull, vented };

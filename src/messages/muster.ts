@@ -2,6 +2,7 @@ import { MAX_NAME } from '../rules/army.ts';
 import type { OwnUnit, SideView } from '../views/side.ts';
 import { BLIP_CONTROLS } from './controls.ts';
 import { type Choice, type Field, type Form, type Message, menu, message } from './message.ts';
+import { MENU_SIZE } from './pages.ts';
 import { small } from './text.ts';
 
 const TYPED_LIST: Field = {
@@ -49,7 +50,7 @@ export function whichGameMessage(id: string, games: readonly Choice[]): Message 
   return message(
     'neutral',
     '### Which game?\nYou have a seat in more than one.',
-    menu(id, 'Pick the game…', games.slice(0, 25)),
+    menu(id, 'Pick the game…', games.slice(0, MENU_SIZE)),
   );
 }
 

@@ -1,5 +1,5 @@
-import type { CompendiumEntry } from '../rules/compendium.ts';
 import type { DamageResult } from '../rules/damage-table.ts';
+import type { Goal, Scenario } from '../rules/scenario.ts';
 import type { Winner } from '../rules/ships.ts';
 import { SIDES } from '../rules/side.ts';
 import type { PublicView } from '../views/public.ts';
@@ -14,7 +14,7 @@ import { count, lines, listOf, plain } from './text.ts';
 
 type Tale = Readonly<Record<Winner | 'opening', string>>;
 
-const TALES: Readonly<Partial<Record<CompendiumEntry, Tale>>> = {
+const TALES: Readonly<Partial<Record<Goal | Scenario['type'], Tale>>> = {
   voidstrike: {
     opening: 'Assault boats bit into the hull.',
     attacker: 'The boarders broke out of the breach and took their foothold.',
@@ -104,7 +104,7 @@ function missionName({ type, goal }: ReportedMission): string {
 }
 
 function taleOf({ type, goal }: ReportedMission): Tale | undefined {
-  return type === 'wrecking' ? (goal ? TALES[goal] : undefined) : TALES[type];
+  return TALES[goal ?? type];
 }
 
 function outcome(mission: ReportedMission): string {

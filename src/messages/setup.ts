@@ -13,6 +13,7 @@ import { placementControls, planPicture } from './deck/blocks.ts';
 import { blipChoice } from './key.ts';
 import { type Button, button, type Field, type Form, type Message, message, row } from './message.ts';
 import { advanceButton, blipsButton } from './next-moves.ts';
+import { MENU_SIZE } from './pages.ts';
 import { QUADRANT_NAMES, SIDE_NAMES, scenarioName, zoneName } from './terms.ts';
 import { capital, count, faces, lines, listOf, ranges, small } from './text.ts';
 
@@ -140,7 +141,7 @@ export function reservesForm({ id, mission, side }: SideView, key: KeyView): For
   };
   const choices = blips.map((blip) => ({ ...blipChoice(blip), selected: held.includes(blip.number) }));
   const field: Field =
-    blips.length <= 25 && blips.length > 0
+    blips.length <= MENU_SIZE && blips.length > 0
       ? { ...common, id: 'blips', kind: 'menu', several: true, choices }
       : { ...common, id: 'blips', kind: 'line', placeholder: '1 4 6-12', value: ranges(held) };
   return { id: CONTROLS.reserves.id({ game: id, deal: key.deal }), title: 'Spearhead and reserve', fields: [field] };

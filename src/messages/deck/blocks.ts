@@ -5,6 +5,7 @@ import { type Deck, isDark } from '../../rules/mission.ts';
 import type { PublicView } from '../../views/public.ts';
 import { now } from '../controls.ts';
 import { type Block, button, menu, row } from '../message.ts';
+import { MENU_SIZE } from '../pages.ts';
 import { count } from '../text.ts';
 import { DECK_CONTROLS } from './controls.ts';
 
@@ -37,7 +38,7 @@ export function placementControls(view: PublicView, face: 'deck' | 'setup'): (Bl
   const id = (by: 'tiles' | 'bot' | 'form'): string => DECK_CONTROLS.place.id({ ...onDeck(view, deck), by, face });
   const needed = tilesToPick(scenario.goal, markers);
   const tiles = legalTiles(deck.plan, scenario.goal, markers).map((tile) => ({ value: tile, label: `Tile ${tile}` }));
-  const fitsMenu = tiles.length <= 25;
+  const fitsMenu = tiles.length <= MENU_SIZE;
   return [
     fitsMenu
       ? menu(id('tiles'), `Defender: pick ${count(needed, 'tile')} for the objectives…`, tiles, needed > 1)

@@ -2,9 +2,8 @@ import type { Vessel } from '../../rules/gravity/field.ts';
 import type { FieldView } from '../../views/gravity.ts';
 import { control } from '../control.ts';
 import { type Block, type Button, button, type Choice, menu, row } from '../message.ts';
+import { MENU_SIZE } from '../pages.ts';
 import { course } from './words.ts';
-
-const MENU_LENGTH = 25;
 
 // `seen` is the field's revision when the control was posted. A 'word' holds a number, or nothing for "as it stands".
 const ON_VESSEL = { seen: 'number', vessel: 'number' } as const;
@@ -70,9 +69,9 @@ export function vesselMenus(
   id: (part: number) => string,
   describe: (vessel: Vessel) => string,
 ): (Block | null)[] {
-  const parts = Math.ceil(vessels.length / MENU_LENGTH);
+  const parts = Math.ceil(vessels.length / MENU_SIZE);
   return Array.from({ length: parts }, (_, part) => {
-    const held = vessels.slice(part * MENU_LENGTH, (part + 1) * MENU_LENGTH);
+    const held = vessels.slice(part * MENU_SIZE, (part + 1) * MENU_SIZE);
     const choices = held.map(
       (vessel): Choice => ({
         value: String(vessel.id),

@@ -1,9 +1,8 @@
+import { zoneName } from '../../messages/terms.ts';
 import { areasOf, sizeOf } from '../../rules/deck/plan.ts';
 import { DOOR_STATES, doorState } from '../../rules/deck/state.ts';
 import { clip } from '../../rules/names.ts';
 import type { DeckScene, Objectives, Zones } from './scene.ts';
-
-const QUARTERS = { nw: 'north-west', ne: 'north-east', sw: 'south-west', se: 'south-east' };
 
 export function altText({ plan, state, dark, zones, objectives }: DeckScene): string {
   const { width, length } = sizeOf(plan);
@@ -33,7 +32,7 @@ function deployment({ type, attacker, defender }: Zones): string[] {
   return Object.entries({ Attacker: attacker, Defender: type === 'salvation' ? null : defender }).flatMap(
     ([side, zone]) => {
       if (zone === null) return [];
-      return `The ${side} deploys ${where} ${typeof zone === 'number' ? `band ${zone}` : `the ${QUARTERS[zone]} quarter`}.`;
+      return `The ${side} deploys ${where} ${zoneName(zone)}.`;
     },
   );
 }
