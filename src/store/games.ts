@@ -19,7 +19,7 @@ type GameRow = Place & { readonly id: number; readonly head: string | null };
 type MoveRow = Omit<StoredMove, 'events'> & { readonly version: number; readonly events: string };
 
 /** Raise this whenever `Game` changes shape: each game is then rebuilt from its moves. */
-const STATE_VERSION = 7;
+const STATE_VERSION = 8;
 /** Each write of the state is one more page to wait for, and a few moves are quickly replayed. */
 const SNAPSHOT_EVERY = 16;
 const GAMES_IN_MEMORY = 500;

@@ -130,3 +130,11 @@ test.each<[Given, object]>([
 ])('%j is refused before any die is rolled', (given, refusal) => {
   expect(resolve('quake', 1, given, [])).toEqual(refusal);
 });
+
+test.each([
+  [false, false],
+  [true, true],
+])('with Night Fighting %s, an 8 against Leadership 8 is Pinned: %s', (dark, pinned) => {
+  const hits = { source: 'quake', count: 1, hull: false, dark, profile: { ...BLANK, toughness: 4, leadership: 8 } };
+  expect(resolveHits(tray(expect.unreachable, [4, 4, 4]), hits).value.aftermath.pinned).toBe(pinned);
+});

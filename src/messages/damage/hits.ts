@@ -89,7 +89,7 @@ function tell(aftermath: Aftermath): Told {
 }
 
 /** Why the table's conditions, or an option given, did or did not matter. */
-function notes({ source, hull, profile }: Hits, { aftermath }: Wounding, where: Surroundings | null): string {
+function notes({ source, hull, dark, profile }: Hits, { aftermath }: Wounding, where: Surroundings | null): string {
   const { blast, pinning } = ATTACKS[source];
   const tested = aftermath.kind === 'strength' || aftermath.kind === 'strengthDue';
   const said = [
@@ -98,6 +98,9 @@ function notes({ source, hull, profile }: Hits, { aftermath }: Wounding, where: 
     hull && pinning && !blast && 'This is no Blast, so even on the hull it calls for Pinning, not Strength tests.',
     !hull && blast && (profile.strength || profile.packs) && 'Strength tests are only for the outer hull (`hull`).',
     profile.heavy && !blast && 'Heavy re-rolls saves only against a Blast, and this is none.',
+    dark &&
+      aftermath.kind.startsWith('pinning') &&
+      'Night Fighting takes 1 from Leadership. A unit that is Stubborn or has Night Vision keeps it, so give 1 more.',
     !pinning && profile.leadership && 'This attack has no Pinning.',
   ];
   return lines(...said.map((note) => (note ? small(note) : null)));

@@ -1,14 +1,13 @@
 import type { AttackRoll } from '../attacks/roll.ts';
 import { pickBlips } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
-import type { Hazard, Hits, HitsRefusal, Penetration, Wounding } from '../damage/hits.ts';
+import type { Hazard, Hits, Penetration, Wounding } from '../damage/hits.ts';
 import { HAZARDS, resolveHits } from '../damage/hits.ts';
 import type { Dice } from '../dice.ts';
 import { tray } from '../dice.ts';
 import type { Decision } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { Mission } from '../mission/mission.ts';
-import type { Result } from '../result.ts';
+import { isDark, type Mission } from '../mission/mission.ts';
 import { ok, refuse } from '../result.ts';
 
 /** Secret: what a damage result did to a hidden blip. */
@@ -18,6 +17,8 @@ export interface HiddenHits {
   readonly faces: readonly number[];
   /** Wounds, or hits on armour, that were not saved. */
   readonly unsaved: number;
+  /** If the numbers were typed. */
+  readonly outcome?: Wounding | Penetration;
   /** If the numbers came from its cards. */
   readonly roll?: AttackRoll;
   /** All in the blip were in sight, so the table is told the outcome. */
@@ -29,19 +30,13 @@ export function hazardOf({ damage }: Mission): Hazard | null {
   return HAZARDS.find((hazard) => hazard === damage?.effect.result) ?? null;
 }
 
-export function outcomeOf({ hits, faces }: HiddenHits): Result<Wounding | Penetration, HitsRefusal> {
-  const left = [...faces];
-  return resolveHits(
-    tray(() => (left.shift() ?? 1) - 1),
-    hits,
-  );
-}
-
 /** Nobody else sees these dice, so they are the bot's, and are rolled once for each counter and result. */
-export function hitBlip(game: Game, me: Seated, number: number, hits: Hits, dice: Dice): Decision {
+export function hitBlip(game: Game, me: Seated, number: number, typed: Hits, dice: Dice): Decision {
   const picked = pickBlips(game, me, [number]);
   if (!picked.ok) return picked;
-  const [{ turn }, [blip]] = [game.mission, picked.value.blips];
+  const { turn } = game.mission;
+  const hits = { ...typed, dark: isDark(game.mission) };
+  const [blip] = picked.value.blips;
   if (hazardOf(game.mission) !== hits.source) return refuse({ reason: 'outdated' });
   if (blip?.hit?.turn === turn) return refuse({ reason: 'alreadyHit', number });
   const faces: number[] = [];
@@ -54,7 +49,8 @@ export function hitBlip(game: Game, me: Seated, number: number, hits: Hits, dice
   if (!outcome.ok) return outcome;
   const { unsaved } = outcome.value;
   const through = typeof unsaved === 'number' ? unsaved : unsaved.glancing + unsaved.penetrating;
-  return ok([{ type: 'blipHit', side: me.side, blip: number, hit: { turn, hits, faces, unsaved: through } }]);
+  const hit = { turn, hits, faces, unsaved: through, outcome: outcome.value };
+  return ok([{ type: 'blipHit', side: me.side, blip: number, hit }]);
 }
 
 export function hitAgain(game: Game, me: Seated, number: number): Decision {

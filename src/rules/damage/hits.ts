@@ -57,6 +57,8 @@ export interface Hits {
   readonly source: Hazard;
   readonly count: number;
   readonly hull: boolean;
+  /** Under Night Fighting. The rules take it from the mission. */
+  readonly dark?: boolean;
   readonly profile: UnitProfile;
 }
 
@@ -107,20 +109,21 @@ export function hazardAttack(source: Hazard, count: number, target: Target, cond
   return { ...PLAIN_ATTACK, count, strength, ap, rules, target, conditions };
 }
 
-function attackOf({ source, count, hull, profile }: Hits): Attack {
+function attackOf({ source, count, hull, dark = false, profile }: Hits): Attack {
   const { toughness, armour, save, invulnerable, heavy, leadership, packs } = profile;
   const models = [{ ...UNPROTECTED, save, invulnerable, heavy }];
   const target = { ...PLAIN_TARGET, models, toughness, armour, leadership, packs, strength: profile.strength };
-  return hazardAttack(source, count, target, { ...CLEAR, hull });
+  return hazardAttack(source, count, target, { ...CLEAR, hull, dark });
 }
 
 function wound(dice: Dice, hits: Hits, toughness: number): Wounding {
-  const [attack, { count, profile }] = [attackOf(hits), hits];
+  const attack = attackOf(hits);
+  const { count, profile } = hits;
   const [volley] = rollWounds(dice, attack, count).damage.volleys;
   const { rolls = [], wounds = 0, piercing: rending = 0, saves = [], unsaved = 0 } = volley ?? {};
   const unsavable = saves.reduce((left, pool) => left - pool.rolls.length, wounds);
-  // Each model is hit once, so one with Wounds to spare lives.
-  const survivors = (profile.wounds ?? 1) > 1 ? count : count - unsaved;
+  // Each model is hit once, so one with Wounds to spare lives through all but Instant Death.
+  const survivors = (profile.wounds ?? 1) > 1 && attack.strength < 2 * toughness ? count : count - unsaved;
   const aftermath = unsaved > 0 ? rollAftermath(dice, attack, survivors) : NO_AFTERMATH;
   const needs = toWound(attack.strength, toughness);
   return { kind: 'wounds', toughness, needs, rolls, wounds, rending, saves, unsavable, unsaved, aftermath };

@@ -58,6 +58,31 @@ export const attackRoll = z.object({
   overheating: z.object({ rolls: dice, wounds: int, saves, unsaved: amount }).nullable(),
 });
 
+/** What came of a hazard's hits on typed numbers. */
+export const hitsOutcome = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('wounds'),
+    toughness: int,
+    needs: amount,
+    rolls: dice,
+    wounds: int,
+    rending: int,
+    saves,
+    unsavable: int,
+    unsaved: int,
+    aftermath,
+  }),
+  z.object({
+    kind: z.literal('armour'),
+    armour: int,
+    rolls: dice,
+    rending: dice,
+    scored: armourHits,
+    saves: dice,
+    unsaved: armourHits,
+  }),
+]);
+
 const change = z.enum([
   ...(['models', 'hits', 'dice', 'extra', 'skill', 'strength', 'ap', 'halfRange', 'vacuum', 'weaponSkill'] as const),
   ...([

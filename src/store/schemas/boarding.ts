@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Rulings } from '../../rules/campaign/rulings.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
+import { upgradeMove } from '../upgrades/moves-0.2.0.ts';
 import { ATTACK_SCHEMAS, strengths } from './attacks.ts';
 import { army, BLIP_SCHEMAS, deal } from './blips.ts';
 import { COUNTER_SCHEMAS, moveOrder } from './counters.ts';
@@ -148,6 +149,6 @@ const game = z.object({
 const snapshot = z.object({ seq: int, game });
 const savedRulings = rulings.partial();
 
-export const BOARDING_EVENTS = storedFormat<typeof MOVE_SCHEMA, readonly GameEvent[]>(MOVE_SCHEMA);
+export const BOARDING_EVENTS = storedFormat<typeof MOVE_SCHEMA, readonly GameEvent[]>(MOVE_SCHEMA, [upgradeMove]);
 export const GAME_STATE = storedFormat<typeof snapshot, Readonly<{ seq: number; game: Game }>>(snapshot);
 export const SERVER_RULINGS = storedFormat<typeof savedRulings, Partial<Rulings>>(savedRulings);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attackRoll } from './attacks.ts';
+import { attackRoll, hitsOutcome } from './attacks.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 const spot = z.object({ x: int, y: int });
@@ -14,6 +14,7 @@ export const hiddenHits = z.object({
     source: z.enum(['quake', 'wildfire', 'collapse']),
     count: int,
     hull: bool,
+    dark: bool.optional(),
     profile: z.object({
       toughness: amount,
       armour: amount,
@@ -28,6 +29,7 @@ export const hiddenHits = z.object({
   }),
   faces: ints,
   unsaved: int,
+  outcome: hitsOutcome.optional(),
   roll: attackRoll.optional(),
   inSight: bool.optional(),
 });

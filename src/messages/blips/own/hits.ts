@@ -1,5 +1,5 @@
 import { summaryOf } from '../../../rules/attacks/roll.ts';
-import { type HiddenHits, hazardOf, outcomeOf } from '../../../rules/counters/hidden-hits.ts';
+import { type HiddenHits, hazardOf } from '../../../rules/counters/hidden-hits.ts';
 import type { Hazard } from '../../../rules/damage/hits.ts';
 import { surroundingsOf } from '../../../rules/mission/mission.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
@@ -32,7 +32,7 @@ export function hiddenTargets({ side, key, mission }: KeyedView, source: Hazard)
 }
 
 function rolledBlocks({ mission }: KeyedView, hit: HiddenHits): readonly Block[] {
-  const { roll } = hit;
+  const { roll, outcome } = hit;
   if (roll) {
     const notes = noteLines({ reasons: roll.reasons, notApplied: [] });
     return [
@@ -40,8 +40,7 @@ function rolledBlocks({ mission }: KeyedView, hit: HiddenHits): readonly Block[]
       lines(rollLines(roll), notes, small('The card has the losses.')),
     ];
   }
-  const outcome = outcomeOf(hit);
-  return outcome.ok ? hitsMessage(hit.hits, outcome.value, surroundingsOf(mission)).blocks : [];
+  return outcome ? hitsMessage(hit.hits, outcome, surroundingsOf(mission)).blocks : [];
 }
 
 export function hiddenHitsMessage(view: KeyedView, blip: OwnBlip, again: boolean): Secret {
