@@ -46,7 +46,7 @@ function fillCard(call: ControlCall, order: AttackOrder): Answer {
         of: 'weapon',
         index,
         bearer: kindIndex,
-        count: weapon.name ? weapon.count : count.value,
+        count: weapon.name ? undefined : count.value,
         ...typed,
       });
     }

@@ -8,6 +8,7 @@ import { button, prefaced, row } from '../../src/messages/message.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import type { BoardingAction } from '../../src/rules/actions.ts';
 import type { Correction } from '../../src/rules/cards/correction.ts';
+import { ANSWERS } from '../../src/rules/cards/doubts.ts';
 import { oneMoreLoss, readStrengths } from '../../src/rules/cards/strengths.ts';
 import { SIDES, type Side } from '../../src/rules/side.ts';
 import { atArmoury, withArmoury } from '../attack/armoury.ts';
@@ -94,6 +95,11 @@ export const CARD_CONTROLS = [
   on(ATTACK_CONTROLS.card, (call, { blip, unit }) => showOwn({ ...call, source: null }, blip, unit)),
   on(ATTACK_CONTROLS.show, (call, { side, blip }) => postCard(call, side, blip)),
   on(ATTACK_CONTROLS.trait, (call, at) => correct(call, at, TRAITS.get(call.values[0] ?? ''))),
+  on(ATTACK_CONTROLS.settle, (call, at) => {
+    const [picked, ...key] = (call.values[0] ?? '').split('.');
+    const given = ANSWERS.find((each) => each === picked);
+    return correct(call, at, given && { of: 'doubt', key: key.join('.'), answer: given });
+  }),
   on(ATTACK_CONTROLS.pickLine, (call, { blip, unit, of }) =>
     atArmoury(call, (own, armoury) => {
       const shown = armoury.cards(blip).find((each) => each.unit === unit);

@@ -1,92 +1,149 @@
 import { MAX_NAME } from '../rules/blips/army.ts';
-import type { Card, Kind, Weapon } from '../rules/cards/card.ts';
-import { MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_WEAPONS, numberIn } from '../rules/cards/card.ts';
+import type { Card, CardDoubt, Kind, Weapon } from '../rules/cards/card.ts';
+import { MAX_DOUBTS, MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_WEAPONS } from '../rules/cards/card.ts';
+import { doubtKey } from '../rules/cards/doubts.ts';
 import { clip } from '../rules/names.ts';
-import { modelsUnder } from './nesting.ts';
+import { type Group, modelCount, type SharedOut, shareOut } from './bearers.ts';
+import { type Item, itemsOf } from './gear.ts';
+import { modelsIn, modelsUnder } from './nesting.ts';
 import type { Body } from './profiles.ts';
-import { holdsModels, type Selection, subtree, wordsOf } from './selection.ts';
-
-/** Some models of one kind, with all that was picked for them alone. */
-interface Models {
-  readonly selection: Selection;
-  readonly gear: readonly Selection[];
-}
+import { withSaves } from './saves.ts';
+import { type Selection, wordsOf } from './selection.ts';
 
 /** A selection and what is under it, short of these models. */
-export function gearOf(selection: Selection, models: readonly Selection[]): Selection[] {
+function gearOf(selection: Selection, models: readonly Selection[]): Selection[] {
   const apart = new Set(models);
   const under = (parent: Selection): Selection[] =>
     apart.has(parent) ? [] : [parent, ...parent.children.flatMap(under)];
   return under(selection);
 }
 
-/** A model inside a model, such as a consul, is the same one and keeps its gear. */
-function modelsOf(selection: Selection): Models[] {
-  const inside = modelsUnder(selection);
-  if (inside.length === 0) return [{ selection, gear: subtree(selection) }];
-  const [shared, found] = [gearOf(selection, inside), inside.flatMap(modelsOf)];
-  return found.map((each, index) => (index < MAX_KINDS ? { ...each, gear: [...each.gear, ...shared] } : each));
+function bodiesOf(selection: Selection, models: readonly Selection[]): Body[] {
+  return gearOf(selection, models).flatMap(({ profiles }) => profiles.bodies);
 }
 
-/** Its own profile or, where a list keeps them all on the unit, the one whose name is most like its own. */
-function bodyFor({ selection, gear }: Models, shared: readonly Body[]): Body | undefined {
-  const own = gear.flatMap(({ profiles }) => profiles.bodies);
+/** Where a list keeps several profiles together, the one whose name is most like the model's own. */
+function bodyFor(selection: Selection, bodies: readonly Body[]): Body {
   const words = wordsOf(selection).map((word) => word.slice(0, 6));
   const likeness = (body: Body): number =>
     wordsOf(body).reduce((total, word) => total + (words.includes(word.slice(0, 6)) ? 2 : -1), 0);
-  return (own.length > 0 ? own : shared).slice(0, MAX_KINDS).sort((a, b) => likeness(b) - likeness(a))[0];
+  const [body] = bodies.slice(0, MAX_KINDS).sort((a, b) => likeness(b) - likeness(a));
+  return body ?? { name: clip(selection.name, MAX_NAME), type: '', stats: {} };
 }
 
-/** An option with no profile or rule may still change the game, so its name is kept. */
-function rulesIn(gear: readonly Selection[]): string[] {
-  const names = gear.flatMap((part) => {
-    const { rules, weapons } = part.profiles;
-    const bare = rules.length + weapons.length + part.children.length === 0 && !holdsModels(part);
-    return bare && !part.traits.includes('warlord') ? [clip(part.name, MAX_NAME)] : rules;
-  });
-  return [...new Set(names)].filter(Boolean).slice(0, MAX_RULES);
-}
-
-function bestSaveIn(gear: readonly Selection[]): number {
-  return gear.reduce((best, { profiles }) => Math.min(best, profiles.invulnerable ?? 7), 7);
-}
-
-/** Adds up those that are alike in all but their count, and gives the place of `item` among them. */
-function tally<T extends { readonly count: number | null }>(all: Map<string, T>, item: T, most: number): number {
-  const key = JSON.stringify({ ...item, count: 0 });
-  const count = Math.min((all.get(key)?.count ?? 0) + (item.count ?? 0), MAX_MODELS);
-  if (all.has(key) || all.size < most) all.set(key, { ...item, count });
-  return [...all.keys()].indexOf(key);
-}
-
-/** The card of one of a selection's `number`. `inherited` is what a Talon or a detachment gives each of its models. */
-export function readCard(own: Selection, inherited: readonly Selection[]): Card | undefined {
-  const members = modelsUnder(own);
-  const found = members.length > 0 ? members.flatMap(modelsOf) : modelsOf(own);
-  const shared = [...(members.length > 0 ? gearOf(own, members) : []), ...inherited];
-  const [bodies, sharedSave] = [shared.flatMap(({ profiles }) => profiles.bodies), bestSaveIn(shared)];
-  const [kinds, weapons] = [new Map<string, Kind>(), new Map<string, Weapon>()];
-  const each = ({ number }: Selection): number => Math.ceil(number / own.number);
-  const arm = (gear: readonly Selection[], bearer: number | null): void => {
-    for (const part of gear) {
-      for (const weapon of part.profiles.weapons) tally(weapons, { ...weapon, bearer, count: each(part) }, MAX_WEAPONS);
-    }
-  };
-
-  let left = 0;
-  for (const models of found) {
-    const body = bodyFor(models, bodies) ?? { name: clip(models.selection.name, MAX_NAME), type: '', stats: {} };
-    const save = Math.min(sharedSave, bestSaveIn(models.gear), numberIn(body.stats.Inv) ?? 7);
-    const stats = save < 7 ? { ...body.stats, Inv: `${save}+` } : body.stats;
-    const count = each(models.selection);
-    const bearer = tally(kinds, { ...body, stats, count, rules: rulesIn(models.gear) }, MAX_KINDS);
-    if (bearer < 0) left += count;
-    else arm(models.gear, bearer);
+/** A model inside a model, such as a consul, is the same one and keeps its gear. */
+function groupsOf(selection: Selection, outerBodies: readonly Body[], copies: number): SharedOut {
+  const inside = modelsUnder(selection);
+  const ownBodies = bodiesOf(selection, inside);
+  const bodies = ownBodies.length > 0 ? ownBodies : outerBodies;
+  const items = itemsOf(selection, inside, copies);
+  if (inside.length === 0) {
+    const count = Math.ceil(selection.number / copies);
+    return shareOut([{ body: bodyFor(selection, bodies), count, items: [] }], items, true);
   }
-  arm(shared, found.length === 1 && [...kinds.values()][0]?.count === 1 ? 0 : null);
-  const rules = [...(left > 0 ? [`${left} more models, for which the card has no room`] : []), ...rulesIn(shared)];
-  if (weapons.size === MAX_WEAPONS) rules.unshift(`Any weapon past the first ${MAX_WEAPONS}`);
-  const card = { kinds: [...kinds.values()], weapons: [...weapons.values()], rules };
-  const hasProfile = card.kinds.some(({ stats, foreign }) => foreign || Object.keys(stats).length > 0);
-  return hasProfile || card.weapons.length > 0 ? card : undefined;
+  const inner = inside.slice(0, MAX_MODELS).map((each) => groupsOf(each, bodies, copies));
+  const shared = shareOut(inner.flatMap(({ groups }) => groups).slice(0, MAX_MODELS), items, false);
+  return { ...shared, doubtful: [...inner, shared].flatMap(({ doubtful }) => doubtful) };
+}
+
+function distinct<T>(all: readonly T[], most: number): T[] {
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()].slice(0, most);
+}
+
+/** Adds up those that are alike in all but their count. */
+function tallied(weapons: readonly Weapon[]): Weapon[] {
+  const all = new Map<string, Weapon>();
+  for (const weapon of weapons) {
+    const key = JSON.stringify({ ...weapon, count: 0, profileOf: undefined });
+    all.set(key, { ...weapon, count: Math.min((all.get(key)?.count ?? 0) + weapon.count, MAX_MODELS) });
+  }
+  return [...all.values()];
+}
+
+function weaponsOf({ items, count }: Group, bearer: number): Weapon[] {
+  return tallied(
+    items.flatMap(({ weapons, number }) =>
+      weapons.map((weapon) => ({ ...weapon, bearer, count: weapon.count * number * count })),
+    ),
+  );
+}
+
+interface Models {
+  readonly kind: Kind & { readonly count: number };
+  readonly group: Group;
+  readonly doubts: readonly CardDoubt[];
+}
+
+function modelsOf(group: Group, unitRules: readonly string[]): Models {
+  const { body, count, items } = group;
+  const saves = items.flatMap((item) => item.saves);
+  const { stats, doubts } = withSaves(body.stats, saves);
+  const names = items.flatMap(({ rules }) => rules).filter((name) => name && !unitRules.includes(name));
+  return { kind: { ...body, stats, count, rules: distinct(names, MAX_RULES) }, group, doubts };
+}
+
+/** Models that are alike are one kind. With `byWeapons`, they must carry the same weapons too. */
+function sorted(all: readonly Models[], byWeapons: boolean): Pick<Card, 'kinds' | 'weapons'> {
+  const kinds = new Map<string, Models['kind']>();
+  const weapons: Weapon[] = [];
+  for (const { kind, group } of all) {
+    const carried = byWeapons ? weaponsOf({ ...group, count: 1 }, 0).map((weapon) => JSON.stringify(weapon)) : [];
+    const key = JSON.stringify([{ ...kind, count: 0, rules: kind.rules.toSorted() }, carried.sort()]);
+    kinds.set(key, { ...kind, count: Math.min((kinds.get(key)?.count ?? 0) + kind.count, MAX_MODELS) });
+    weapons.push(...weaponsOf(group, [...kinds.keys()].indexOf(key)));
+  }
+  return { kinds: [...kinds.values()], weapons: tallied(weapons) };
+}
+
+/** As much as a card has room for, with a note of what it has not. */
+function fitted(all: readonly Models[], models: number): Pick<Card, 'kinds' | 'weapons' | 'rules'> {
+  const exact = sorted(all, true);
+  const fits = exact.kinds.length <= MAX_KINDS && exact.weapons.length <= MAX_WEAPONS;
+  const whole = fits ? exact : sorted(all, false);
+  const kinds = whole.kinds.slice(0, MAX_KINDS);
+  const weapons = whole.weapons.filter(({ bearer }) => (bearer ?? 0) < MAX_KINDS);
+  const left = kinds.reduce((rest, { count }) => rest - (count ?? 0), models);
+  const notes = [
+    weapons.length > MAX_WEAPONS && `Any weapon past the first ${MAX_WEAPONS}`,
+    left > 0 && `${left} more models, for which the card has no room`,
+    whole.kinds.length < exact.kinds.length && 'Which model carries which weapon, for which the card has no room',
+  ];
+  return { kinds, weapons: weapons.slice(0, MAX_WEAPONS), rules: notes.filter((note) => note !== false) };
+}
+
+/** The card of one of a selection's `number`. `parent` is the Talon or detachment whose gear each of its models has. */
+export function readCard(own: Selection, parent: Selection | null): Card | undefined {
+  const siblings = parent ? modelsUnder(parent) : [];
+  const inherited = parent ? itemsOf(parent, siblings, 1) : [];
+  const read = groupsOf(own, parent ? bodiesOf(parent, siblings) : [], own.number);
+  const forEach = inherited.map((item): Item => ({ ...item, number: 1, takers: 'all' }));
+  const { groups } = shareOut(read.groups, forEach, false);
+
+  const items = groups.flatMap((group) => group.items);
+  const ofUnit = ({ owner }: Item): boolean => owner === parent || (owner === own && modelsUnder(own).length > 0);
+  const everyoneHas = (name: string): boolean =>
+    groups.every((group) => group.items.some(({ rules }) => rules.includes(name)));
+  const unitNames = (groups[0]?.items ?? []).filter(ofUnit).flatMap(({ rules }) => rules);
+  const unitRules = distinct(unitNames, MAX_RULES).filter((name) => name && everyoneHas(name));
+  const models = groups.map((group) => modelsOf(group, unitRules));
+  const { kinds, weapons, rules } = fitted(
+    models,
+    Math.max(modelCount(groups), Math.floor(modelsIn(own) / own.number)),
+  );
+  const hasProfile = kinds.some(({ stats, foreign }) => foreign || Object.keys(stats).length > 0);
+  if (!hasProfile && weapons.length === 0) return undefined;
+
+  // A weapon that nobody was given keeps a place, so that an answer can hand it out.
+  const inDoubt = read.doubtful.slice(0, MAX_DOUBTS).flatMap((item) => item.weapons);
+  const unheld = inDoubt.filter(({ name }) => !weapons.some((weapon) => weapon.name === name));
+  const counts = inDoubt.map(({ name, profileOf }): CardDoubt => ({ about: 'count', name: profileOf ?? name }));
+  const doubts = [...counts, ...models.flatMap((each) => each.doubts)];
+  const wargear = items.flatMap((item) => item.wargear);
+  return {
+    kinds,
+    weapons: [...weapons, ...unheld.map((weapon) => ({ ...weapon, bearer: 0, count: 0 }))].slice(0, MAX_WEAPONS),
+    rules: [...rules, ...unitRules],
+    wargear: distinct(wargear, MAX_RULES),
+    doubts: [...new Map(doubts.map((doubt) => [doubtKey(doubt), doubt])).values()].slice(0, MAX_DOUBTS),
+  };
 }

@@ -1,5 +1,6 @@
 import { sumKnown } from './list.ts';
-import { has, holdsModels, isModel, type Selection, subtree } from './selection.ts';
+import { NO_PROFILES } from './profiles.ts';
+import { has, holdsModels, isModel, type Selection, subtree, wordsOf } from './selection.ts';
 
 /** A selection cut down to what moves as one on the table, and the units that were bought through it. */
 interface Separated {
@@ -16,9 +17,44 @@ export function separate(root: Selection): Separated {
       if (standsAlone(child, parent, onFoot)) nested.push(child);
       else children.push(prune(child));
     }
-    return { ...parent, children };
+    return besideFollowers({ ...parent, children });
   };
   return { own: prune(root), nested };
+}
+
+/** Whether a model bought through another is a second model, such as a drone, and not the same one promoted. */
+function follows(child: Selection, leader: Selection): boolean {
+  if (!has(child, 'body') || has(child, 'vehicle') || has(child, 'consul') || has(child, 'character')) return false;
+  const [body, ...more] = leader.profiles.bodies;
+  if (!body || more.length > 0 || has(leader, 'vehicle')) return false;
+  const others = child.profiles.bodies;
+  if (has(leader, 'character')) return others.every(({ name }) => name !== body.name);
+  const words = wordsOf(body);
+  return leader.type !== 'unit' && !body.foreign && !others.flatMap(wordsOf).some((word) => words.includes(word));
+}
+
+/** A leader and the models that go with him, side by side in one selection that has his name. */
+export function withFollowers(leader: Selection, followers: readonly Selection[]): Selection {
+  if (followers.length === 0) return leader;
+  const isUnit = leader.type === 'unit';
+  const profiles = isUnit ? { ...leader.profiles, bodies: [], weapons: [] } : NO_PROFILES;
+  const children = [leader, ...followers].map((model): Selection => ({ ...model, type: 'model' }));
+  return { ...leader, type: isUnit ? 'unit' : 'model', points: 0, profiles, children };
+}
+
+function besideFollowers(selection: Selection): Selection {
+  const [body] = selection.profiles.bodies;
+  if (!body) return selection;
+  const following = (parent: Selection): Selection[] =>
+    parent.children.flatMap((child) => (isModel(child) ? [child] : following(child)));
+  const models = following(selection);
+  if (!models.every((model) => follows(model, selection))) return selection;
+  const apart = new Set(models);
+  const alone = (parent: Selection): Selection => ({
+    ...parent,
+    children: parent.children.filter((child) => !apart.has(child)).map(alone),
+  });
+  return models.length > 0 ? withFollowers(alone(selection), models) : selection;
 }
 
 function standsAlone(child: Selection, parent: Selection, onFoot: boolean): boolean {
@@ -55,9 +91,13 @@ export function modelsUnder(selection: Selection): Selection[] {
   const isLeader = (child: Selection): boolean =>
     selection.type === 'unit' && child.type === 'upgrade' && has(child, 'body') && typed(child).length === 0;
   const rankAndFile = typed(selection);
-  const members = rankAndFile.some(({ number }) => number > 1)
-    ? [...rankAndFile, ...selection.children.filter(isLeader)]
-    : rankAndFile;
+  // Beside a lone character, such an upgrade is the same model promoted.
+  const isSquad =
+    rankAndFile.length > 1 ||
+    rankAndFile.some(
+      (each) => each.number > 1 || typed(each).length > 1 || (has(each, 'body') && !has(each, 'character')),
+    );
+  const members = isSquad ? [...rankAndFile, ...selection.children.filter(isLeader)] : rankAndFile;
   return members.length > 0 || selection.type === 'model' ? members : selection.children.filter(holdsModels);
 }
 

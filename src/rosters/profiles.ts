@@ -1,6 +1,7 @@
 import { MAX_NAME } from '../rules/blips/army.ts';
 import { type Kind, MAX_TYPE_LINE, type Stat, type Weapon } from '../rules/cards/card.ts';
 import { clip } from '../rules/names.ts';
+import { grantedRules, readSaves, type Saves } from './grants.ts';
 import { shortLine } from './list.ts';
 import { type Part, partsOf, textOf } from './part.ts';
 import { isBody, profileType } from './traits.ts';
@@ -13,10 +14,14 @@ export interface Profiles {
   readonly bodies: readonly Body[];
   readonly weapons: readonly Arms[];
   readonly rules: readonly string[];
-  readonly invulnerable: number | null;
+  /** Those of its `rules` that are things to carry. */
+  readonly wargear: readonly string[];
+  readonly saves: readonly Saves[];
+  /** Whom the wording of its option gives it to, if it says. */
+  readonly takers: 'all' | 'some' | null;
 }
 
-export const NO_PROFILES: Profiles = { bodies: [], weapons: [], rules: [], invulnerable: null };
+export const NO_PROFILES: Profiles = { bodies: [], weapons: [], rules: [], wargear: [], saves: [], takers: null };
 
 const MOST_PROFILES = 40;
 const LONGEST_VALUE = 12;
@@ -41,10 +46,9 @@ const STAT_NAMES: ReadonlyMap<string, Stat> = new Map(
   }),
 );
 
-const NAMED_SAVE = /^invulnerable save \(?([2-6])\+\)?$/i;
-const GRANTED_SAVE = /\b(?:confers?|gains?|grants?|ha(?:s|ve))\b.{0,40}?\b([2-6])\+ invulnerable save\b/i;
-const GRANTED_RULE = /\bgains? the (feel no pain \([2-6]\+\))/i;
-const CONDITION = /\b(?:against|if|when|while|until|during|within|once)\b/i;
+const NAMED_SAVE = /^(?:invulnerable save:? \(?[2-6]\+{1,2}\)?|[2-6]\+{1,2} invulnerable save)$/i;
+const FOR_ALL = /\b(?:(?:all|every) models?|(?:entire|whole) (?:unit|squad))\b/i;
+const FOR_SOME = /\b(?:one|any|up to \w+)\b.{0,60}\bmay\b|\bfor every\b|\b1 in \d/i;
 
 const nameOf = (part: Part): string => clip(shortLine(textOf(part, 'name')), MAX_NAME);
 
@@ -89,15 +93,20 @@ function weaponOf(profile: Part, second: boolean): Arms {
   return { name, range, strength, ap, type: read(/^type$/i, MAX_TYPE_LINE) };
 }
 
-/** Only a grant in a wargear's first clause, with no condition, is taken as fact. The rest is the player's to add. */
-function grantOf(wargear: Part): string {
-  const [clause = ''] = (valuesOf(wargear)[0]?.[1] ?? '').split(/\.|, (?:but|this)| and any | – /);
-  return CONDITION.test(clause) ? '' : clause;
+function descriptionOf(part: Part): string {
+  const values = partsOf(part, 'characteristics').slice(0, 4);
+  return textOf(part, 'description') || values.map((each) => textOf(each, '$text') || textOf(each, 'value')).join('. ');
 }
 
-function grantedRule(grant: string): string[] {
-  const rule = GRANTED_RULE.exec(grant)?.[1];
-  return rule ? [/^all models\b.* in a unit\b/i.test(grant) ? `${rule} for its unit` : rule] : [];
+function savesOf(part: Part): Saves | never[] {
+  const name = nameOf(part);
+  return readSaves(name, NAMED_SAVE.test(name) ? name : descriptionOf(part)) ?? [];
+}
+
+function takersOf(selection: Part): Profiles['takers'] {
+  const wording = `${shortLine(textOf(selection, 'group'))} ${nameOf(selection)}`;
+  if (FOR_SOME.test(wording)) return 'some';
+  return FOR_ALL.test(wording) ? 'all' : null;
 }
 
 /** `second` says that the list is of the second edition, whose numbers alone can be used. */
@@ -106,16 +115,19 @@ export function profilesOf(selection: Part, second: boolean): Profiles {
   const bodies = profiles.filter(isBody);
   const weapons = profiles.filter((each) => /\bweapons?\b/i.test(profileType(each)));
   const others = profiles.filter((each) => !bodies.includes(each) && !weapons.includes(each));
-  const grants = second ? others.filter((each) => /^wargear/i.test(profileType(each))).map(grantOf) : [];
+  const wargear = others.filter((each) => /^wargear/i.test(profileType(each)));
   // A weapon's rules stand on its own line, and are not its bearer's.
   const own = weapons.length > 0 && bodies.length === 0 ? [] : partsOf(selection, 'rules').slice(0, MOST_PROFILES);
   const names = [...own, ...others].map(nameOf).filter(Boolean);
-  const saves = [...names.map((name) => NAMED_SAVE.exec(name)), ...grants.map((grant) => GRANTED_SAVE.exec(grant))];
-  const granted = second ? saves.flatMap((match) => (match ? Number(match[1]) : [])) : [];
+  // A psychic power or a Reaction gives nothing until it is used.
+  const lasting = [...own, ...others].filter((each) => !/psychic|reaction/i.test(profileType(each)));
+  const granted = second ? wargear.map(descriptionOf).flatMap(grantedRules) : [];
   return {
     bodies: bodies.map((body) => bodyOf(body, second)),
     weapons: weapons.map((weapon) => weaponOf(weapon, second)),
-    rules: [...grants.flatMap(grantedRule), ...names.filter((name) => !NAMED_SAVE.test(name))],
-    invulnerable: granted.length > 0 ? Math.min(...granted) : null,
+    rules: [...granted, ...names.filter((name) => !NAMED_SAVE.test(name))],
+    wargear: wargear.map(nameOf),
+    saves: second ? lasting.flatMap(savesOf) : [],
+    takers: takersOf(selection),
   };
 }

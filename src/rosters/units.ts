@@ -1,6 +1,6 @@
 import { MAX_NAME, MAX_UNITS } from '../rules/blips/army.ts';
 import { nameKey } from '../rules/names.ts';
-import { gearOf, readCard } from './cards.ts';
+import { readCard } from './cards.ts';
 import {
   armyList,
   checkPoints,
@@ -10,7 +10,7 @@ import {
   type RosterWarning,
   sumKnown,
 } from './list.ts';
-import { costOf, modelsIn, modelsUnder, separate } from './nesting.ts';
+import { costOf, modelsIn, modelsUnder, separate, withFollowers } from './nesting.ts';
 import { has, holdsModels, isModel, type Selection, subtree, type Trait, wordsOf } from './selection.ts';
 
 /** An option that only holds the choice of consul. */
@@ -31,8 +31,9 @@ export function unitFinder(): UnitFinder {
   const guessed: string[] = [];
 
   /** Adds one unit for each of the selection's `number`, and gives the index of the last if it is a character. */
-  function add(own: Selection, role: Role, leader: number | null, inherited: readonly Selection[]): number | null {
-    const [name, card] = [nameOf(own, role), units.length > MAX_UNITS ? undefined : readCard(own, inherited)];
+  function add(own: Selection, role: Role, leader: number | null, parent: Selection | null): number | null {
+    const name = nameOf(own, role);
+    const card = units.length > MAX_UNITS ? undefined : readCard(own, parent);
     const unit = {
       name,
       role,
@@ -54,8 +55,7 @@ export function unitFinder(): UnitFinder {
     const role = roleOf(own);
     let character: number | null = null;
     const pieces = piecesOf(own, role);
-    const inherited = pieces[0] === own ? [] : gearOf(own, modelsUnder(own));
-    for (const piece of pieces) character = add(piece, role, leader, inherited);
+    for (const piece of pieces) character = add(piece, role, leader, piece === own ? null : own);
     for (const child of nested) visit(child, character);
     return character;
   }
@@ -117,11 +117,26 @@ function piecesOf(own: Selection, role: Role): Selection[] {
   // A Techmarine's automata go where he goes.
   const characters = role === 'attachment' ? members.filter((member) => holds(member, 'character')) : [];
   const crowned = holds(own, 'warlord') && !members.some((member) => holds(member, 'warlord'));
-  return (characters.length > 0 ? characters : members).map((member) => ({
+  const automata = members.filter((member) => !characters.includes(member));
+  const led = characters.flatMap((each, index) => (index === 0 ? firstWith(each, automata) : each));
+  return (led.length > 0 ? led : members).map((member) => ({
     ...member,
     customName: member.customName || own.customName,
     traits: crowned ? [...member.traits, 'warlord'] : member.traits,
   }));
+}
+
+/** Where one selection stands for several characters, the followers go with the first of them. */
+function firstWith(characters: Selection, followers: readonly Selection[]): Selection[] {
+  const { number } = characters;
+  if (followers.length === 0) return [characters];
+  const share = (part: Selection, many: number): Selection => ({
+    ...part,
+    number: Math.ceil((part.number * many) / number),
+    points: (part.points * many) / number,
+    children: part.children.map((child) => share(child, many)),
+  });
+  return [withFollowers(share(characters, 1), followers), ...(number > 1 ? [share(characters, number - 1)] : [])];
 }
 
 function nameOf(own: Selection, role: Role): string {

@@ -40,6 +40,15 @@ function totals(entries) {
   return sums;
 }
 
+/** Weapons that a file lists once, by how many its models carry in all. */
+const LISTED_ONCE = {
+  // The jetbikes have all exchanged their heavy bolters.
+  'hh2-dark-angels-2638.ros': { 'Plasma Gun': 5, Lascannon: 5, 'Lascannon Array': 2, 'Heavy Bolter': 0 },
+  'hh2-militia.rosz': { 'Militia Lance': 10 },
+  'hh2-nr-transport.ros': { 'Æther-Fire Blaster': 5 },
+  'hh2-zm-custodes.ros': { Meltabombs: 7, Misericord: 7 },
+};
+
 const tidy = (name) => name.replace(/\s+/g, ' ').trim();
 
 test.each(FILES.filter((name) => name.startsWith('hh2')))(
@@ -53,7 +62,12 @@ test.each(FILES.filter((name) => name.startsWith('hh2')))(
     const weapons = cards
       .flatMap((card) => card.weapons)
       .map(({ name, range, strength, ap, type, count }) => [[name, range, strength, ap, type].join('|'), count]);
-    expect(totals(weapons)).toEqual(inFile(/Weapon$/, ({ name, values }) => [tidy(name), ...values].join('|')));
+    const listed = Object.entries(inFile(/Weapon$/, ({ name, values }) => [tidy(name), ...values].join('|')));
+    const carried = listed.map(([line, count]) => [line, LISTED_ONCE[file]?.[line.split('|')[0]] ?? count]);
+    expect(totals(weapons)).toEqual(totals(carried));
+    for (const { kinds, weapons } of cards) {
+      expect(weapons.filter(({ count, bearer }) => count % kinds[bearer].count !== 0)).toEqual([]);
+    }
 
     const order = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld', 'Sv'];
     const kinds = cards.flatMap((card) => card.kinds);

@@ -25,6 +25,7 @@ export const ATTACK_CONTROLS = {
   card: control('card', unit),
   pickMember: control('card-member', blip),
   trait: control('card-trait', unit),
+  settle: control('card-settle', unit),
   pickLine: control('card-line', { ...unit, of: ['kind', 'weapon'], ...part }),
   line: control('card-form', { ...unit, of: ['kind', 'weapon'], index: 'number' }),
   lose: control('card-lose', unit),

@@ -2,7 +2,8 @@ import { type Blip, type Deal, membersOf } from '../blips/blip.ts';
 import { pickBlips } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { type Cards, numberIn } from '../cards/card.ts';
-import { isAlive, type Rank, ranksOf, seenIn, seesInTheDark } from '../cards/squad.ts';
+import { isInDoubt } from '../cards/doubts.ts';
+import { isAlive, type Rank, ranksOf, savingAgainst, seenIn, seesInTheDark } from '../cards/squad.ts';
 import { isInVacuum } from '../counters/hazards.ts';
 import { sightRange } from '../counters/sight.ts';
 import type { Game } from '../game.ts';
@@ -103,7 +104,8 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
   const share = range === null || !inches ? null : range / (inches * INCH);
   const halfRange = changes.halfRange === undefined ? share !== null && share <= 0.5 : changes.halfRange === 1;
   const rules = { ...line, melee: melee || undefined, nightVision: seesInTheDark(firers.ranks) || line.nightVision };
-  const [firing, struck] = [firingOf(arm, rules, halfRange, changes), targetOf(enemy.ranks, changes, melee)];
+  const firing = firingOf(arm, rules, halfRange, changes);
+  const struck = targetOf(savingAgainst(enemy.ranks, arm.manner), changes, melee);
   if (!firing.ok || !struck.ok) {
     return refuse({
       reason: 'attackLacks',
@@ -128,7 +130,7 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     outOfTurn: !melee && mission.passesTurns && sideToPlay(mission) !== firers.side,
     halfRange: rangeMatters && halfRange,
     rangeUnknown: rangeMatters && share === null && changes.halfRange === undefined,
-    unitsWeapon: arm.index !== null && arm.weapon.bearer === null && changes.models === undefined,
+    unitsWeapon: arm.index !== null && isInDoubt(rank.card, arm.weapon) && changes.models === undefined,
     frontArmour: attack.target.armour !== null && changes.armour === undefined,
     notAMachine: rules.detonation && attack.target.armour === null && !attack.target.machine,
     uncounted: struck.value.ranks === null,

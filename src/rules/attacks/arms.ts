@@ -33,14 +33,23 @@ export function isBlank({ strength }: Weapon): boolean {
   return strength === '';
 }
 
-export function typeLineOf({ range, type }: Weapon): TypeLine {
+export function typeLineOf({ range, type }: Pick<Weapon, 'range' | 'type'>): TypeLine {
   return readTypeLine(/^(?:template|hellstorm)$/i.test(range) ? `${type}, Template` : type);
 }
 
-function suits(weapon: Weapon, manner: Manner): boolean {
+/** Null for a weapon with no profile to tell by. Another edition's is told by its range, or by having none. */
+export function mannerOf(weapon: Omit<Weapon, 'count' | 'bearer'>): Manner | null {
+  if (weapon.strength === '') {
+    if (!weapon.foreign) return null;
+    return /(?:^|, )(?:r|rng|range) (?!\p{Pd}|melee)/iu.test(weapon.foreign) ? 'shoot' : 'fight';
+  }
   const { rules } = typeLineOf(weapon);
   const melee = rules.melee ?? (isNone(weapon.range) && !rules.shots && !rules.rapidFire && !isMarker(rules));
-  return isBlank(weapon) || melee === (manner === 'fight');
+  return melee ? 'fight' : 'shoot';
+}
+
+function suits(weapon: Weapon, manner: Manner): boolean {
+  return (mannerOf(weapon) ?? manner) === manner;
 }
 
 function bearersOf(rank: Rank, { count }: Weapon): Bearers {
@@ -61,7 +70,9 @@ function armsOfUnit(ranks: readonly Rank[], manner: Manner): Arm[] {
   const { card, unit } = commonest;
   const arm = (rank: Rank, weapon: Weapon, index: number | null): Arm => ({
     key: `${manner.charAt(0)}${unit.id}.${index ?? `k${rank.index}`}`,
-    ...{ manner, weapon, index },
+    manner,
+    weapon,
+    index,
     bearers: [bearersOf(rank, weapon)],
   });
   const listed = card.weapons.flatMap((weapon, index) => {
@@ -76,23 +87,41 @@ function armsOfUnit(ranks: readonly Rank[], manner: Manner): Arm[] {
   return [...listed, ...(open ? [arm(commonest, NO_WEAPON, card.weapons.length)] : []), ...bare];
 }
 
+function skillOf({ manner, bearers }: Arm): string | undefined {
+  const { WS, BS, S } = bearers[0].rank.kind.stats;
+  return manner === 'fight' ? WS && `${WS} ${S}` : BS;
+}
+
+function awaitsNumbers(arm: Arm): boolean {
+  return isBlank(arm.weapon) || !skillOf(arm);
+}
+
+/** Arms of one likeness are offered as one. */
+function likenessOf(arm: Arm, all: readonly Arm[]): string {
+  const { name, range, strength, ap, type, foreign } = arm.weapon;
+  // Another edition's weapon stays one choice until the numbers of all its bearers have been given.
+  const isSame = ({ weapon }: Arm): boolean => weapon.name === name && weapon.foreign === foreign;
+  if (foreign && all.some((each) => isSame(each) && awaitsNumbers(each))) return JSON.stringify([name, foreign]);
+  const { rank } = arm.bearers[0];
+  // Those with a weapon of their own are kept apart, or they would strike with it and again with the rest.
+  const armed = arm.index === null && isArmed(rank);
+  if (!awaitsNumbers(arm)) return JSON.stringify([nameKey(name), range, strength, ap, type, skillOf(arm), armed]);
+  return arm.key;
+}
+
 export function armsOf(ranks: readonly Rank[], manner: Manner): Arm[] {
   const units = [...new Set(ranks.map(({ unit }) => unit))];
+  const ranksIn = units.map((each) => ranks.filter(({ unit }) => unit === each));
+  const all = ranksIn.flatMap((each) => armsOfUnit(each, manner));
   const arms = new Map<string, Arm>();
-  for (const arm of units.flatMap((each) =>
-    armsOfUnit(
-      ranks.filter(({ unit }) => unit === each),
-      manner,
-    ),
-  )) {
-    const [{ name, range, strength, ap, type }, { WS, BS, S }] = [arm.weapon, arm.bearers[0].rank.kind.stats];
-    const skill = manner === 'fight' ? WS && [WS, S] : BS;
-    // Those with a weapon of their own are kept apart, or they would strike with it and again with the rest.
-    const armed = arm.index === null && isArmed(arm.bearers[0].rank);
-    const likeness =
-      skill && strength ? JSON.stringify([nameKey(name), range, strength, ap, type, skill, armed]) : arm.key;
+  for (const arm of all) {
+    const likeness = likenessOf(arm, all);
     const first = arms.get(likeness);
-    arms.set(likeness, first ? { ...first, bearers: [...first.bearers, ...arm.bearers] } : arm);
+    if (!first) arms.set(likeness, arm);
+    // The first bearers are those whose numbers are asked for.
+    else if (awaitsNumbers(arm) && !awaitsNumbers(first)) {
+      arms.set(likeness, { ...arm, key: first.key, bearers: [...arm.bearers, ...first.bearers] });
+    } else arms.set(likeness, { ...first, bearers: [...first.bearers, ...arm.bearers] });
   }
   return [...arms.values()].sort((a, b) => Number(a.index === null) - Number(b.index === null));
 }

@@ -2,7 +2,8 @@ import { type Defences, readDefences } from '../attacks/target-rules.ts';
 import type { Unit } from '../blips/army.ts';
 
 export const MAX_KINDS = 12;
-export const MAX_WEAPONS = 40;
+export const MAX_WEAPONS = 60;
+export const MAX_DOUBTS = 6;
 export const MAX_RULES = 40;
 export const MAX_MODELS = 100;
 export const MAX_TYPE_LINE = 200;
@@ -19,6 +20,9 @@ export const STATS = [
   'Ld',
   'Sv',
   'Inv',
+  // Invulnerable saves that count only against shooting, or only in close combat.
+  'InvShooting',
+  'InvMelee',
   'Front',
   'Side',
   'Rear',
@@ -26,7 +30,7 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-/** One kind of model in a unit. */
+/** Models of a unit that are alike in their profile and in all that they carry. */
 export interface Kind {
   readonly name: string;
   /** Null when a typed list did not say. */
@@ -42,21 +46,32 @@ export interface Kind {
 
 export interface Weapon {
   readonly name: string;
+  /** For all the models of its kind together, at full strength. */
   readonly count: number;
-  /** The index of the kind that carries it; null if the list gives it to the unit. */
+  /** The index of the kind that carries it. Null on a card stored by 0.2.0 whose list gave it to the unit. */
   readonly bearer: number | null;
   readonly range: string;
   readonly strength: string;
   readonly ap: string;
   readonly type: string;
   readonly foreign?: string;
+  /** The name of the weapon, if this is one of several profiles that it has. */
+  readonly profileOf?: string;
 }
+
+/** What the list leaves open: how many have a weapon, or when the save of some wargear counts. */
+export type CardDoubt = Readonly<
+  { about: 'count'; name: string } | { about: 'save'; name: string; roll: number | null }
+>;
 
 /** A unit's profiles, and the names of its rules and wargear. It never holds a rule's text. */
 export interface Card {
   readonly kinds: readonly Kind[];
   readonly weapons: readonly Weapon[];
   readonly rules: readonly string[];
+  /** Which of the names among its own and its kinds' `rules` are things that a model carries. */
+  readonly wargear?: readonly string[];
+  readonly doubts?: readonly CardDoubt[];
 }
 
 /** An army's cards. With no `revision`, as they now stand. */

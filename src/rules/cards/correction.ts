@@ -5,15 +5,19 @@ import type { Refusal } from '../refusal.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Card, Kind, Stat, Weapon } from './card.ts';
 import { MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_TYPE_LINE, MAX_WEAPONS, NO_WEAPON, STATS } from './card.ts';
+import { itemName, parted } from './carried.ts';
+import { answered, type DoubtAnswer, doubtKey, withoutDoubts } from './doubts.ts';
 
 /** A change to a card, as it was typed. An index one past the last adds a kind or a weapon. */
 export type Correction = Readonly<
   | { of: 'kind'; index: number; count: number; stats: string; name?: string; type?: string; rules?: string }
-  | { of: 'weapon'; index: number; name: string; count: number; profile: string; bearer?: number }
+  /** With no `count`, it has as many as it had. */
+  | { of: 'weapon'; index: number; name: string; count?: number; profile: string; bearer?: number }
   /** For every model. Null takes it away. */
   | { of: 'invulnerable'; save: number | null }
   /** Takes the place of any rule of that name, whatever is in its brackets. */
   | { of: 'rule'; name: string; has: boolean }
+  | { of: 'doubt'; key: string; answer: DoubtAnswer }
 >;
 
 type Corrected = Result<Card, Refusal>;
@@ -44,13 +48,13 @@ const WEAPON_PROFILE =
 const tidy = (typed: string, limit = MAX_NAME): string => clip(tidyName(typed), limit);
 
 function checkCount(count: number, least: number): Refusal | null {
-  const fits = Number.isInteger(count) && count >= least && count <= MAX_MODELS;
-  return fits ? null : { reason: 'outOfRange', typed: String(count), least, most: MAX_MODELS };
+  const inRange = Number.isInteger(count) && count >= least && count <= MAX_MODELS;
+  return inRange ? null : { reason: 'outOfRange', typed: String(count), least, most: MAX_MODELS };
 }
 
 function checkStats(stats: Partial<Record<Stat, string>>): Refusal | null {
   for (const [stat, printed] of Object.entries(stats)) {
-    const [least, most] = stat === 'Sv' || stat === 'Inv' ? [2, 6] : [0, 40];
+    const [least, most] = stat === 'Sv' || stat.startsWith('Inv') ? [2, 6] : [0, 40];
     const value = Number.parseInt(printed, 10);
     if (value < least || value > most) return { reason: 'outOfRange', typed: `${stat}${printed}`, least, most };
   }
@@ -77,23 +81,65 @@ function correctKind(card: Card, { index, count, ...typed }: Correction & { of: 
     stats: stats.value,
     rules: rules.slice(0, MAX_RULES),
   };
-  return ok({ ...card, kinds: put(card.kinds, index, kind) });
+  const kinds = put(card.kinds, index, kind).map((each) =>
+    old && each !== kind && awaitsSameNumbers(each, old) ? { ...each, stats: kind.stats } : each,
+  );
+  // Where every model had a weapon, every model still has.
+  const models = old?.count;
+  const weapons = card.weapons.map((weapon) =>
+    models && weapon.bearer === index && weapon.count % models === 0
+      ? { ...weapon, count: Math.min((weapon.count / models) * count, MAX_MODELS) }
+      : weapon,
+  );
+  return ok({ ...card, kinds, weapons });
 }
 
-/** A weapon whose count is 0 keeps its place, since attacks name it by that. */
-function correctWeapon(card: Card, { index, count, ...typed }: Correction & { of: 'weapon' }): Corrected {
+/** Models that another edition gives the same numbers are asked for this edition's once. */
+function awaitsSameNumbers(kind: Kind, filled: Kind): boolean {
+  const numbers = ({ foreign }: Kind): string | undefined => foreign?.match(/\b\w+ \d+\+?/g)?.join();
+  return Object.keys(kind.stats).length === 0 && numbers(kind) !== undefined && numbers(kind) === numbers(filled);
+}
+
+/** Models of whom only some have a weapon become two kinds, so that a casualty takes its weapon with it. */
+function tiedToBearers(card: Card, index: number): Card {
+  const weapon = card.weapons[index];
+  if (!weapon || weapon.bearer === null || weapon.count === 0) return card;
+  if (weapon.count >= (card.kinds[weapon.bearer]?.count ?? 0)) return card;
+  const without = { ...card, weapons: card.weapons.with(index, { ...weapon, count: 0 }) };
+  const apart = parted(without, weapon.bearer, weapon.count);
+  const tied = { ...apart, weapons: apart.weapons.with(index, { ...weapon, bearer: card.kinds.length }) };
+  return fits(tied) ? tied : card;
+}
+
+function fits({ kinds, weapons }: Card): boolean {
+  return kinds.length <= MAX_KINDS && weapons.length <= MAX_WEAPONS;
+}
+
+/** A weapon whose count is 0 keeps its place, since attacks name it by that. Its profile changes for all who carry it. */
+function correctWeapon(card: Card, { index, ...typed }: Correction & { of: 'weapon' }): Corrected {
   if (index > card.weapons.length || index >= MAX_WEAPONS) return refuse({ reason: 'cardFull' });
   const [whole, range = '-', strength = '', ap = '', type = ''] = WEAPON_PROFILE.exec(tidyName(typed.profile)) ?? [];
   if (!whole) return refuse({ reason: 'notAProfile', typed: typed.profile });
+  const old = card.weapons[index] ?? { ...NO_WEAPON, bearer: typed.bearer ?? commonestKind(card) };
+  const count = typed.count ?? old.count;
   const refusal = checkCount(count, 0);
   if (refusal) return refuse(refusal);
-  const weapon: Weapon = {
-    ...(card.weapons[index] ?? { ...NO_WEAPON, bearer: typed.bearer ?? 0 }),
-    ...{ count, range, strength, ap },
-    name: tidy(typed.name) || 'Weapon',
-    type: tidy(type, MAX_TYPE_LINE),
-  };
-  return ok({ ...card, weapons: put(card.weapons, index, weapon) });
+  const name = tidy(typed.name) || 'Weapon';
+  const profile = { range, strength, ap, type: tidy(type, MAX_TYPE_LINE) };
+  const lineOf = (weapon: Weapon): string => JSON.stringify({ ...weapon, count: 0, bearer: 0 });
+  // A new name makes it another weapon, for these models alone.
+  const shared = card.weapons.map((each) =>
+    name === old.name && lineOf(each) === lineOf(old) ? { ...each, ...profile } : each,
+  );
+  const changed = { ...card, weapons: put(shared, index, { ...old, ...profile, name, count }) };
+  if (typed.count === undefined) return ok(changed);
+  const settled = withoutDoubts(changed, (doubt) => doubt.about === 'count' && doubt.name === itemName(old));
+  return ok(index < card.weapons.length && count === old.count ? settled : tiedToBearers(settled, index));
+}
+
+function commonestKind({ kinds }: Card): number {
+  const counts = kinds.map(({ count }) => count ?? 0);
+  return counts.indexOf(Math.max(...counts));
 }
 
 function correct(card: Card, correction: Correction): Corrected {
@@ -105,8 +151,17 @@ function correct(card: Card, correction: Correction): Corrected {
     case 'invulnerable': {
       const Inv = correction.save === null ? '-' : `${correction.save}+`;
       const refusal = checkStats({ Inv });
-      const kinds = card.kinds.map((kind) => ({ ...kind, stats: { ...kind.stats, Inv } }));
-      return refusal ? refuse(refusal) : ok({ ...card, kinds });
+      const kinds = card.kinds.map((kind) => {
+        const { InvShooting, InvMelee, ...stats } = kind.stats;
+        return { ...kind, stats: { ...(correction.save === null ? stats : kind.stats), Inv } };
+      });
+      return refusal ? refuse(refusal) : ok(withoutDoubts({ ...card, kinds }, ({ about }) => about === 'save'));
+    }
+    case 'doubt': {
+      const doubt = card.doubts?.find((each) => doubtKey(each) === correction.key);
+      const settled = answered(card, doubt, correction.answer);
+      if (!settled) return refuse({ reason: 'outdated' });
+      return fits(settled) ? ok(settled) : refuse({ reason: 'cardFull' });
     }
     case 'rule': {
       const stem = (rule: string): string => nameKey(rule.replace(/\(.*/, ''));

@@ -1,12 +1,14 @@
 import type { Circumstances } from '../actions.ts';
 import { ownParty, type Party } from '../attacks/aim.ts';
+import { isBody } from '../blips/army.ts';
 import { deathsOf, hasUnseen } from '../blips/moves.ts';
 import { withConsent } from '../campaign/consent.ts';
 import type { Seated } from '../campaign/seats.ts';
 import type { Decision, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
+import type { Refusal } from '../refusal.ts';
 import { ok, refuse } from '../result.ts';
-import type { Cards } from './card.ts';
+import type { Card, Cards } from './card.ts';
 import { type Correction, corrected } from './correction.ts';
 import type { Loss, Rank } from './squad.ts';
 import { seenIn } from './squad.ts';
@@ -18,7 +20,10 @@ function deaths({ side, deal, blip, ranks }: Party, losses: readonly Loss[]): Ga
     left !== null && left <= (losses.find((loss) => loss.unit === unit.id && loss.kind === index)?.slain ?? 0);
   const seen = seenIn(deal, blip);
   if (!ranks.every(({ unit }) => seen.includes(unit))) return [];
-  const dead = seen.filter(({ id }) => ranks.filter(({ unit }) => unit.id === id).every(isGone));
+  const fallen = seen.filter(({ id }) => ranks.filter(({ unit }) => unit.id === id).every(isGone));
+  // An attachment is one of its unit's models, so the unit lasts as long as it does.
+  const lasts = seen.some((unit) => unit.role === 'attachment' && !fallen.includes(unit));
+  const dead = fallen.filter((unit) => !(lasts && isBody(unit)));
   return deathsOf(side, blip, dead);
 }
 
@@ -90,6 +95,17 @@ export interface CardOrder {
   readonly corrections: readonly Correction[];
 }
 
+/** Losses stay with their kind, so models that are parted from it must be among its living. */
+function checkParting(ranks: readonly Rank[], after: Card): Refusal | null {
+  for (const { index, kind, left, card } of ranks) {
+    const parted = (kind.count ?? 0) - (after.kinds[index]?.count ?? 0);
+    if (after.kinds.length > card.kinds.length && left !== null && parted > left) {
+      return { reason: 'outOfRange', typed: String(parted), least: 0, most: left };
+    }
+  }
+  return null;
+}
+
 /** The table hears that a card has changed only if its unit is in sight. */
 export function correctCard(game: Game, me: Seated, order: CardOrder, cards: Cards): Decision {
   const own = ownParty(game, me, order.blip, cards);
@@ -99,6 +115,9 @@ export function correctCard(game: Game, me: Seated, order: CardOrder, cards: Car
   if (!rank) return refuse({ reason: 'outdated' });
   const card = corrected(rank.card, order.corrections);
   if (!card.ok) return card;
+  const ofUnit = ranks.filter(({ unit }) => unit === rank.unit);
+  const refusal = checkParting(ofUnit, card.value);
+  if (refusal) return refuse(refusal);
   const type = seenIn(deal, blip).includes(rank.unit) ? 'cardCorrected' : 'cardAmended';
   return ok([{ type, side, blip: blip.number, army: deal.army, unit: order.unit, revision: rank.revision + 1 }]);
 }

@@ -1,3 +1,4 @@
+import type { Manner } from '../attacks/order.ts';
 import type { Harm } from '../attacks/wounds.ts';
 import type { Unit } from '../blips/army.ts';
 import { type Blip, type Deal, membersOf } from '../blips/blip.ts';
@@ -50,6 +51,16 @@ export function ranksOf(cards: Cards, deal: Deal, units: readonly Unit[]): Rank[
 /** Only those whom the enemy can see. Whoever has joined since counts for nothing until they are revealed. */
 export function seenIn(deal: Deal, blip: Blip): Unit[] {
   return blip.state === 'revealed' ? membersOf(deal, blip).filter(({ id }) => blip.sighting?.units.includes(id)) : [];
+}
+
+/** The same models, each with the invulnerable save that it has against this manner of attack. */
+export function savingAgainst(ranks: readonly Rank[], manner: Manner): Rank[] {
+  return ranks.map((rank) => {
+    const { stats } = rank.kind;
+    const Inv = manner === 'fight' ? stats.InvMelee : stats.InvShooting;
+    const better = (numberIn(Inv) ?? 7) < (numberIn(stats.Inv) ?? 7);
+    return better ? { ...rank, kind: { ...rank.kind, stats: { ...stats, Inv } } } : rank;
+  });
 }
 
 export function isAlive({ left }: Rank): boolean {

@@ -5,8 +5,30 @@ import { int } from './parts.ts';
 
 const text = z.string();
 const names = z.array(text);
-const stat = z.enum(['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld', 'Sv', 'Inv', 'Front', 'Side', 'Rear', 'HP']);
+const stat = z.enum([
+  'M',
+  'WS',
+  'BS',
+  'S',
+  'T',
+  'W',
+  'I',
+  'A',
+  'Ld',
+  'Sv',
+  'Inv',
+  'InvShooting',
+  'InvMelee',
+  'Front',
+  'Side',
+  'Rear',
+  'HP',
+]);
 const foreign = text.optional();
+const doubt = z.discriminatedUnion('about', [
+  z.object({ about: z.literal('count'), name: text }),
+  z.object({ about: z.literal('save'), name: text, roll: int.nullable() }),
+]);
 
 export const card = z.object({
   kinds: z.array(
@@ -29,9 +51,12 @@ export const card = z.object({
       ap: text,
       type: text,
       foreign,
+      profileOf: text.optional(),
     }),
   ),
   rules: names,
+  wargear: names.optional(),
+  doubts: z.array(doubt).optional(),
 });
 
 export const CARD = storedFormat<typeof card, Card>(card);

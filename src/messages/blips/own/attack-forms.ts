@@ -1,6 +1,7 @@
 import type { AttackOrder, Change } from '../../../rules/attacks/order.ts';
 import { MAX_NAME } from '../../../rules/blips/army.ts';
 import { type Kind, MAX_TYPE_LINE, type Weapon } from '../../../rules/cards/card.ts';
+import { clip } from '../../../rules/names.ts';
 import type { OwnArm } from '../../../views/armoury.ts';
 import type { KeyedView } from '../../../views/side.ts';
 import { profileLine, statsLine } from '../../attacks/card.ts';
@@ -58,7 +59,7 @@ export function kindFields(kind: Kind | undefined): FormField[] {
     line('stats', 'Characteristics', kind ? statsLine(kind) : null, {
       maxLength: 300,
       placeholder: 'M7 WS4 BS4 S4 T4 W1 A1 Ld7 Sv3+',
-      hint: 'Add `Inv5+` for an invulnerable save. A vehicle has `Front12` and `HP3`.',
+      hint: 'Invulnerable saves: `Inv5+`, `InvMelee4+`, `InvShooting4+`. A vehicle has `Front12` and `HP3`.',
     }),
   ];
 }
@@ -77,7 +78,7 @@ export function weaponFields(weapon: Weapon | undefined): FormField[] {
 export function fillForm(view: KeyedView, order: AttackOrder, { kind, weapon, index }: OwnArm): Form {
   return {
     id: ATTACK_CONTROLS.fill.id(orderSlots(view, order)),
-    title: 'Fill in the card',
+    title: kind.name ? clip(`Fill in: ${kind.name}`, 45) : 'Fill in the card',
     fields: [...kindFields(kind), ...(index === null ? [] : weaponFields(weapon))],
   };
 }

@@ -1,11 +1,12 @@
 import { MAX_NAME } from '../../../rules/blips/army.ts';
 import { inPlay } from '../../../rules/blips/blip.ts';
-import { MAX_KINDS, MAX_WEAPONS } from '../../../rules/cards/card.ts';
+import { type Card, MAX_KINDS, MAX_WEAPONS } from '../../../rules/cards/card.ts';
 import type { Correction } from '../../../rules/cards/correction.ts';
+import { answersTo, type DoubtAnswer, doubtKey } from '../../../rules/cards/doubts.ts';
 import { clip } from '../../../rules/names.ts';
 import type { UnitCard } from '../../../views/card.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
-import { cardWords, kindName } from '../../attacks/card.ts';
+import { cardWords, groupName } from '../../attacks/card.ts';
 import { ATTACK_CONTROLS } from '../../attacks/controls.ts';
 import type { Block, Choice, Form, Secret } from '../../message.ts';
 import { button, menu, row, secret } from '../../message.ts';
@@ -48,10 +49,28 @@ function lineChoices(names: readonly string[], most: number, another: string): C
 function lossChoices({ card, strengths }: UnitCard): Choice[] {
   return card.kinds.flatMap((kind, index) => {
     if (!strengths[index]?.left) return [];
-    const dies = { value: `${index}.dies`, label: `${kindName(kind)}: one is lost` };
+    const name = clip(groupName(card, index), 85);
+    const dies = { value: `${index}.dies`, label: `${name}: one is lost` };
     const sturdy = Number.parseInt(kind.stats.W ?? kind.stats.HP ?? '', 10) > 1;
-    return sturdy ? [{ value: `${index}.hurt`, label: `${kindName(kind)}: one wound` }, dies] : [dies];
+    return sturdy ? [{ value: `${index}.hurt`, label: `${name}: one wound` }, dies] : [dies];
   });
+}
+
+const ANSWER_LABELS: Readonly<Record<DoubtAnswer, string>> = {
+  right: 'the card is right',
+  every: 'every model has one',
+  one: 'one model has one',
+  none: 'nobody has one',
+  always: 'its save always counts',
+};
+
+function answerChoices({ doubts = [] }: Card): Choice[] {
+  return doubts.flatMap((doubt) =>
+    answersTo(doubt).map((answer) => ({
+      value: `${answer}.${doubtKey(doubt)}`,
+      label: `${clip(doubt.name, 70)}: ${ANSWER_LABELS[answer]}`,
+    })),
+  );
 }
 
 function hasLosses({ card, strengths }: UnitCard): boolean {
@@ -61,14 +80,15 @@ function hasLosses({ card, strengths }: UnitCard): boolean {
 export function ownCardMessage(view: KeyedView, blip: OwnBlip, cards: readonly UnitCard[], unit: number): Secret {
   const shown = cards.find((card) => card.unit === unit) ?? cards.find(hasLosses) ?? cards[0];
   if (!shown) return secret(view.side, `Blip ${blip.number} holds nobody now.`, row(consoleButton(view, blip.number)));
-  const [at, { kinds, weapons }] = [{ ...dealSlots(view), blip: blip.number, unit: shown.unit }, shown.card];
+  const at = { ...dealSlots(view), blip: blip.number, unit: shown.unit };
+  const { kinds, weapons } = shown.card;
+  const groups = kinds.map((_, index) => clip(groupName(shown.card, index), 100));
   const others = cards.filter((card) => card !== shown).map((card) => ({ value: String(card.unit), label: card.name }));
   const live = inPlay(blip) && !view.finished;
   const empty = live && shown.strengths.every(({ left }) => left === 0);
   const pick = (of: 'kind' | 'weapon', placeholder: string, choices: Choice[]): (Block | null)[] =>
     live ? menus((part) => ATTACK_CONTROLS.pickLine.id({ ...at, of, part }), placeholder, choices) : [];
-  const bearer = (index: number | null): string =>
-    index !== null && kinds[index]?.name ? ` (${kinds[index].name})` : '';
+  const bearer = (index: number | null): string => (index !== null && kinds[index]?.name ? ` (${groups[index]})` : '');
   return secret(
     view.side,
     lines(
@@ -77,6 +97,7 @@ export function ownCardMessage(view: KeyedView, blip: OwnBlip, cards: readonly U
       blip.state === 'destroyed' && !view.finished && small('If it should have lived, ask for `/hitandrun undo`.'),
       empty && '**No model is left.** Out of sight, that is yours to tell: `/blip destroy` or `/blip slain`.',
     ),
+    live && menu(ATTACK_CONTROLS.settle.id(at), 'Answer the card’s question…', answerChoices(shown.card)),
     menu(ATTACK_CONTROLS.pickMember.id(at), 'Another in this blip…', others),
     live &&
       menu(
@@ -84,7 +105,7 @@ export function ownCardMessage(view: KeyedView, blip: OwnBlip, cards: readonly U
         'A save or a rule…',
         [...TRAITS.keys()].map((label) => ({ value: label, label })),
       ),
-    ...pick('kind', 'Correct a model…', lineChoices(kinds.map(kindName), MAX_KINDS, 'Add a kind of model')),
+    ...pick('kind', 'Correct a model…', lineChoices(groups, MAX_KINDS, 'Add a kind of model')),
     ...pick(
       'weapon',
       'Correct a weapon…',
@@ -137,7 +158,10 @@ export function lineForm(
 /** One line for each kind of model in the blip. */
 export function lossesForm(view: KeyedView, blip: number, cards: readonly UnitCard[]): Form {
   const ranks = cards.flatMap(({ name, card, strengths }) =>
-    card.kinds.map((kind, index) => ({ name: kind.name || name, ...strengths[index] })),
+    card.kinds.map((kind, index) => ({
+      name: kind.name || card.kinds.length > 1 ? groupName(card, index) : name,
+      ...strengths[index],
+    })),
   );
   const longest = Math.floor(3900 / ranks.length) - 28;
   const value = ranks
