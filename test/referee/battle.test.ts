@@ -43,7 +43,8 @@ describe('a fleet', () => {
     ['1,1', 1, 'blankName'],
     [Array.from({ length: 38 }, (_, n) => `Owl ${n} 1,${n}`).join('\n'), 38, 'tooManyVessels'],
   ])('with a bad line places nothing and is not kept, %#', async (list, line, reason) => {
-    const { cat, names } = await openBattle();
+    const { cat, names, end } = await openBattle();
+    await end();
     expect((await cat.send(deploy(list))).refusal.cause).toMatchObject({ line, cause: { reason } });
     expect([names(), cat.seesField().keptFleet()]).toEqual([['Hawk', 'Kite', 'Wren'], null]);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openRefereed } from '../support/refereed.ts';
-import { FORGET, happened, MINUTE } from './acts.ts';
+import { DAY, FORGET, happened, MINUTE } from './acts.ts';
 
 const UNDO = { type: 'undoChange' } as const;
 const body = (x) => ({ type: 'addBody', name: null, order: { category: 2, at: { x, y: 40 }, force: false } });
@@ -79,10 +79,74 @@ test('both typing undo for one mistake take back one change', async () => {
   expect(bodies(bob)).toEqual([10]);
 });
 
-test('a latecomer’s vessel and dice do not shield a new field from the two who were fighting', async () => {
+describe('a bystander who places a vessel', () => {
+  const START = { type: 'startBattle' };
+  const END = { type: 'endBattle', victor: 'draw' };
+  const CLEAR = { type: 'clearBodies' };
+  const FLEET = { type: 'deployFleet', list: 'Barge 30,8' };
+  const TUG = 4;
+
+  test('gains no power over the fight, even when its players enter their fleets again', async () => {
+    const { ann, cat } = await openFight();
+    await cat.does(vessel('Tug', 30));
+    await ann.does({ type: 'deployFleet', list: 'Kite 10,5' });
+    for (const action of [CLEAR, { type: 'generateField' }, { type: 'removeBody', body: 1 }]) {
+      expect(await cat.refusal(action)).toBe('fieldInPlay');
+    }
+    expect(await cat.refusal(START)).toBe('notInBattle');
+    expect(await cat.refusal({ type: 'clearVessels', whose: 'all' })).toBe('notYours');
+    expect([bodies(ann), await ann.refusal(CLEAR)]).toEqual([[10], null]);
+  });
+
+  test('can be sent away by either player, or taken into their battle', async () => {
+    const { ann, bob, cat } = await openFight();
+    await cat.does(vessel('Tug', 30));
+    await bob.does({ type: 'removeVessel', vessel: TUG });
+    await cat.does(FLEET);
+    await ann.does(START);
+    expect(await bob.refusal({ type: 'removeVessel', vessel: TUG + 1 })).toBe('notYours');
+    expect([await cat.refusal(END), await cat.refusal(START)]).toEqual([null, null]);
+  });
+
+  test.each([
+    ['both players', () => {}],
+    ['a player whose opponent was forgotten', ({ bob }) => bob.does(FORGET)],
+    ['a player who has lost every vessel', ({ bob }) => bob.does({ type: 'clearVessels', whose: 'mine' })],
+  ])('is kept out of a battle that has %s', async (_, since) => {
+    const table = await openFight();
+    const { ann, cat } = table;
+    await ann.does(START);
+    await since(table);
+    const resize = { type: 'resizeTable', size: { width: 60, height: 60 } };
+    for (const action of [vessel('Tug', 30), FLEET, body(30), resize, CLEAR, { type: 'generateField' }]) {
+      expect(await cat.refusal(action), action.type).toBe('battleInPlay');
+    }
+    for (const action of [END, { type: 'startRound', round: 2 }]) expect(await cat.refusal(action)).toBe('notInBattle');
+    expect(await ann.refusal(FLEET)).toBeNull();
+  });
+
+  test('may join a battle once it has been left alone for seven days', async () => {
+    const { ann, cat, wait } = await openFight();
+    await ann.does(START);
+    wait(7 * DAY - 1);
+    expect(await cat.refusal(FLEET)).toBe('battleInPlay');
+    wait(1);
+    expect(await cat.refusal(FLEET)).toBeNull();
+  });
+
+  test('beside one player has a clearing of the field taken back unasked', async () => {
+    const { ann, cat } = openRefereed();
+    for (const action of [body(10), vessel('Hawk', 10)]) await ann.does(action);
+    for (const action of [vessel('Tug', 30), CLEAR]) await cat.does(action);
+    await ann.does(UNDO);
+    expect(bodies(ann)).toEqual([10]);
+  });
+});
+
+test('a latecomer’s vessel and dice do not shield their body from the two who were fighting', async () => {
   const { ann, bob, cat } = await openFight();
   await cat.does(vessel('Tug', 30));
-  await cat.does({ type: 'generateField' });
+  await cat.does(body(30));
   await cat.does({ type: 'editVessel', vessel: 4, particulars: { speed: 3 } });
   await cat.does({ type: 'fire', vessel: 4, target: 2, pools: {} });
   for (const _ of ['shot', 'edit']) {

@@ -114,7 +114,9 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   nothingToUndo: 'There is nothing to undo on this field.',
   notAsked: ({ deciders }) => `Only ${anyOf(deciders)} can answer this.`,
   fieldInPlay:
-    'This field is in play, so only those with vessels on it can take its bodies away. Ask them, or use another channel or thread.',
+    'This field is in play, so only the players who were on it first can take its bodies away. Ask them, or use another channel or thread.',
+  battleInPlay:
+    'A battle is on here, so only its players can add vessels or change the field. Wait for it to end, or use another channel or thread.',
   tooManyMoves: `This field has had ${MAX_MOVES.toLocaleString('en-GB')} changes, the most that one can hold. Play on in another channel or thread.`,
   tooManyGames: TOO_MANY_GAMES,
   fieldDeleted: 'That belongs to a field that has been deleted. Open the chart for the present one.',

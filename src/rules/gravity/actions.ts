@@ -5,7 +5,7 @@ import { ok, refuse } from '../result.ts';
 import { activationOf, liveBattle } from './battle.ts';
 import type { Reading } from './bodies.ts';
 import { BUDGET, needed } from './bodies.ts';
-import { consentFor, isImpartialOnField, playersOn, wasDeclined } from './consent.ts';
+import { consentFor, isImpartialOnField, wasDeclined } from './consent.ts';
 import { dispute } from './dispute.ts';
 import type { Field, FieldEvent, Vessel } from './field.ts';
 import { inMarkOrder, pieceWithId } from './field.ts';
@@ -15,6 +15,7 @@ import { deployFleet } from './fleet-list.ts';
 import type { TableSize } from './geometry.ts';
 import type { FieldMove } from './history.ts';
 import { disturbs, standing } from './history.ts';
+import { FIGHT_SIZE, hostsOf, isDeserted } from './hosts.ts';
 import type { Course } from './path.ts';
 import type { GravityRefusal } from './refusal.ts';
 import type { Register } from './register.ts';
@@ -76,17 +77,42 @@ function isUmpire({ organiser, pilot, moves, register }: FieldCircumstances, abo
   return organiser && isImpartialOnField(pilot, moves(), register, about);
 }
 
-/** An organiser who is not playing may remove anyone's vessel, so that none is stuck on the chart. */
-function removeVessels(vessels: readonly Vessel[], around: FieldCircumstances): Decided {
-  const another = vessels.map((vessel) => command(vessel, around.userId, around.register)).find((obeys) => !obeys.ok);
+function isHost(field: Field, { pilot, moves, register }: FieldCircumstances): boolean {
+  return hostsOf(field, moves, register).some((host) => host === pilot);
+}
+
+/**
+ * An organiser who is not playing may remove anyone's vessel, so that none is stuck on the chart. The hosts may remove
+ * a newcomer's, or they could not start a battle without them.
+ */
+function removeVessels(field: Field, vessels: readonly Vessel[], around: FieldCircumstances): Decided {
+  const hosts = hostsOf(field, around.moves, around.register);
+  const hosting = hosts.some((host) => host === around.pilot);
+  const another = vessels
+    .filter(({ pilot }) => !hosting || hosts.includes(pilot))
+    .map((vessel) => command(vessel, around.userId, around.register))
+    .find((obeys) => !obeys.ok);
   if (another && !isUmpire(around)) return another;
   return vessels.length > 0 ? ok({ type: 'vesselsRemoved', vessels }) : refuse({ reason: 'noVessels' });
 }
 
-/** A fight is on once two have vessels, and then only they may take its bodies away. */
-function isBystander(field: Field, around: FieldCircumstances): boolean {
-  const players = playersOn(field).filter((pilot) => around.register.users.has(pilot));
-  return players.length > 1 && !players.some((pilot) => pilot === around.pilot) && !isUmpire(around);
+const TAKES_BODIES: readonly GravityAction['type'][] = ['removeBody', 'clearBodies', 'generateField'];
+const SETS_UP: readonly GravityAction['type'][] = [
+  ...TAKES_BODIES,
+  'addBody',
+  'resizeTable',
+  'placeVessel',
+  'deployFleet',
+];
+
+/** Only its hosts may take a fight's bodies away. Once it is a battle, nobody else may add to it either. */
+function intrusion(field: Field, { type }: GravityAction, around: FieldCircumstances): GravityRefusal | null {
+  if (!SETS_UP.includes(type)) return null;
+  const hosts = hostsOf(field, around.moves, around.register);
+  if (hosts.some((host) => host === around.pilot) || isUmpire(around)) return null;
+  if (liveBattle(field) && !isDeserted(hosts, around.moves(), around.now)) return { reason: 'battleInPlay' };
+  const takesBodies = TAKES_BODIES.includes(type) && field.bodies.length > 0;
+  return takesBodies && hosts.length >= FIGHT_SIZE ? { reason: 'fieldInPlay' } : null;
 }
 
 function undoChange(around: FieldCircumstances): Decided {
@@ -126,7 +152,7 @@ function decideForVessel(
   }
   const found = pieceWithId(field.vessels, action.vessel);
   if (!found.ok) return found;
-  if (action.type === 'removeVessel') return removeVessels([found.value], around);
+  if (action.type === 'removeVessel') return removeVessels(field, [found.value], around);
   const obeys = command(found.value, around.userId, around.register);
   if (!obeys.ok) return obeys;
   const vessel = obeys.value;
@@ -147,16 +173,13 @@ function decideForVessel(
   return action.type === 'fire' ? openFire(shot.value, around.dice) : ok([]);
 }
 
-const TAKES_BODIES: readonly GravityAction['type'][] = ['removeBody', 'clearBodies', 'generateField'];
-
 /** An action that only asks gives no event. */
 export function decideOnField(field: Field, action: GravityAction, around: FieldCircumstances): Decided {
   const { dice, register, unseen } = around;
+  const barred = intrusion(field, action, around);
+  if (barred) return refuse(barred);
   const name = 'name' in action && action.name !== null ? parseNewName(action.name, field, register) : null;
   if (name && !name.ok) return name;
-  if (TAKES_BODIES.includes(action.type) && field.bodies.length > 0 && isBystander(field, around)) {
-    return refuse({ reason: 'fieldInPlay' });
-  }
   switch (action.type) {
     case 'addBody':
       return addBody(field, action.order, register, dice.pick);
@@ -179,7 +202,7 @@ export function decideOnField(field: Field, action: GravityAction, around: Field
     case 'startBattle':
     case 'startRound':
     case 'endBattle':
-      return decideRound(field, action, playersOn(field).includes(around.pilot ?? 0) || isUmpire(around), unseen);
+      return decideRound(field, action, isHost(field, around) || isUmpire(around), unseen);
     case 'disputeEnding':
       return dispute(around.moves(), action.asOf, around.pilot, around.now);
     case 'showChart':
@@ -190,6 +213,7 @@ export function decideOnField(field: Field, action: GravityAction, around: Field
         return refuse({ reason: 'fieldChanged' });
       const owned = ({ pilot }: Vessel): boolean => register.users.get(pilot) === around.userId;
       return removeVessels(
+        field,
         inMarkOrder(field.vessels).filter((vessel) => action.whose === 'all' || owned(vessel)),
         around,
       );

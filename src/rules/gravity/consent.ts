@@ -21,11 +21,11 @@ function playersBefore({ revision }: FieldMove, moves: readonly FieldMove[]): nu
   return playersOn(replayField(moves.filter((move) => move.revision < revision)));
 }
 
-/** The players of a fight that the change's maker has walked in on, and none of whom has played since. */
+/** The players whom the change's maker has walked in on, none of whom has played since. */
 function intrudedOn(last: FieldMove, moves: readonly FieldMove[]): number[] {
   const theirs = standing(moves).findLast(({ pilot, revision }) => revision < last.revision && pilot !== last.pilot);
   const players = theirs ? playersOn(replayField(moves.filter(({ revision }) => revision <= theirs.revision))) : [];
-  return players.length > 1 && !players.includes(last.pilot) ? players : [];
+  return players.includes(last.pilot) ? [] : players;
 }
 
 /**

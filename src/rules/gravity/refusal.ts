@@ -28,6 +28,7 @@ export type GravityRefusal =
   | {
       readonly reason:
         | 'fieldInPlay'
+        | 'battleInPlay'
         | 'fieldDeleted'
         | 'fieldChanged'
         | 'undoOutdated'
