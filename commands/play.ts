@@ -27,6 +27,7 @@ import type { PublicEvent, PublicQuestion } from '../src/views/log.ts';
 import type { PublicView } from '../src/views/public.ts';
 import type { Repeat } from '../src/views/repeat.ts';
 import type { KeyedView } from '../src/views/side.ts';
+import { askAboutChange, isAboutChange } from './change-of-game.ts';
 import { orRepeated } from './repeats.ts';
 
 export type Played = Outcome<BoardingViews, PublicEvent>;
@@ -55,7 +56,11 @@ export async function play(
   otherwise?: (refusal: Turned) => Reply | null | false,
 ): Promise<Reply> {
   const verdict = await send(call, action);
-  if (!verdict.ok) return otherwise?.(verdict.refusal) || refused(call, verdict.refusal.cause, verdict.refusal.views);
+  if (!verdict.ok) {
+    const { cause, views } = verdict.refusal;
+    if (cause.reason === 'changesGame') return askAboutChange(call, cause);
+    return otherwise?.(verdict.refusal) || refused(call, cause, views);
+  }
   const { table, repeat } = verdict.value;
   const reply = askedReply(call, verdict.value) ?? (await show(verdict.value));
   if (table && 'message' in reply) return withNote(reply, TABLE_NOTES[table]);
@@ -94,6 +99,7 @@ export async function rollLoose<T>(
 
 /** The games that lie under the one shown can be had back from here. */
 export function withWayBack({ referee, actor, at }: Call, reply: Reply): Reply {
+  if (isAboutChange(reply)) return reply;
   const buried = [referee.resumable(actor, at.place), referee.reopenable(actor, at.place)];
   return 'message' in reply ? withNote(reply, row(...buried.map((each) => each && wayBackButton(each.view)))) : reply;
 }

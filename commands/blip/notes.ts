@@ -21,7 +21,8 @@ export function verify(call: Call, picked?: number): Reply {
   const from = Math.max(0, games.indexOf(shown) - 5);
   const near = games.filter((views) => views !== shown).slice(from, from + MENU_SIZE);
   const others = near.map((views) => ({ ...gameChoice(views.view, null), description: utcDay(views.lastMoveAt()) }));
-  return privately(ownNotes(shown.view, shown.notes(), shown.view.channelId === channelId, others));
+  const standing = { held: shown.heldNotes().length, inItsChannel: shown.view.channelId === channelId };
+  return privately(ownNotes(shown.view, shown.notes(), standing, others));
 }
 
 function publish(call: Call, views: BoardingViews): Answer {

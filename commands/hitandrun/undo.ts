@@ -10,6 +10,7 @@ import type { Message } from '../../src/messages/message.ts';
 import { CANNOT_ATTACH } from '../../src/messages/trouble.ts';
 import type { Asked } from '../../src/rules/campaign/answers.ts';
 import { findEvent } from '../../src/rules/result.ts';
+import { CHANGE_GAME } from '../change-of-game.ts';
 import type { Played } from '../play.ts';
 import { look, play, withWayBack } from '../play.ts';
 
@@ -51,6 +52,7 @@ function answer(call: Call, asked: Asked, accept: boolean): Answer {
 }
 
 export const UNDO_CONTROLS = [
+  CHANGE_GAME,
   on(CONTROLS.askUndo, (call, { step }) => undo(call, step)),
   on(CONTROLS.undo, (call, at) => answer(call, { undoOf: at.step }, at.answer === 'yes')),
   on(CONTROLS.answer, (call, { question, answer: yes }) => {

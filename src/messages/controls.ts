@@ -39,6 +39,7 @@ export const CONTROLS = {
   undo: control('undo', { ...game, step: 'number', ...answer }),
   answer: control('answer', { ...game, question: 'number', ...answer }),
   again: control('again', { request: 'word' }),
+  changeGame: control('change-game', { request: 'word', agreed: 'word', again: ['yes', 'no'] }),
   tryAgain: control('try-again', { request: 'word' }),
   team: control('team', game),
   removeMate: control('remove-mate', { ...game, player: 'number' }),

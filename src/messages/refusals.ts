@@ -47,6 +47,7 @@ export const refusalWords = worded<Refusal>({
   tooManyMoves: `This game has had ${MAX_MOVES.toLocaleString('en-GB')} moves, the most that one can hold. Finish it with \`/hitandrun end\`, and start another.`,
   tooManyGames: TOO_MANY_GAMES,
   noNotes: 'You have no sealed notes here. One is written each time that you use `/blip lock`.',
+  notYourNotes: 'You no longer command that army, so its notes are not yours to publish.',
   gameNotOver: 'Notes can be published once the game is over, and it is not.',
   whoSurvives: 'A character may have outlived that unit. Say who survives.',
   noCampaign: 'That belongs to a Hit & Run campaign. Start one with `/hitandrun start`.',
@@ -85,10 +86,12 @@ export const refusalWords = worded<Refusal>({
     'That needs the other side’s Accept, and whoever played it has gone. It stands, unless the game is still in play and a new opponent joins, whom you can ask.',
   beforeYourTime: 'That happened before you joined. Only whoever played your side then can ask to undo it.',
   notYoursToRemove: 'You cannot remove that player. **My team** shows whom you can.',
-  cannotReopen:
-    'That game cannot be reopened now: seven days have passed, or both sides have begun a new campaign or mission here.',
+  cannotReopen: 'That game cannot be reopened now: seven days have passed, or both sides have begun another game here.',
+  changesGame:
+    'That would change which game this channel is playing, so I did nothing. In Discord, `/hitandrun status` offers the way back to an earlier one.',
   stillDisputable: 'The other side has gone without accepting, so you can publish seven days after the ending.',
-  notHeld: 'That button is for whoever repeated the action, and works once. Nothing has changed.',
+  notHeld:
+    'That button is for whoever sent the action. It works once, and only until you are given a newer one. Nothing has changed.',
   mayHaveSeenKey: ({ side }) =>
     `Someone who held the ${SIDE_NAMES[side]}’s key has been forgotten, so I cannot tell who has seen it. Until the next mission, no newcomer can sit against it.`,
   notesPublished: 'Sealed notes of this game have been published, so it cannot be undone.',

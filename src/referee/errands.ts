@@ -8,6 +8,7 @@ import { isImpartial } from '../rules/campaign/consent.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { hasOpenSeat, leave } from '../rules/campaign/seating.ts';
 import { armiesOnlyOf, commandedBy, isClaimed, playerWith } from '../rules/campaign/seats.ts';
+import { stintsOf } from '../rules/campaign/stints.ts';
 import { DISPUTE_MS, isDisputable } from '../rules/campaign/undo.ts';
 import type { Hits, Penetration, Wounding } from '../rules/damage/hits.ts';
 import { resolveHits } from '../rules/damage/hits.ts';
@@ -94,12 +95,16 @@ function forgetMe(request: Submission): Done {
   let shared = false;
   for (const journal of gamesOfUser(db, actor.userId)) {
     const match = new BoardingMatch(request, journal);
-    const [player, me, { seats, armies }] = [match.enrol(), match.me, match.game];
+    const player = match.enrol();
+    const { me } = match;
+    const { seats } = match.game;
+    // Whether their side has mustered since they left it is not theirs to learn.
+    const moves = journal.moves();
+    const left = stintsOf(moves).findLast((stint) => stint.player === player)?.until ?? 0;
+    const mustered = moves.slice(0, left).map(({ events }) => findEvent(events, 'armyMustered')?.id);
     const erased = armiesOnlyOf(seats, player);
     const held = [...commandedBy(seats, player), playerWith(seats, player)?.army ?? -1];
-    shared ||= held.some(
-      (army) => !erased.includes(army) && isClaimed(seats, army) && Boolean(armies[army]?.units.length),
-    );
+    shared ||= held.some((army) => !erased.includes(army) && isClaimed(seats, army) && mustered.includes(army));
     if (me) match.settle(leave(me));
     match.settle(ok([{ type: 'playerForgotten', player }]));
     erasePlayer(db, journal.id, player, erased);

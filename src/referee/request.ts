@@ -34,6 +34,8 @@ export interface Moment {
   readonly over?: boolean;
   /** Of the score. */
   readonly sum?: string;
+  /** The change of the channel's game that the sender was asked about, and has agreed to. */
+  readonly agreed?: string;
   /** Of the gravity field. */
   readonly revision?: number;
 }

@@ -57,6 +57,9 @@ export type Refusal =
         }
       | { reason: 'noSuchObjective' | 'noSuchBlip'; number: number; most: number }
       | { reason: 'objectiveGone' | 'whichMarker' | 'notInReserve' | 'alreadyHit'; number: number }
+      | { reason: 'notYourNotes' }
+      /** Asks first. `agreement` is to be sent back with the action; the others are games, by id. */
+      | { reason: 'changesGame'; agreement: string; returning: number | null; setAside: number | null }
       | { reason: 'blipIs'; number: number; state: BlipState }
       | { reason: 'doorsUncounted'; faces: readonly number[] }
       | { reason: 'looseAttachments'; count: number }

@@ -1,4 +1,4 @@
-import { playerWith } from '../rules/campaign/seats.ts';
+import { dealsHeldBy } from '../rules/blips/notes.ts';
 import { stintsOf } from '../rules/campaign/stints.ts';
 import type { Move } from '../rules/events.ts';
 import { evolve, type Game, undoneSteps } from '../rules/game.ts';
@@ -42,8 +42,9 @@ export function chronicleView(record: GameRecord, moves: readonly Move[]): Chron
   const published = new Set<number>();
   replay(moves, (move, before) => {
     if (undone.has(move.step)) return;
-    for (const deal of playerWith(before.seats, publisherOf(move))?.keys ?? []) {
-      if (directory.note(deal) !== null) published.add(deal);
+    const publisher = publisherOf(move);
+    for (const { step } of publisher === null ? [] : dealsHeldBy(before.seats, moves, publisher)) {
+      if (directory.note(step) !== null) published.add(step);
     }
     let game = before;
     for (const event of move.events) {

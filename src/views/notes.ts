@@ -1,12 +1,15 @@
+import { commandsDeal, dealsHeldBy, dealsSeenBy } from '../rules/blips/notes.ts';
 import type { HiddenHits } from '../rules/counters/hidden-hits.ts';
 import type { Move } from '../rules/events.ts';
 import { undoneSteps } from '../rules/game.ts';
 import type { Opening } from '../rules/mission/mission.ts';
+import { replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Side } from '../rules/side.ts';
 import { SIDE_NAMES, scenarioName } from '../rules/terms.ts';
 import { type CardChange, cardChanges } from './card-changes.ts';
 import type { Directory } from './directory.ts';
+import type { GameRecord } from './record.ts';
 import { marks, namer, type OwnUnit } from './side.ts';
 
 export interface CharacterMove {
@@ -51,17 +54,47 @@ export function publisherOf({ player, events }: Move): number | null {
   return findEvent(events, 'notesPublished') ? (findEvent(events, 'consentGiven')?.asker ?? player) : null;
 }
 
-/** The notes of these deals that still stand, each with the joins and leaves that came after it. */
-export function notesView(moves: readonly Move[], keys: readonly number[], directory: Directory): SealedNote[] {
+/** Each note of a deal whose key they have held. For a side that they have left, it stops where they left. */
+export function notesSeenBy(
+  { game, directory }: GameRecord,
+  moves: readonly Move[],
+  player: number | null,
+): SealedNote[] {
+  const deals = dealsSeenBy(game.seats, moves, player);
+  const givenUp = deals.filter((deal) => !commandsDeal(game.seats, player, deal));
+  const known = new Map(deals.map((deal) => [deal.step, givenUp.includes(deal) ? 0 : moves.length]));
+  if (givenUp.length > 0) {
+    let count = 0;
+    replay(moves, (_, before) => {
+      count++;
+      for (const deal of givenUp) if (commandsDeal(before.seats, player, deal)) known.set(deal.step, count);
+    });
+  }
+  return notesView(moves, known, directory);
+}
+
+/** The notes that a player would publish, whole. */
+export function notesHeldBy(
+  { game, directory }: GameRecord,
+  moves: readonly Move[],
+  player: number | null,
+): SealedNote[] {
+  const deals = dealsHeldBy(game.seats, moves, player);
+  return notesView(moves, new Map(deals.map(({ step }) => [step, moves.length])), directory);
+}
+
+/** Each note comes with what followed its lock. `known` gives, by deal, how many of the moves its reader may know. */
+function notesView(moves: readonly Move[], known: ReadonlyMap<number, number>, directory: Directory): SealedNote[] {
   const undone = undoneSteps(moves);
   const notes: SealedNote[] = [];
   const open = new Map<
     Side,
-    { army: number; units: OwnUnit[]; changes: CharacterMove[]; hits: NotedHits[]; cards: CardChange[] }
+    { deal: number; army: number; units: OwnUnit[]; changes: CharacterMove[]; hits: NotedHits[]; cards: CardChange[] }
   >();
   let mission: Opening | null = null;
   let latest = 0;
-  for (const { step, events } of moves) {
+  for (const [index, { step, events }] of moves.entries()) {
+    for (const [side, { deal }] of open) if (index >= (known.get(deal) ?? 0)) open.delete(side);
     const struck = findEvent(events, 'blipHit');
     if (struck && step)
       open.get(struck.side)?.hits.push({ ...struck.hit, step, blip: struck.blip, undone: undone.has(step) });
@@ -76,10 +109,10 @@ export function notesView(moves: readonly Move[], keys: readonly number[], direc
       else if (event.type === 'blipsLocked') {
         const { side, army, units, seal } = event;
         open.delete(side);
-        const text = keys.includes(step) ? directory.note(step) : null;
+        const text = known.has(step) ? directory.note(step) : null;
         if (!mission || text === null) continue;
         const appendix = { changes: [], hits: [], cards: [] };
-        open.set(side, { army, units: namer(directory, army, units)(units), ...appendix });
+        open.set(side, { deal: step, army, units: namer(directory, army, units)(units), ...appendix });
         notes.push({ step, side, mission, seal, text, ...appendix });
       } else if (event.type === 'characterJoined' || event.type === 'characterLeft') {
         const own = open.get(event.side);

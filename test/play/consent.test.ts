@@ -23,7 +23,7 @@ describe('Go ahead', () => {
     expect([shown.private, shown.text]).toEqual([false, expect.stringMatching(first)]);
 
     await club.restart();
-    expect(await defender.press(/^Go ahead/, shown)).toMatchObject(whispered(/whoever repeated/));
+    expect(await defender.press(/^Go ahead/, shown)).toMatchObject(whispered(/whoever sent/));
     const replies = await Promise.all([attacker.press(/^Go ahead/, shown), attacker.press(/^Go ahead/, shown)]);
     expect(replies.filter((reply) => !reply.private).map(({ text }) => text)).toEqual([expect.stringMatching(second)]);
   });
@@ -82,13 +82,31 @@ test('a campaign that was abandoned and rolled over is one tap away, even for a 
   await attacker.run('/damage roll');
   club.wait(2 * MINUTE);
   await defender.run('/damage roll');
-  const reopened = await defender.press(/^Reopen.*Vigilant/, await defender.run('/hitandrun status'));
+  await defender.press(/^Reopen.*Vigilant/, await defender.run('/hitandrun status'));
+  const reopened = await defender.press('Reopen the earlier game');
   expect([headline(reopened), pointsIn(reopened), words(reopened)]).toEqual([
     'Undone',
     [0, 1],
     expect.stringContaining('set aside'),
   ]);
   expect(words(await attacker.run('/hitandrun status'))).toMatch(/Vigilant.*Mission 2/s);
+});
+
+test('a typed undo in a campaign that has just begun says what it would set aside and reopen, and waits', async () => {
+  const club = await openGame('/hitandrun start battleship name:Vigilant');
+  const { attacker, defender } = club;
+  await abandon(attacker);
+  await defender.run('/hitandrun start frigate name:Lantern');
+  const asked = await defender.run('/hitandrun undo');
+  expect([asked.private, asked.buttons]).toEqual([true, ['Reopen the earlier game']]);
+  expect(words(asked)).toMatch(/ending of an earlier game.*Vigilant.*Lantern.*would be set aside/s);
+  expect(words(await club.spectator.run('/hitandrun status'))).toContain('Lantern');
+  expect(headline(await defender.press('Reopen the earlier game', asked))).toBe('Undone');
+
+  await abandon(defender);
+  const rolled = await defender.run('/damage roll dice:1 2');
+  expect(words(rolled)).toMatch(/Lantern.*set aside/s);
+  expect(words(await defender.press('Resume the earlier game', rolled))).toContain('Turn 1');
 });
 
 test('a start over the other side’s blips is a question, and its Accept the campaign’s panel', async () => {
@@ -135,7 +153,7 @@ test('a game that was set aside is resumed from the panel, and no turn starts', 
   await attacker.run('/mission start voidstrike', { opponent: defender });
   await attacker.run('/hitandrun result winner:attacker');
   await spectator.run('/hitandrun start cruiser');
-  await defender.run('/hitandrun undo');
+  await defender.press('Reopen the earlier game', await defender.run('/hitandrun undo'));
   await defender.run('/hitandrun result winner:draw');
   const resumed = await spectator.press(/^Resume/, await spectator.run('/hitandrun status'));
   expect(resumed.text).toMatch(/Mission 1 of.*Not begun/);

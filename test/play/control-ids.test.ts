@@ -112,6 +112,7 @@ const POSTED = {
   notes: {},
   'answer:7:15:yes': { ...game, question: 15, answer: 'yes' },
   'again:900000000000000099': { request: '900000000000000099' },
+  'change-game:900000000000000099:7.8:no': { request: '900000000000000099', agreed: '7.8', again: 'no' },
   'try-again:900000000000000099': { request: '900000000000000099' },
   'team:7': game,
   'remove-mate:7:2': { ...game, player: 2 },

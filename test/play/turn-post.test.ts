@@ -228,7 +228,7 @@ describe('a name in the turn’s post', () => {
     await attacker.press(/^Abandon/, await attacker.run('/hitandrun end'));
     await lockArmy(attacker, 'Newer Squad');
     await attacker.run('/blip reveal 1');
-    await defender.run('/hitandrun undo');
+    await defender.press('Reopen the earlier game', await defender.run('/hitandrun undo'));
     expect(wordsOf(...inChannel())).not.toContain('Newer');
   });
 

@@ -43,6 +43,12 @@ export async function openMatch(attacker = 'ann', start = campaign()) {
   return table;
 }
 
+/** Sends an action that changes the channel's game, and agrees to the question that it must raise. */
+export async function agreeing(person, action, moment = {}) {
+  const { agreement } = (await person.send(action, moment)).refusal.cause;
+  return person.does(action, { ...moment, agreed: agreement });
+}
+
 export const keyOf = (person) =>
   person
     .sees()

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openRefereed, questionOf } from '../support/refereed.ts';
 import {
   ABANDON,
+  agreeing,
   campaign,
   DAY,
   draftOf,
@@ -66,7 +67,7 @@ describe.each([
     await since(table);
     table.wait(7 * DAY - 5 * MINUTE);
     await table.restart();
-    await table.bob.does(UNDO);
+    await (now(table.cat).id === 1 ? table.bob.does(UNDO) : agreeing(table.bob, UNDO));
     expect([now(table.cat), keyOf(table.bob)]).toEqual([IN_PLAY, ['Armsmen']]);
   });
 
@@ -75,7 +76,7 @@ describe.each([
     const asked = await ann.does(UNDO);
     await cat.does(TURN);
     expect((await ann.answers(asked)).ok).toBe(false);
-    await bob.answers(asked);
+    await agreeing(bob, { type: 'answerQuestion', question: questionOf(asked).id, accept: true }, { game: 1 });
     expect(now(cat)).toEqual(IN_PLAY);
   });
 
@@ -97,16 +98,17 @@ describe('a table over a finished game', () => {
   test('is set aside by the reopening, and is its player’s again once the channel is free', async () => {
     const { bob, cat } = await wronglyEnded();
     await cat.locks('Ogryns');
-    expect((await bob.does(UNDO)).table).toBe('displaced');
+    expect((await agreeing(bob, UNDO)).table).toBe('displaced');
     expect(await cat.refusal(TURN, { game: 2 })).toBe('outdated');
     await bob.does(result('defender'));
-    expect((await cat.does(TURN)).table).toBe('resumed');
+    expect((await agreeing(cat, TURN)).table).toBe('resumed');
     expect([now(bob), keyOf(cat)]).toEqual([{ id: 2, over: false }, ['Ogryns']]);
   });
 
   test('that the loser opened is undone first, and then the ending', async () => {
     const { bob } = await wronglyEnded();
-    for (const action of [TURN, UNDO, UNDO]) await bob.does(action);
+    for (const action of [TURN, UNDO]) await bob.does(action);
+    await agreeing(bob, UNDO);
     expect(now(bob)).toEqual(IN_PLAY);
   });
 
@@ -115,10 +117,63 @@ describe('a table over a finished game', () => {
     await cat.does(rulings({ seven: 'surge' }));
     wait(30 * DAY);
     expect(await organiser.refusal(campaign())).toBe('freeTableInUse');
-    expect(await ann.does(campaign())).toMatchObject({
+    expect(await agreeing(ann, campaign())).toMatchObject({
       table: 'displaced',
       views: { view: { rulings: { seven: 'quake' } } },
     });
+  });
+});
+
+describe('a campaign that has just begun', () => {
+  async function begun() {
+    const table = await wronglyEnded();
+    await table.bob.does(campaign(table.ann));
+    return table;
+  }
+
+  test.each([
+    ['a typed undo by the side that may dispute', 'bob', {}],
+    ['one by the side that needs an Accept', 'ann', {}],
+    ['the old game’s Undo button', 'bob', { game: 1 }],
+  ])('is not set aside unasked by %s', async (_, name, moment) => {
+    const table = await begun();
+    const { cause } = (await table[name].send(UNDO, moment)).refusal;
+    expect(cause).toMatchObject({ reason: 'changesGame', returning: 1, setAside: 2 });
+    expect(now(table.cat)).toEqual({ id: 2, over: false });
+    expect(table.referee().reopenable(table.bob.actor, table.place).questions()).toEqual([]);
+  });
+
+  test('loses no move to an agreement that was given before it', async () => {
+    const { bob } = await begun();
+    const { agreement } = (await bob.send(UNDO)).refusal.cause;
+    await bob.does(TURN);
+    expect([await bob.refusal(UNDO, { agreed: agreement }), bob.sees().view.mission.turn]).toEqual(['outdated', 1]);
+  });
+
+  test('is not covered by an agreement to set another game aside', async () => {
+    const { bob } = await begun();
+    const { agreement } = (await bob.send(UNDO)).refusal.cause;
+    for (const action of [ABANDON, oneOff()]) await bob.does(action);
+    expect(await bob.refusal(UNDO, { game: 1, agreed: agreement })).toBe('changesGame');
+  });
+});
+
+describe('a bystander', () => {
+  test('cannot set a table for two aside on the strength of a campaign that they began and ended alone', async () => {
+    const { ann, bob, cat } = openRefereed();
+    for (const action of [campaign(), ABANDON]) await cat.does(action);
+    await ann.locks('Breachers');
+    await bob.locks('Armsmen');
+    expect(await cat.refusal(UNDO, { game: 1 })).toBe('cannotReopen');
+    expect([await cat.refusal(campaign()), await cat.refusal(ABANDON)]).toEqual(['freeTableInUse', 'notSeated']);
+  });
+
+  test('who takes an open seat and ends the game has it reopened with no Accept', async () => {
+    const { ann, cat } = openRefereed();
+    await ann.locks('Breachers');
+    for (const action of [TURN, ABANDON]) await cat.does(action);
+    await ann.does(UNDO);
+    expect([now(ann), keyOf(ann)]).toEqual([IN_PLAY, ['Breachers']]);
   });
 });
 
@@ -166,7 +221,7 @@ describe('a free table that holds the other side’s blips', () => {
     const { bob, asked } = await lockedTable();
     const { views } = (await bob.answers(asked)).value;
     expect(views.view).toMatchObject({ id: 2, name: 'Iron Psalm', seats: { attacker: ['ann'], defender: ['bob'] } });
-    expect(questionOf(await bob.does(UNDO)).deciders).toEqual(['ann']);
+    expect(questionOf(await agreeing(bob, UNDO)).deciders).toEqual(['ann']);
   });
 
   test('is replaced at once if the blips are the asker’s own', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openRefereed, questionOf } from '../support/refereed.ts';
 import {
   ABANDON,
+  agreeing,
   campaign,
   draftOf,
   happened,
@@ -46,7 +47,7 @@ describe('a decoy game does not bar a dispute', () => {
     await table.ann.does(ABANDON);
     await table.ann.does(campaign(table.bob));
     await refuse(table);
-    await table.bob.does(UNDO, { game: 1 });
+    await agreeing(table.bob, UNDO, { game: 1 });
     expect(inPlay(table.bob)).toBe(1);
   });
 });

@@ -29,12 +29,13 @@ import type { Verdict } from '../match.ts';
 import { fingerprint, issueReceipt, ownLost, shownAgain } from '../repeats.ts';
 import type { Actor, GameRef, Submission } from '../request.ts';
 import { reject } from '../request.ts';
-import { findMatch, findToUndo, liveMatch } from './find.ts';
+import { askBeforeReturning, askFirst } from './agreement.ts';
+import { findMatch, findToUndo, liveMatch, matchIn } from './find.ts';
 import type { Boarding } from './match.ts';
 import { BoardingMatch } from './match.ts';
 import { oweReshuffle } from './owed.ts';
 import { PROCEDURES } from './procedure.ts';
-import { playedLast } from './set-aside.ts';
+import { isEndedAlone, playedLast } from './set-aside.ts';
 import type { BoardingViews } from './views.ts';
 
 interface Seating {
@@ -96,7 +97,10 @@ function maySetAside(request: Submission, { game, journal, player }: BoardingMat
   if (hasSat(game.seats, player) && SIDES.some((side) => game.deals[side] && seatedOn(game.seats, side).length > 0))
     return false;
   const [taken, last] = [SIDES.length - freeSides(game.seats).length, playedLast(request, journal.place.channelId)];
-  return taken === 0 || (last !== undefined && (taken === 1 || isDisputable(last.state, request.at)));
+  return (
+    taken === 0 ||
+    (last !== undefined && (taken === 1 || (isDisputable(last.state, request.at) && !isEndedAlone(last))))
+  );
 }
 
 function isForOthers({ userId }: Actor, { player = userId }: Seating): boolean {
@@ -110,7 +114,8 @@ function checkSeating(actor: Actor, seating: Seating): Refusal | null {
 }
 
 /** Starts a campaign or a one-off mission, in place of a free table if there is one. */
-export function startGame(request: Submission, { place }: GameRef, action: StartAction): Verdict<Boarding> {
+export function startGame(request: Submission, ref: GameRef, action: StartAction): Verdict<Boarding> {
+  const { place } = ref;
   if (!place) return reject({ reason: 'noGame' });
   const misseated = checkSeating(request.actor, action);
   if (misseated) return reject(misseated);
@@ -142,6 +147,8 @@ export function startGame(request: Submission, { place }: GameRef, action: Start
   }
 
   const displaced = old && !old.game.finish && freeSides(old.game.seats).length < SIDES.length;
+  const question = displaced && askFirst(ref, { returning: null, current: old });
+  if (question) return reject(question);
   const { journal } = open(request, place, start, displaced ? undefined : old?.game);
   if (displaced) oweReshuffle(request, old.journal);
   issueReceipt(request, { channelId, topic, game: journal.id }, false);
@@ -160,14 +167,20 @@ function startAgreed(request: Submission, table: BoardingMatch, { id, asker, mat
   return new BoardingMatch(request, started.journal).views();
 }
 
-function playFound(request: Submission, match: BoardingMatch, action: BoardingAction): Verdict<Boarding> {
+function playFound(request: Submission, ref: GameRef, match: BoardingMatch, action: BoardingAction): Verdict<Boarding> {
   const { journal, game } = match;
   const verdict = match.play(action);
   if (!verdict.ok || (match.game === game && action.type !== 'resume')) return verdict;
+  const current = journal.isCurrent() ? null : matchIn(request, journal.place.channelId);
+  // An agreement to reopen one game must not take back a move that has since been made in another.
+  if (!current && action.type === 'undo' && ref.agreed) return reject({ reason: 'outdated' });
+  const unasked = current && askBeforeReturning(ref, action, { returning: journal.id, current }, !match.game.finish);
+  if (unasked) return reject(unasked);
+
   const question = action.type === 'answerQuestion' && action.accept && findQuestion(game, action);
   const views = question && startAgreed(request, match, question);
   if (views) return ok({ ...verdict.value, views });
-  if (match.game.finish || journal.isCurrent()) return verdict;
+  if (match.game.finish || !current) return verdict;
 
   const displaced = liveMatch(request, journal.place);
   journal.bringForward();
@@ -180,7 +193,7 @@ export function playBoarding(request: Submission, ref: GameRef, action: Boarding
   const { needs, by } = PROCEDURES[action.type];
   if (by === 'organiser' && !request.actor.organiser) return reject({ reason: 'notOrganiser' });
   const found = action.type === 'undo' ? findToUndo(request, ref, action) : findMatch(request, ref, needs);
-  if (found.ok) return playFound(request, found.value, action);
+  if (found.ok) return playFound(request, ref, found.value, action);
   if (needs !== 'anyTable' || found.refusal.cause.reason !== 'noGame' || !ref.place) return found;
 
   if (!mayOpenGame(request)) return reject({ reason: 'tooManyGames' });

@@ -1,20 +1,34 @@
 import { hasSat, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import { isDisputable } from '../../rules/campaign/undo.ts';
 import type { Game } from '../../rules/game.ts';
+import { findEvent } from '../../rules/result.ts';
 import { SIDES } from '../../rules/side.ts';
 import { type GameJournal, gamesOfUserIn } from '../../store/games.ts';
 import type { Submission } from '../request.ts';
 
 // A channel's games lie in a pile. One that comes forward again sets aside those above it, and none is lost.
 
-function isJoinedInEarnest({ format, seats }: Game): boolean {
-  return format.kind !== 'free' && SIDES.every((side) => seatedOn(seats, side).some(({ acted }) => acted));
+function isPlayedByBoth({ seats }: Game): boolean {
+  return SIDES.every((side) => seatedOn(seats, side).some(({ acted }) => acted));
+}
+
+function isJoinedInEarnest(game: Game): boolean {
+  return game.format.kind !== 'free' && isPlayedByBoth(game);
+}
+
+/** One person played it and ended it. Anyone can make such a game, so it gives no right to a table that two are using. */
+export function isEndedAlone(journal: GameJournal): boolean {
+  const { seats } = journal.state;
+  const ender = journal.moves().findLast(({ events }) => findEvent(events, 'gameFinished'))?.player;
+  return hasSat(seats, ender) && seats.players.every(({ id, acted }) => id === ender || !acted);
 }
 
 /** A finished game can be reopened from under others while it is disputable, unless a campaign or mission has begun. */
 export function mayComeForward(journal: GameJournal, now: number): boolean {
   const above = journal.gamesAbove().map(({ state }) => state);
-  return above.length === 0 || (isDisputable(journal.state, now) && !above.some(isJoinedInEarnest));
+  if (above.length === 0) return true;
+  if (!isDisputable(journal.state, now) || above.some(isJoinedInEarnest)) return false;
+  return !(above.some((game) => !game.finish && isPlayedByBoth(game)) && isEndedAlone(journal));
 }
 
 /** The channel's games in which the actor has a seat or, if a game is over, had one. */
@@ -36,8 +50,9 @@ export function setAsideGame(request: Submission, channelId: string): GameJourna
   return seatsIn(request, channelId).find(({ state }) => !state.finish);
 }
 
-/** Whether the actor played the last campaign or mission here. */
+/** The last campaign or mission here, if the actor has a seat in it. */
 export function playedLast(request: Submission, channelId: string): GameJournal | undefined {
   const last = seatsIn(request, channelId).find(({ state }) => state.format.kind !== 'free');
-  return last?.gamesAbove().every(({ state }) => state.format.kind === 'free') ? last : undefined;
+  if (!last || !seated(last.state.seats, last.playerOf(request.actor.userId))) return undefined;
+  return last.gamesAbove().every(({ state }) => state.format.kind === 'free') ? last : undefined;
 }

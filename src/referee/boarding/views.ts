@@ -20,7 +20,7 @@ import { type Chronicle, chronicleView } from '../../views/chronicle.ts';
 import type { LoggedMove, PublicEvent, RecentMove } from '../../views/log.ts';
 import { logView, publicEvents, recentView } from '../../views/log.ts';
 import type { SealedNote } from '../../views/notes.ts';
-import { notesView, publisherOf } from '../../views/notes.ts';
+import { notesHeldBy, notesSeenBy, publisherOf } from '../../views/notes.ts';
 import type { PublicView } from '../../views/public.ts';
 import { publicView } from '../../views/public.ts';
 import type { GameRecord } from '../../views/record.ts';
@@ -118,15 +118,20 @@ export class BoardingViews {
     return findEvent(this.eventsAt(step), 'consentAsked')?.question.matter;
   }
 
-  /** Of each deal whose key they have held, even if they have left the seat since. */
+  /** Of each deal whose key they have held, as far as they held it. */
   notes(): SealedNote[] {
-    return this.#notesOf(this.#player);
+    return notesSeenBy(this.#record, this.#journal.moves(), this.#player);
+  }
+
+  /** Those of them that are still theirs to publish. */
+  heldNotes(): SealedNote[] {
+    return notesHeldBy(this.#record, this.#journal.moves(), this.#player);
   }
 
   /** Those that the latest publishing made public. */
   publishedNotes(): SealedNote[] {
     const move = this.#journal.moves().findLast(({ events }) => findEvent(events, 'notesPublished'));
-    return move ? this.#notesOf(publisherOf(move)) : [];
+    return move ? notesHeldBy(this.#record, this.#journal.moves(), publisherOf(move)) : [];
   }
 
   team(): TeamMate[] {
@@ -204,10 +209,5 @@ export class BoardingViews {
 
   gameBefore(): number | null {
     return this.#journal.gameBefore();
-  }
-
-  #notesOf(player: number | null): SealedNote[] {
-    const { game, directory } = this.#record;
-    return notesView(this.#journal.moves(), playerWith(game.seats, player)?.keys ?? [], directory);
   }
 }

@@ -1,23 +1,43 @@
 import type { Circumstances } from '../actions.ts';
 import { withConsent } from '../campaign/consent.ts';
-import { playerWith } from '../campaign/seats.ts';
+import { playerWith, type Seats, seated } from '../campaign/seats.ts';
 import { isDisputable } from '../campaign/undo.ts';
-import type { Decision } from '../events.ts';
+import type { Decision, GameEvent, Move } from '../events.ts';
 import { type Game, undoneSteps } from '../game.ts';
 import { findEvent, ok, refuse } from '../result.ts';
 
+type Lock = Extract<GameEvent, { type: 'blipsLocked' }>;
+
+/** The deals that stand whose keys a player has held, whether or not they are still on that side. */
+export function dealsSeenBy(seats: Seats, moves: readonly Move[], player: number | null): Lock[] {
+  const undone = undoneSteps(moves);
+  const keys = playerWith(seats, player)?.keys ?? [];
+  return moves
+    .flatMap(({ step, events }) => (undone.has(step) ? [] : (findEvent(events, 'blipsLocked') ?? [])))
+    .filter(({ step }) => keys.includes(step));
+}
+
+/** A seat alone is not enough: whoever comes back to an empty one may not be given its army. */
+export function commandsDeal(seats: Seats, player: number | null, { side, army }: Lock): boolean {
+  const me = seated(seats, player);
+  return me?.side === side && me.commanded.includes(army);
+}
+
+/** The deals whose notes a player may publish. */
+export function dealsHeldBy(seats: Seats, moves: readonly Move[], player: number | null): Lock[] {
+  return dealsSeenBy(seats, moves, player).filter((deal) => commandsDeal(seats, player, deal));
+}
+
 /** Publishing closes a game for good, so while its ending can be disputed that takes consent. */
 export function publishNotes(game: Game, around: Pick<Circumstances, 'player' | 'moves' | 'now'>): Decision {
-  const [moves, me] = [around.moves(), playerWith(game.seats, around.player)];
-  const undone = undoneSteps(moves);
-  const own = moves
-    .flatMap(({ step, events }) => (undone.has(step) ? [] : (findEvent(events, 'blipsLocked') ?? [])))
-    .findLast(({ step }) => me?.keys.includes(step));
-  if (!me || !own) return refuse({ reason: 'noNotes' });
+  const moves = around.moves();
+  const me = seated(game.seats, around.player);
+  if (dealsSeenBy(game.seats, moves, around.player).length === 0) return refuse({ reason: 'noNotes' });
+  if (!me || dealsHeldBy(game.seats, moves, me.id).length === 0) return refuse({ reason: 'notYourNotes' });
   if (!game.finish) return refuse({ reason: 'gameNotOver' });
 
-  const published: Decision = ok([{ type: 'notesPublished', side: own.side }]);
+  const published: Decision = ok([{ type: 'notesPublished', side: me.side }]);
   if (!isDisputable(game, around.now)) return published;
-  const asked = withConsent(game, moves, { id: me.id, side: own.side }, { kind: 'publish' }, () => published);
+  const asked = withConsent(game, moves, me, { kind: 'publish' }, () => published);
   return asked.ok ? asked : refuse({ reason: 'stillDisputable' });
 }

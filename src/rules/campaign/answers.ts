@@ -40,7 +40,7 @@ function deedOf(game: Game, { asker, side, matter }: Question, around: Circumsta
     case 'losses':
       return player ? recordLosses(game, player, matter, around, true) : refuse({ reason: 'outdated' });
     case 'publish':
-      return ok([{ type: 'notesPublished', side }]);
+      return player?.side === side ? ok([{ type: 'notesPublished', side }]) : refuse({ reason: 'outdated' });
     case 'replace':
       return ABANDONED;
   }

@@ -54,6 +54,11 @@ function alliesOf(stints: readonly Stint[], asker: Asker, since: number): Set<nu
   return allies;
 }
 
+/** Whoever leaves a side that plays on without them no longer speaks for it. */
+function leftToTeamMate(stints: readonly Stint[], { side, until }: Stint): boolean {
+  return seatedAt(stints, until).some((mate) => mate.side === side && mate.from < until);
+}
+
 /**
  * Any one of these players may give consent: whoever sat opposite when the thing happened or, once they have gone of
  * their own accord, the present opponent. It is the asker themselves only if no opponent has ever been here.
@@ -81,7 +86,7 @@ export function decidersOf(game: Game, moves: readonly Move[], asker: Asker, mat
     faced.filter((stint) => wasRobbed(game, stint, decliners)),
     faced.filter(stays),
     rivals.filter(({ until }) => until === Infinity),
-    [...faced, ...rivals],
+    [...faced, ...rivals].filter((stint) => !leftToTeamMate(stints, stint)),
     witnesses.map((player) => ({ player })),
   ];
   const known = circles.map((circle) => circle.map(({ player }) => player).filter((id) => !forgotten.includes(id)));

@@ -85,9 +85,14 @@ export function reseat(
   const outgoing = stintsOf(moves).filter((stint) => stint.side === side && stint.until === Infinity);
   const playing = outgoing.filter((stint) => stint.player !== organiser && game.seats.present.includes(stint.player));
   if (playing.some(({ from }) => !isImpartial(game, moves, organiser, from))) return refuse({ reason: 'notImpartial' });
+  // Of a whole team that is put out, it is the army's owner who says whether it is handed over.
+  const { owners } = game.seats;
+  const owner = outgoing.find((stint) =>
+    commandedBy(game.seats, stint.player).some((army) => owners[army] === stint.player),
+  );
   return ok([
     ...outgoing.map((stint): GameEvent => ({ type: 'seatLeft', player: stint.player, side })),
-    ...takeOver(game.seats, player, side, outgoing.at(-1)?.player ?? game.seats.vacatedBy[side]),
+    ...takeOver(game.seats, player, side, (owner ?? outgoing.at(-1))?.player ?? game.seats.vacatedBy[side]),
   ]);
 }
 

@@ -126,7 +126,9 @@ function withoutLapsedClaims(seats: Seats): Seats {
     seats,
     (army, { id, side }) =>
       seats.owners[army] !== id &&
-      seats.players.some((other) => other.side !== null && other.army === army && other.side !== side),
+      seats.players.some(
+        (other) => other.side === seats.armySides[army] && other.commanded.includes(army) && other.side !== side,
+      ),
   );
 }
 
@@ -142,7 +144,10 @@ function command(seats: Seats, id: number, side: Side, army: number): Seats {
 
 function vacate(seats: Seats, id: number, side: Side): Seats {
   const vacatedBy = { ...seats.vacatedBy, [side]: id };
-  return withoutLapsedClaims(amend({ ...seats, vacatedBy }, (player) => player.id === id && { side: null }));
+  // A claim also lapses if the army has changed owner since its claimant left, and must go before the last holder does.
+  return withoutLapsedClaims(
+    amend({ ...withoutLapsedClaims(seats), vacatedBy }, (player) => player.id === id && { side: null }),
+  );
 }
 
 function handOver(seats: Seats, { player, side, army }: { player: number; side: Side; army: number }): Seats {

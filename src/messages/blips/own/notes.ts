@@ -72,11 +72,11 @@ function noteBlocks(side: Side, all: readonly SealedNote[]): Block[] {
   ];
 }
 
-/** `others` are the asker's other games that have notes. */
+/** `held` is how many of the notes are still the asker's to publish. `others` are the asker's other games that have notes. */
 export function ownNotes(
   view: PublicView,
   notes: readonly SealedNote[],
-  inItsChannel: boolean,
+  { held, inItsChannel }: { readonly held: number; readonly inItsChannel: boolean },
   others: readonly Choice[],
 ): Secret {
   const side = notes.at(-1)?.side ?? 'attacker';
@@ -85,12 +85,16 @@ export function ownNotes(
     side,
     lines('## Your sealed notes', small(title(view))),
     ...noteBlocks(side, notes),
-    small(
-      view.finish
-        ? `Publishing closes the game for good${until ? `, so before ${until} it needs the other side’s Accept` : ''}.`
-        : 'They name your units: keep them to yourself until the game is over.',
-    ),
+    held < notes.length &&
+      small('The notes of an army that you no longer command stop where you left it, and are not yours to publish.'),
+    held > 0 &&
+      small(
+        view.finish
+          ? `Publishing closes the game for good${until ? `, so before ${until} it needs the other side’s Accept` : ''}.`
+          : 'They name your units: keep them to yourself until the game is over.',
+      ),
     view.finish &&
+      held > 0 &&
       inItsChannel &&
       row(button(BLIP_CONTROLS.publish.id({ game: view.id }), 'Publish in the channel', 'primary')),
     menu(BLIP_CONTROLS.notes.id({}), 'Notes of another game…', others),
