@@ -19,6 +19,7 @@ import type { StartAction } from '../../src/referee/boarding/opening.ts';
 import type { Winner } from '../../src/rules/campaign/ships.ts';
 import { SHIPS, WINNERS } from '../../src/rules/campaign/ships.ts';
 import { SIDES } from '../../src/rules/side.ts';
+import { warnOfCount } from '../mission/result.ts';
 import { chosen } from '../options.ts';
 import { look, peek, play, playOpenly, refused, repeated, withWayBack } from '../play.ts';
 import { showPanel } from '../turn-post.ts';
@@ -39,6 +40,8 @@ export function startSeated(
 }
 
 function report(call: Call, winner: Winner, dice: string | null, anyway: boolean): Answer {
+  const warning = warnOfCount(call, winner, dice);
+  if (warning) return warning;
   return play(call, { type: 'reportResult', winner, dice, anyway }, ({ views: { view }, repeat }) => {
     if (!repeat) return publicly(resultMessage(view));
     const label = `Go ahead: ${winnerWords(winner)} in Mission ${view.mission.number}`;

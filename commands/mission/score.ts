@@ -1,10 +1,9 @@
 import type { ControlCall } from '../../src/discord/command.ts';
-import { about, ask, on, publicly, redraw } from '../../src/discord/command.ts';
-import { resultMessage } from '../../src/messages/campaign/campaign.ts';
+import { about, ask, on, redraw } from '../../src/discord/command.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
 import { prefaced } from '../../src/messages/message.ts';
 import { objectiveWords } from '../../src/messages/mission/objective.ts';
-import { SUM_CHANGED, scoreMessage, tallyForm } from '../../src/messages/mission/score.ts';
+import { scoreMessage, tallyForm } from '../../src/messages/mission/score.ts';
 import type { CountKey, Questions, Tally } from '../../src/rules/mission/score.ts';
 import { score } from '../../src/rules/mission/score.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
@@ -12,6 +11,7 @@ import type { Result } from '../../src/rules/result.ts';
 import { ok } from '../../src/rules/result.ts';
 import { answer, parseCount } from '../options.ts';
 import { look, lookOpenly, misread, play, playOpenly } from '../play.ts';
+import { RESULT_CONTROLS } from './result.ts';
 
 function readTally(call: ControlCall, questions: Questions): Result<Tally, Refusal> {
   const counts: Partial<Record<CountKey, number>> = {};
@@ -30,19 +30,7 @@ export const SCORE_CONTROLS = [
       redraw(call, prefaced(objectiveWords(view, events), scoreMessage(view))),
     ),
   ),
-  on(CONTROLS.sheetResult, (call, { winner, mission }) =>
-    play(
-      about(call, { over: false }),
-      { type: 'reportResult', winner, anyway: true },
-      ({ views }) => publicly(resultMessage(views.view)),
-      ({ cause, views }) =>
-        cause.reason === 'outdated' &&
-        views?.view.mission.id === mission &&
-        views.view.id === call.at.game &&
-        !views.view.finish &&
-        redraw(call, prefaced(SUM_CHANGED, scoreMessage(views.view))),
-    ),
-  ),
+  ...RESULT_CONTROLS,
   on(CONTROLS.askTally, (call) =>
     play(call, { type: 'sitIn' }, ({ views: { view } }) => {
       const form = tallyForm(view);

@@ -20,6 +20,7 @@ import { LiveCharts } from './live-chart.ts';
 import { isLongLimit, Postbox } from './postbox.ts';
 import { keepRegistered } from './register.ts';
 import { Responder } from './responder.ts';
+import { Retractions } from './retractions.ts';
 import { Router, type RouterParts } from './router.ts';
 
 const RETRY_CHECK_MS = 2000;
@@ -58,7 +59,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
   return ready;
 }
 
-interface BotParts extends Omit<RouterParts, 'courier' | 'charts' | 'postbox'> {
+interface BotParts extends Omit<RouterParts, 'courier' | 'charts' | 'retractions' | 'postbox'> {
   readonly db: Db;
   readonly clock: Clock;
 }
@@ -83,7 +84,8 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   const postbox = new Postbox(client.rest, drawing);
   const courier = new Courier({ db, postbox, log, now: clock.now, isAnswering: (id) => router.isAnswering(id) });
   const charts = new LiveCharts({ db, postbox, log, now: clock.now, isAnswering: (id) => router.isAnswering(id) });
-  const router: Router = new Router({ ...parts, courier, charts, postbox });
+  const retractions = new Retractions({ db, postbox, log, now: clock.now });
+  const router: Router = new Router({ ...parts, courier, charts, retractions, postbox });
   let stopping = false;
 
   const inFlight = new Set<Promise<void>>();
@@ -97,6 +99,7 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   const unsubscribe = referee.subscribe(({ game, requestId, channelId }) => {
     if (game === null) track(charts.hear(requestId, channelId));
     if (game !== null) track(router.isAnswering(requestId) ? courier.hurry(game) : courier.deliver(game));
+    if (!router.isAnswering(requestId)) track(retractions.deliverDue(channelId));
   });
   const idle = async (): Promise<void> => {
     while (inFlight.size > 0) await Promise.all(inFlight);
@@ -127,10 +130,12 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     const stopHousekeeping = keepHouse(ready, db, log, clock);
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
     track(charts.deliverDue());
+    track(retractions.deliverDue());
     const stopRetrying = clock.every(RETRY_CHECK_MS, () => {
       referee.nudge();
       track(courier.deliverDue(clock.now()));
       track(charts.deliverDue());
+      track(retractions.deliverDue());
     });
     return {
       inviteUrl: inviteUrl(ready),

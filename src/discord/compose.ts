@@ -10,6 +10,7 @@ import {
 import { fitTurnPost, namedInTurn, turnPost } from '../messages/blips/in-sight.ts';
 import { KEY_REPLACED, KEY_VOID, keyByDm, keyPages, lookupMessage } from '../messages/blips/own/key.ts';
 import { cardPost, veiledCard, withAttacks } from '../messages/blips/sighted.ts';
+import { resultCall } from '../messages/campaign/result-checks.ts';
 import type { Audience, Message } from '../messages/message.ts';
 import { callPost, nudgePost } from '../messages/mission/calls.ts';
 import { LOOK_BACK, pastTurnPost, TURN_POST_MOVED, veiledTurnPost } from '../messages/mission/turn-post.ts';
@@ -147,14 +148,21 @@ export class Composer {
           lasting: cards.length > 0,
         };
       }
-      case 'pastTurn':
-        return subject.until === null
-          ? NOTHING
-          : {
-              ...NOTHING,
-              message: pastTurnPost(movesSince(subject.since, subject.until)),
-              onlyToVeil: !view.mission.passesTurns && SIDES.every((side) => !view.counters[side]),
-            };
+      case 'pastTurn': {
+        if (subject.until === null) return NOTHING;
+        const moves = movesSince(subject.since, subject.until);
+        const stillTrue = moves.every(({ undone }) => !undone);
+        return {
+          ...NOTHING,
+          message: pastTurnPost(moves),
+          onlyToVeil: stillTrue && !view.mission.passesTurns && SIDES.every((side) => !view.counters[side]),
+        };
+      }
+      case 'result': {
+        const move = views.log().find(({ step, undone }) => step === subject.step && !undone);
+        const others = SIDES.filter((side) => side !== subject.by).flatMap((side) => view.seats[side]);
+        return once(move ? resultCall(others, move) : null);
+      }
       case 'call': {
         const isThatOne = (wait: Wait): boolean =>
           wait.side === subject.wait.side && (wait.for === subject.wait.for || (isTurn(wait) && isTurn(subject.wait)));

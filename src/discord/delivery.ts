@@ -4,6 +4,7 @@ import type { Audience, Message } from '../messages/message.ts';
 import type { Db } from '../store/database.ts';
 import type { Post, Shown } from '../store/posts.ts';
 import { dmChannelOf, dropPost, markPost, moveTurnPost, noteShown, placePost, postAgain } from '../store/posts.ts';
+import { noteStepsTold } from '../store/told.ts';
 import { inWordsAlone, isAttached } from './attachments.ts';
 import type { Composed } from './compose.ts';
 import type { ErrorCode } from './failure.ts';
@@ -84,7 +85,7 @@ export class Delivery {
     if (userId !== null) placePost(db, id, channelId, null);
     const first = veiled ?? message;
     const { sent, whole } = await this.#postbox.send(channelId, first, digestOf(interactionId, userId, subject));
-    if (!lasting) return dropPost(db, id);
+    if (!lasting) return this.#release({ channelId, messageId: sent.id });
     // If an earlier try arrived after all, this is that message, and the game may have moved on since.
     const isThisOne = wordsOf(sent) === wordsOf(toBody(first));
     db.transaction(() => {
@@ -95,7 +96,8 @@ export class Delivery {
 
   async #edit(address: Address): Promise<void> {
     const [db, { id, names: before, digest }, { message, names = [], lasting }] = [this.#db, this.post, this.#composed];
-    if (digest === digestOfWords(message) || (this.#composed.onlyToVeil && !this.takesDown)) return dropPost(db, id);
+    if (digest === digestOfWords(message) || (this.#composed.onlyToVeil && !this.takesDown))
+      return this.#release(address);
     // If the response is lost, what Discord holds is unknown.
     noteShown(db, address.messageId, {
       digest: null,
@@ -105,7 +107,7 @@ export class Delivery {
     try {
       const shown = await this.#patch(address, message, names);
       if (lasting || shown.digest === null) noteShown(db, address.messageId, shown);
-      else dropPost(db, id);
+      else this.#release(address);
     } catch (error) {
       // An archived thread takes no edit until something is sent there.
       if (errorCode(error) === Code.InvalidActionOnArchivedThread && this.post.subject.kind === 'turn') {
@@ -116,6 +118,19 @@ export class Delivery {
       if (!(error instanceof RateLimitError && isUrgent)) throw error;
       await this.replace();
     }
+  }
+
+  /** The courier is done with it, but an undo must still be able to find it. */
+  #release(address: Address): void {
+    const { id, gameId, subject } = this.post;
+    this.#db.transaction(() => {
+      dropPost(this.#db, id);
+      if (subject.kind === 'pastTurn' && subject.until !== null) {
+        noteStepsTold(this.#db, { ...address, ping: false }, gameId, subject.since, subject.until);
+      } else if (['notice', 'call', 'nudge', 'result'].includes(subject.kind) && 'step' in subject) {
+        noteStepsTold(this.#db, { ...address, ping: subject.kind !== 'notice' }, gameId, subject.step);
+      }
+    });
   }
 
   /** Deletes its message. If it still has something to say, it is then owed anew. */

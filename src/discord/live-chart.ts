@@ -9,11 +9,13 @@ import type { Message } from '../messages/message.ts';
 import { cannotPost, TROUBLE } from '../messages/trouble.ts';
 import { GravityViews, viewJournal } from '../referee/gravity.ts';
 import { liveBattle } from '../rules/gravity/battle.ts';
+import { standing, turnsTheRound } from '../rules/gravity/history.ts';
 import type { ChartPost, FieldNotice } from '../store/charts.ts';
 import { channelsOwedCharts, dropNotice, noticesIn, owedChart, placeChart, settleChart } from '../store/charts.ts';
 import type { Db } from '../store/database.ts';
 import { noteQuestionTold } from '../store/field-questions.ts';
 import { FieldJournal } from '../store/fields.ts';
+import { noteRevisionTold } from '../store/told.ts';
 import { type FieldView, viewFieldLog } from '../views/gravity.ts';
 import type { Call } from './command.ts';
 import type { ErrorCode } from './failure.ts';
@@ -108,8 +110,12 @@ export class LiveCharts {
     const [battle, chart] = [liveBattle(view), liveChart(view, viewFieldLog(journal.latest(LATELY)))];
     try {
       for (const notice of noticesIn(db, post.channelId)) {
-        await this.#announce(post, noticeOf(journal, view, notice), notice.revision);
-        dropNotice(db, notice);
+        const messageId = await this.#announce(post, noticeOf(journal, view, notice), notice.revision);
+        const ping = !notice.dice && !notice.untold;
+        db.transaction(() => {
+          if (messageId) noteRevisionTold(db, { channelId: post.channelId, messageId, ping }, notice.revision);
+          dropNotice(db, notice);
+        });
       }
       const question = journal.question();
       const asked = question?.untold && new GravityViews(journal, '').undoAsked();
@@ -123,12 +129,24 @@ export class LiveCharts {
     }
   }
 
-  /** One that Discord will never take must not hold up the chart. The log has its dice. */
-  async #announce({ channelId }: ChartPost, notice: Message | null, mark: number | string): Promise<void> {
-    if (!notice) return;
-    await this.#parts.postbox.send(channelId, notice, digestOf(channelId, mark)).catch((error: unknown) => {
+  /** Gives the message's id. One that Discord will never take must not hold up the chart: the log has its dice. */
+  async #announce({ channelId }: ChartPost, notice: Message | null, mark: number | string): Promise<string | null> {
+    if (!notice) return null;
+    try {
+      return (await this.#parts.postbox.send(channelId, notice, digestOf(channelId, mark))).sent.id;
+    } catch (error) {
       if (!isUnsendable(error)) throw error;
-    });
+      return null;
+    }
+  }
+
+  /** An earlier round's chart stays as its record, so an undo must be able to find it. */
+  #retire(post: ChartPost, old: Address): void {
+    const { db } = this.#parts;
+    const shown = new FieldJournal(db, { ...post, channelName: null }).latest(LATELY + 1);
+    for (const { revision, event } of standing(shown)) {
+      if (!turnsTheRound(event)) noteRevisionTold(db, { ...old, ping: false }, revision);
+    }
   }
 
   /** `round` is null once the battle is over, when the chart is edited a last time if it can be. */
@@ -143,8 +161,8 @@ export class LiveCharts {
 
     const { sent } = await postbox.send(channelId, chart, digestOf('chart', channelId, id, messageId));
     placeChart(db, post, sent.id, round);
-    // An earlier round's chart stays, as its record.
-    if (old && round <= post.round) await this.#remove(old);
+    if (old && round > post.round) this.#retire(post, old);
+    else if (old) await this.#remove(old);
     // If an earlier try arrived after all, this is that message, and the field may have changed since.
     if (wordsOf(sent) !== wordsOf(toBody(chart))) await postbox.edit({ channelId, messageId: sent.id }, chart);
   }

@@ -55,6 +55,12 @@ export class Postbox {
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body: toBody(content) });
   }
 
+  /** Puts words alone in place of whatever a message holds, even a plain one that pinged. */
+  async rewrite({ channelId, messageId }: Address, content: Message): Promise<void> {
+    const body = { ...toBody(content), content: null, embeds: [], attachments: [] };
+    await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
+  }
+
   async remove({ channelId, messageId }: Address): Promise<void> {
     try {
       await this.#rest.delete(Routes.channelMessage(channelId, messageId));

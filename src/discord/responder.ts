@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import type { Audience, Message } from '../messages/message.ts';
 import { pingFor } from '../messages/message.ts';
+import type { Telling } from '../store/told.ts';
 import type { Drawing, Parcel } from './attachments.ts';
 import { isAttached, withAttachments, withoutPermission } from './attachments.ts';
 import type { Reply } from './command.ts';
@@ -32,6 +33,8 @@ export class Responder {
   readonly #parts: Drawing;
   /** Once it is `spent`, on something other than the reply, the reply is a follow-up. */
   #acknowledged: Visibility | 'spent' | null = null;
+  /** What it has shown the whole table. */
+  readonly told: Omit<Telling, 'channelId'>[] = [];
 
   constructor(interaction: Interaction, parts: Drawing) {
     this.#interaction = interaction;
@@ -44,7 +47,7 @@ export class Responder {
     this.#acknowledged = audience;
   }
 
-  /** Gives the message's id if the reply is to be adopted. */
+  /** Gives the message's id if the table can see it. */
   async send(reply: Reply): Promise<Parcel<string | undefined>> {
     if (reply.kind === 'form') await this.#callback(Response.Modal, { body: toModal(reply.form) });
     if (reply.kind === 'silent') await this.defer('update');
@@ -59,13 +62,15 @@ export class Responder {
 
     const content = barred ? withoutPermission(reply.message) : reply.message;
     const isEdit = audience === 'update' || (this.#acknowledged !== null && this.#acknowledged !== 'spent');
+    const isOpen = reply.kind === 'public' || (reply.kind === 'update' && !this.#sourceHas(MessageFlags.Ephemeral));
     const { sent, whole } = await withAttachments(content, this.#parts, (shown, { files, attachments }) => {
       const body = isEdit ? { ...toBody(shown), ...this.#conversion(audience) } : toNewBody(shown, flagsFor(audience));
-      return this.#show({ body: { ...body, attachments }, files }, audience, 'post' in reply);
+      return this.#show({ body: { ...body, attachments }, files }, audience, isOpen);
     });
+    if (isOpen && sent) this.told.push({ messageId: sent, ping: false });
     // No edit notifies anyone.
     if (content.pings?.length && audience !== 'private' && (isEdit || !pingsByItself(content))) {
-      await this.#followUp({ body: toNewBody(pingFor(content)) });
+      this.told.push({ messageId: await this.#followUp({ body: toNewBody(pingFor(content)) }), ping: true });
     }
     return { sent, whole: whole && !barred };
   }

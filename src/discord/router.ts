@@ -18,6 +18,7 @@ import { nameOfSent, optionsOf, sentCommand } from './input.ts';
 import type { LiveCharts } from './live-chart.ts';
 import type { Postbox } from './postbox.ts';
 import { Responder } from './responder.ts';
+import type { Retractions } from './retractions.ts';
 
 const STORAGE_FAULT = /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY)/;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)|^(unknownVersion|badShape)$/;
@@ -27,6 +28,7 @@ export interface RouterParts {
   readonly referee: Referee;
   readonly courier: Courier;
   readonly charts: LiveCharts;
+  readonly retractions: Retractions;
   readonly postbox: Postbox;
   readonly log: Logger;
   readonly draw: Draw;
@@ -77,7 +79,7 @@ export class Router {
       return null;
     });
     const unshown = sent?.kind === 'private' && sent.message === TROUBLE.unshown;
-    await referee.answered(call.actor, call.at, call.id, sent !== null && !unshown);
+    await referee.answered(call.actor, call.at, call.id, sent !== null && !unshown, responder.told);
     this.#answering.delete(call.id);
 
     // In a server that has added it, the one kind of channel that the bot is not told of is a private thread.
@@ -88,6 +90,7 @@ export class Router {
     for (const trouble of await Promise.all([...courier.deliverAfter(call, typeOf), charted])) {
       if (trouble && sent && sent.kind !== 'form') await responder.whisper(trouble);
     }
+    await this.#parts.retractions.deliverDue(call.at.place?.channelId);
   }
 
   /** Gives what was sent. */
@@ -105,7 +108,7 @@ export class Router {
       // A question that may not have arrived is better asked twice than never.
       const mayBeUnasked = !isRejection(error) && 'message' in reply && reply.message.pings?.length;
       if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction || mayBeUnasked)
-        await this.#postInstead(call, reply);
+        await this.#postInstead(call, reply, responder);
       if (!isRejection(error)) throw error;
       this.#logFor(call).error(describeFailure(error), 'Discord rejected a reply');
       await responder.apologise(TROUBLE.unshown);
@@ -114,10 +117,11 @@ export class Router {
   }
 
   /** A reply that came too late for Discord still happened, so the table is told in a post. */
-  async #postInstead(call: Call, reply: Reply): Promise<void> {
+  async #postInstead(call: Call, reply: Reply, responder: Responder): Promise<void> {
     const channelId = call.at.place?.channelId;
     if (!channelId || !(reply.kind === 'public' || (reply.kind === 'update' && call.source === 'public'))) return;
     const { sent, whole } = await this.#parts.postbox.send(channelId, followedBy(reply.message, POSTED_LATE), call.id);
+    responder.told.push({ messageId: sent.id, ping: false });
     await this.#adopt(call, reply, { sent: sent.id, whole });
   }
 

@@ -17,6 +17,7 @@ import type { Place } from '../store/journal.ts';
 import type { Receipt } from '../store/receipts.ts';
 import { dropReceipt, receiptsIn } from '../store/receipts.ts';
 import { serverRulings } from '../store/server-rulings.ts';
+import { noteRevisionTold, noteStepsTold, type Telling } from '../store/told.ts';
 import type { ListedGame } from '../views/overview.ts';
 import { findMatch, liveMatch, matchesInPlay, matchIn } from './boarding/find.ts';
 import { listGames } from './boarding/listing.ts';
@@ -68,6 +69,13 @@ function hear(request: Submission, ref: GameRef, action: Action): Result<unknown
   return 'opponent' in action ? startGame(request, ref, action) : runErrand(request, ref, action);
 }
 
+function noteTold(db: Db, message: Omit<Telling, 'channelId'>, receipt: Receipt | undefined): void {
+  if (!receipt?.mark) return;
+  const telling = { ...message, channelId: receipt.channelId };
+  if (receipt.game === null) noteRevisionTold(db, telling, receipt.mark);
+  else noteStepsTold(db, telling, receipt.game, receipt.mark);
+}
+
 const viewsFor = ({ userId }: Actor, game: GameJournal): BoardingViews =>
   new BoardingViews(game, game.playerOf(userId));
 
@@ -112,9 +120,16 @@ export class Referee {
 
   /**
    * A surface calls this after every request, even one that only looked or was refused: that shows that the actor has
-   * been at the game. Whoever repeats an action whose answer did not arrive is shown that answer.
+   * been at the game. Whoever repeats an action whose answer did not arrive is shown that answer. `told` are the
+   * messages in which the table read it, which an undo will have to find.
    */
-  async answered(actor: Actor, game: GameRef, requestId: string, arrived: boolean): Promise<void> {
+  async answered(
+    actor: Actor,
+    game: GameRef,
+    requestId: string,
+    arrived: boolean,
+    told: readonly Omit<Telling, 'channelId'>[] = [],
+  ): Promise<void> {
     const { db, warn } = this.#parts;
     const receipt = this.#answering.get(requestId);
     if (!arrived) this.#answering.delete(requestId);
@@ -127,6 +142,7 @@ export class Referee {
           ? [matchIn(request, game.place.channelId)]
           : matchesInPlay(request);
       for (const match of matches) if (match?.hasAbsentee && match.me) match.attend();
+      if (receipt?.channelId === game.place?.channelId) for (const each of told) noteTold(db, each, receipt);
       if (!arrived) return;
       if (receipt?.requestId !== requestId) recordInteraction(db, requestId, request.at);
       if (receipt) dropReceipt(db, receipt);

@@ -9,6 +9,7 @@ import { type FieldQuestion, fieldQuestionAt } from './field-questions.ts';
 import type { Journal, Place, Stamp, Written } from './journal.ts';
 import { readCache } from './schemas/format.ts';
 import { FIELD_EVENTS, FIELD_STATE } from './schemas/gravity.ts';
+import { oweRevisionRetracted } from './told.ts';
 
 interface MoveRow extends Stamp {
   readonly revision: number;
@@ -89,6 +90,7 @@ export class FieldJournal implements Journal<Field, FieldEvent> {
         'INSERT INTO field_events (channel_id, pilot, at, version, event, interaction_id) VALUES (?, ?, ?, ?, ?, ?)',
         ...[this.#channelId, player, at, FIELD_EVENTS.version, FIELD_EVENTS.write(event), requestId],
       );
+      if (event.type === 'changeUndone') oweRevisionRetracted(this.#db, event.revision);
       if (event.type === 'changeUndone') this.#state = replayField(this.moves());
       else if (event.type !== 'undoAnswered') this.#state = evolveField(this.#state, event);
     }

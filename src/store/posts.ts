@@ -11,6 +11,8 @@ export type Subject = Readonly<
   /** Of a turn's post that is no longer the live one. `until` is null if it has only moved. */
   | { kind: 'pastTurn'; since: number; until: number | null }
   | { kind: 'call'; step: number; wait: Wait }
+  /** Of a result or an abandonment. `by` is null for an organiser's. */
+  | { kind: 'result'; step: number; by: Side | null }
   | { kind: 'nudge'; step: number; sent: number }
   | { kind: 'notice'; step: number; cue: NextStep }
   | { kind: 'sighting'; step: number; side: Side; blips: readonly number[]; cue: NextStep }
@@ -33,6 +35,7 @@ export interface Shown {
 
 export interface Post extends Shown {
   readonly id: number;
+  readonly gameId: number;
   readonly interactionId: string;
   /** The recipient of a DM; null in the game's channel. */
   readonly userId: string | null;
@@ -44,7 +47,7 @@ export interface Post extends Shown {
 
 export function postsOf(db: Db, gameId: number): Post[] {
   const sql = `
-    SELECT id, interaction_id AS interactionId, user_id AS userId, subject, status,
+    SELECT id, game_id AS gameId, interaction_id AS interactionId, user_id AS userId, subject, status,
       channel_id AS channelId, message_id AS messageId, digest, names, picture
     FROM posts WHERE game_id = ? ORDER BY id`;
   return db

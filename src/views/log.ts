@@ -1,4 +1,4 @@
-import type { Manner } from '../rules/attacks/order.ts';
+import type { Change, Manner } from '../rules/attacks/order.ts';
 import type { PlainRoll } from '../rules/attacks/plain-dice.ts';
 import { type AttackOutcome, summaryOf } from '../rules/attacks/roll.ts';
 import type { Matter, Question } from '../rules/campaign/question.ts';
@@ -11,6 +11,7 @@ import { replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Side } from '../rules/side.ts';
 import { type Directory, PUBLIC_NAMES } from './directory.ts';
+import { holdsEnteredDice } from './marks.ts';
 import { battlefieldOf } from './public.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
@@ -48,6 +49,8 @@ export type PublicEvent =
           blip: number;
           target: number;
           outcome: AttackOutcome;
+          entered?: true;
+          byHand?: readonly Change[];
         }
       | { type: 'lossesRecorded' | 'cardCorrected'; side: Side; blip: number }
       | { type: 'diceRolled'; side: Side; label: string | null; roll: PlainRoll }
@@ -104,7 +107,10 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
       return { ...event, matter: publicMatter(event.matter) };
     case 'attackMade': {
       const { type, side, step, manner, blip, target, roll, remarks } = event;
-      return { type, side, step, manner, blip, target, outcome: summaryOf(roll, !remarks.includes('uncounted')) };
+      const outcome = summaryOf(roll, !remarks.includes('uncounted'));
+      const byHand = Object.keys(event.changes) as Change[];
+      const marks = { ...(holdsEnteredDice(roll) && { entered: true as const }), ...(byHand.length > 0 && { byHand }) };
+      return { type, side, step, manner, blip, target, outcome, ...marks };
     }
     case 'lossesRecorded':
     case 'cardCorrected':

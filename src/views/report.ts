@@ -10,13 +10,15 @@ import type { Quadrant } from '../rules/mission/zones.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
 import type { Casualties } from './casualties.ts';
 import type { Chapter, Chronicle } from './chronicle.ts';
+import { contradicts } from './count.ts';
 import type { LoggedMove, PublicEvent } from './log.ts';
+import { holdsEnteredDice, type Mark, markOf } from './marks.ts';
 import type { PublicView } from './public.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
 export interface ReportedTurn {
   turn: number;
-  damage: { result: DamageResult; total: number; dice: number[] } | null;
+  damage: { result: DamageResult; total: number; dice: number[]; entered: boolean } | null;
   quadrant: Quadrant | null;
   vented: string[];
   objectivesDestroyed: number[];
@@ -37,6 +39,9 @@ export interface ReportedMission extends Casualties {
   goal: Goal | null;
   lead: Side | null;
   winner: Winner | null;
+  /** The table named a winner whom `score` does not bear out. */
+  againstTheCount: boolean;
+  marks: Mark[];
   blips: Record<Side, { count: number; seal: string } | null>;
   /** Turn 0 holds whatever was recorded before the first. */
   turns: ReportedTurn[];
@@ -87,6 +92,7 @@ function note(mission: ReportedMission, entry: PublicEvent): void {
   switch (entry.type) {
     case 'resultReported':
       mission.winner = entry.winner;
+      mission.againstTheCount = mission.score !== null && contradicts(mission.score, entry.winner);
       break;
     case 'blipsLocked':
       mission.blips[entry.side] = { count: entry.count, seal: entry.seal };
@@ -96,7 +102,12 @@ function note(mission: ReportedMission, entry: PublicEvent): void {
       break;
     case 'damageRolled': {
       const { effect, total, dice } = entry.roll;
-      turnOf(mission).damage = { result: effect.result, total, dice: dice.map(({ face }) => face) };
+      turnOf(mission).damage = {
+        result: effect.result,
+        total,
+        dice: dice.map(({ face }) => face),
+        entered: holdsEnteredDice(dice),
+      };
       if (effect.result === 'wildfire') turnOf(mission).templates = sum(effect.templates);
       if (effect.result !== 'surge') break;
       turnOf(mission).vented.push(...(effect.onPlan?.vented ?? []));
@@ -141,27 +152,33 @@ function finalPlan({ plan, state }: Deck): ReportedMission['plan'] {
 
 function opened({ view, losses, survivors }: Chapter): ReportedMission {
   const { number, scenario, lead, deck } = view.mission;
-  const [score, plan] = [sheetOf(view), deck && finalPlan(deck)];
   return {
     number,
     ...scenario,
     lead,
     winner: null,
+    againstTheCount: false,
+    marks: [],
     blips: { attacker: null, defender: null },
     turns: [],
-    score,
+    score: sheetOf(view),
     losses,
     survivors,
-    plan,
+    plan: deck && finalPlan(deck),
   };
 }
 
 export function reportView(view: PublicView, log: readonly LoggedMove[], { chapters }: Chronicle): Report {
   const byOpening = new Map(chapters.map((chapter) => [chapter.view.mission.id, opened(chapter)]));
   let current: ReportedMission | undefined;
-  for (const entry of log.flatMap(({ undone, entries }) => (undone ? [] : entries))) {
-    if (entry.type === 'missionOpened') current = byOpening.get(entry.opening.id);
-    else if (current) note(current, entry);
+  for (const move of log.filter(({ undone }) => !undone)) {
+    for (const entry of move.entries) {
+      if (entry.type === 'missionOpened') current = byOpening.get(entry.opening.id);
+      if (!current) continue;
+      note(current, entry);
+      const mark = markOf(move, entry, current.turns.at(-1)?.turn ?? 0);
+      if (mark) current.marks.push(mark);
+    }
   }
   const { format, name, rulings, points, finish } = view;
   return {

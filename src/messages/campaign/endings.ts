@@ -2,16 +2,31 @@ import type { Finish } from '../../rules/campaign/campaign.ts';
 import type { Ending, Winner } from '../../rules/campaign/ships.ts';
 import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
-import { lines, small } from '../text.ts';
+import { sheetOf } from '../../views/sheet.ts';
+import { count, lines, small } from '../text.ts';
 
-export const ENDING_TALES: Readonly<Record<Ending, string>> = {
-  triumphantEscape: 'The ship dies behind them, and the boarders ride its blast wave home.',
-  pyrrhicVictory: 'The ship dies, and takes its killers with it.',
-  fightingRetreat: 'The ship lives. The boarders cut their way back to the boats, to try again another day.',
-  huntedDown: 'The ship lives, and not one boarder leaves it.',
-  killingStroke: 'One breach, in the one place that mattered. The ship dies and the boarders are away.',
-  castIntoTheVoid: 'The hull holds. The boarders drift away from it for ever.',
+/** Only what the ending itself settles. Who got away is for the count to say. */
+const SHIP_FATES: Readonly<Record<Ending, string>> = {
+  triumphantEscape: 'The ship dies, and the boarders have done what they came for.',
+  pyrrhicVictory: 'The ship dies, but the boarders have no triumph of it.',
+  fightingRetreat: 'The ship lives, and the raid is called off.',
+  huntedDown: 'The ship lives, and the raid is broken.',
+  killingStroke: 'One breach, in the one place that mattered. The ship dies.',
+  castIntoTheVoid: 'The hull holds, and the raid has failed.',
 };
+
+/** Nothing unless the bot was told. A blip that was never marked as escaped may have got away all the same. */
+function escapeWords(view: PublicView): string | false {
+  const sheet = sheetOf(view);
+  const escaped = sheet?.lines.find(({ source }) => source === 'escaped')?.points;
+  if (escaped) return `Of the boarders, ${count(escaped, 'unit')} got away.`;
+  const borneOut = sheet?.counted && sheet.winner === 'defender' && view.fought.at(-1)?.winner === 'defender';
+  return escaped === 0 && borneOut === true && 'Not one boarder got away.';
+}
+
+export function endingTale(view: PublicView, ending: Ending): string {
+  return [SHIP_FATES[ending], escapeWords(view)].filter(Boolean).join(' ');
+}
 
 export function winnerWords(winner: Winner): string {
   return winner === 'draw' ? 'A draw' : `${SIDE_NAMES[winner]} wins`;
@@ -25,7 +40,8 @@ export function resultWords({ winner, ending }: Finish): string {
     : winnerWords(winner);
 }
 
-export function finishWords({ fought, mission }: PublicView, { winner, ending }: Finish, heading: string): string {
+export function finishWords(view: PublicView, { winner, ending }: Finish, heading: string): string {
+  const { fought, mission } = view;
   if (winner === null) return `${heading} Abandoned`;
   if (ending === null) return `${heading} ${winnerWords(winner)}`;
   const name = MISSION_NAMES[mission.scenario.type];
@@ -39,7 +55,7 @@ export function finishWords({ fought, mission }: PublicView, { winner, ending }:
     : `${winnerWords(winner)} ${name}`;
   return lines(
     `${heading} ${ENDING_NAMES[ending]}`,
-    `**${outcome}.** ${ENDING_TALES[ending]}`,
+    `**${outcome}.** ${endingTale(view, ending)}`,
     drawn && small(drawRuling),
   );
 }

@@ -19,6 +19,7 @@ import {
   zoneName,
 } from '../../rules/terms.ts';
 import type { PublicEvent } from '../../views/log.ts';
+import { holdsEnteredDice } from '../../views/marks.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';
 import { handful } from '../attacks/rolls.ts';
 import { bothSides, counterWords, pairWords, placingWords, spotWords, walkWords } from '../counters/words.ts';
@@ -27,6 +28,7 @@ import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
 import { arrivalWords } from '../mission/turn.ts';
 import { count, faces, listOf, mention, plain, ranges } from '../text.ts';
 import { winnerWords } from './endings.ts';
+import { byHandWords } from './marks.ts';
 import { matterWords } from './questions.ts';
 import { rulingWords } from './rulings.ts';
 import { tallyWords } from './victory.ts';
@@ -172,8 +174,8 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
     ]
       .filter(Boolean)
       .join('. '),
-  attackMade: ({ side, manner, blip, target, outcome }) =>
-    `${blipsOf(side, [blip])} ${manner === 'shoot' ? 'shot' : 'fought'} ${blipsOf(opposite(side), [target])}: ${outcomeWords(outcome)}`,
+  attackMade: ({ side, manner, blip, target, outcome, byHand }) =>
+    `${blipsOf(side, [blip])} ${manner === 'shoot' ? 'shot' : 'fought'} ${blipsOf(opposite(side), [target])}: ${outcomeWords(outcome)}${byHand ? ` (${byHandWords(byHand)})` : ''}`,
   attackTyped: ({ side, roll }) =>
     `${SIDE_NAMES[side]} rolled an attack: ${outcomeWords(summaryOf(roll, false))}${roll.toHit ? `. To hit ${handful(roll.toHit.rolls)}` : ''}`,
   diceRolled: ({ side, label, roll }) =>
@@ -187,12 +189,18 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   characterLeft: ({ side, to, from }) => `${blipsOf(side, [to])} split off from blip ${from}`,
 });
 
+/** A sentence may leave out some of an event's dice, but never that any were entered. */
+function markedWords(entry: PublicEvent): string {
+  const words = eventWords(entry);
+  return words && holdsEnteredDice(entry) && !words.includes('(entered)') ? `${words} (dice entered)` : words;
+}
+
 export function eventsWords(entries: readonly PublicEvent[]): string {
   const judged = findEvent(entries, 'sightJudged');
   const told = entries.filter(({ type }) => !judged || type !== 'blipsRevealed');
   // Sight follows its cause, as in "Door 7 opens: Attacker 3 and Defender 5 see each other."
   const words = told
-    .map((entry) => [entry === judged ? ': ' : '. ', eventWords(entry)])
+    .map((entry) => [entry === judged ? ': ' : '. ', markedWords(entry)])
     .filter(([, sentence]) => sentence);
   return `${words.flat().slice(1).join('')}.`;
 }

@@ -10,19 +10,18 @@ import type { Button } from '../message.ts';
 import { button, type Message, message, prefaced } from '../message.ts';
 import { nextMoves } from '../next-moves.ts';
 import { pageAt, pageNote, pager, paginate } from '../pages.ts';
-import { lines, mention, small } from '../text.ts';
+import { capital, lines, mention, small } from '../text.ts';
 import { eventsWords } from './events.ts';
 import { bareTitle, missionTitle, pointsWords, title, turnTitle } from './panel.ts';
 import { matterWords } from './questions.ts';
-import { sheetLines, totalsWords } from './victory.ts';
+import { againstTheCount, sheetLines, totalsWords } from './victory.ts';
 
 function sentences({ entries, sheet }: LoggedMove): string {
   // A result comes first in its move, and its figures belong before the next mission.
-  if (sheet && entries[0]?.type === 'resultReported') {
-    const [result, rest] = [entries.slice(0, 1), entries.slice(1)];
-    return [eventsWords(result), sheet.counted && `${totalsWords(sheet)}.`, eventsWords(rest)]
-      .filter(Boolean)
-      .join(' ');
+  const [result, ...rest] = entries;
+  if (sheet && result?.type === 'resultReported') {
+    const figures = againstTheCount(sheet, result.winner) ?? (sheet.counted && totalsWords(sheet));
+    return [eventsWords([result]), figures && `${capital(figures)}.`, eventsWords(rest)].filter(Boolean).join(' ');
   }
   return [eventsWords(entries), ...(sheet ? sheetLines(sheet).map((line) => `${line}.`) : [])].join(' ');
 }

@@ -1,18 +1,18 @@
 import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES } from '../../rules/terms.ts';
 import type { ReportedMission } from '../../views/report.ts';
 import { winnerWords } from './endings.ts';
-import { totalsWords } from './victory.ts';
+import { againstTheCount, totalsWords } from './victory.ts';
 
 export function missionName({ type, goal }: Pick<ReportedMission, 'type' | 'goal'>): string {
   return goal ? GOAL_NAMES[goal] : MISSION_NAMES[type];
 }
 
-/** The result is the table's word, so the figures go with it only where they bear it out. */
+/** The result is the table's word, so it says when the figures do not bear it out. */
 export function outcomeWords({ winner, score }: ReportedMission): string {
   if (winner === null) return 'Not decided';
   const result = `**${winnerWords(winner)}**`;
-  if (!score?.counted) return result;
-  return `${result} · ${score.winner === winner ? totalsWords(score) : 'by the table’s word, against the count'}`;
+  const figures = againstTheCount(score, winner) ?? (score?.counted && totalsWords(score));
+  return figures ? `${result} · ${figures}` : result;
 }
 
 /** Each result of the damage table that did something, with how often. */

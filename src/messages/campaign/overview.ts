@@ -6,7 +6,7 @@ import { type Message, message } from '../message.ts';
 import { pageAt, pageNote, pager } from '../pages.ts';
 import { count, lines, mention, small } from '../text.ts';
 import { resultWords } from './endings.ts';
-import { missionTitle, title, turnTitle } from './panel.ts';
+import { missionTitle, title, turnTitle, wonFromBehind } from './panel.ts';
 
 /** With so many of each team named, this many games of the longest names fit a message. */
 const [GAMES_A_PAGE, NAMED_OF_A_TEAM] = [8, 3];
@@ -26,10 +26,11 @@ function gameLines(game: ListedGame): string | null {
   const view = game.view();
   if (!view) return null;
   const { points, format, seats } = view;
+  const behind = wonFromBehind(view) ? ', won from behind' : '';
   const players = SIDES.map((side) => teamWords(seats[side])).join(' v ');
   return lines(
     `**<#${view.channelId}> ${title(view)}**`,
-    `${progress(view, game.inPlay)}${format.kind === 'campaign' ? ` · ${points.attacker}–${points.defender}` : ''}`,
+    `${progress(view, game.inPlay)}${format.kind === 'campaign' ? ` · ${points.attacker}–${points.defender}${behind}` : ''}`,
     small(`${players} · last move <t:${Math.floor(game.lastMoveAt / 1000)}:R>`),
   );
 }

@@ -1,7 +1,7 @@
 import { shipPicture } from '../../pictures/ship/picture.ts';
 import { inPlay } from '../../rules/blips/blip.ts';
 import { missionCount, type Winner } from '../../rules/campaign/ships.ts';
-import { opposite, SIDES, type Side } from '../../rules/side.ts';
+import { ahead, opposite, SIDES, type Side } from '../../rules/side.ts';
 import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES, SHIP_NAMES, SIDE_NAMES, scenarioName } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS } from '../controls.ts';
@@ -43,9 +43,18 @@ export function turnTitle({ mission }: PublicView): string {
   return mission.turn === 0 ? 'Not begun' : `Turn ${mission.turn}`;
 }
 
-export function pointsWords({ format, points }: PublicView): string | false {
+/** The campaign has gone to the side with fewer Boarding Points. */
+export function wonFromBehind({ finish, points }: PublicView): boolean {
+  const leader = ahead(points);
+  return leader !== null && finish?.winner === opposite(leader);
+}
+
+export function pointsWords(view: PublicView): string | false {
+  const { format, points } = view;
+  const note = wonFromBehind(view) ? '. The last mission decided the campaign, against these points.' : '';
   return (
-    format.kind === 'campaign' && `Boarding Points: Attacker **${points.attacker}**, Defender **${points.defender}**`
+    format.kind === 'campaign' &&
+    `Boarding Points: Attacker **${points.attacker}**, Defender **${points.defender}**${note}`
   );
 }
 

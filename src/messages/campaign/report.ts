@@ -12,6 +12,7 @@ import { lines, listOf, mention, small } from '../text.ts';
 import { toneOf } from './campaign.ts';
 import { finishWords } from './endings.ts';
 import { lossWords } from './losses.ts';
+import { marksSummary } from './marks.ts';
 import { damageSummary, missionName, outcomeWords } from './outcome.ts';
 import { missionTitle, pointsWords, ship, title, turnTitle } from './panel.ts';
 import { story } from './story.ts';
@@ -37,6 +38,7 @@ function missionWords(mission: ReportedMission, view: PublicView, names: number 
   if (names === null) return lines(heading, outcome);
   const scored = score && (score.counted || score.lines.some(({ points }) => points > 0)) ? sheetLines(score) : [];
   const damage = damageSummary([mission]);
+  const marked = marksSummary(mission.marks);
   const lost = (side: Side): string | false =>
     losses.some((loss) => loss.side === side) && `${SIDE_NAMES[side]} lost ${lossWords(losses, side, names)}.`;
   return lines(
@@ -46,6 +48,7 @@ function missionWords(mission: ReportedMission, view: PublicView, names: number 
     ...scored.map(small),
     damage && `Damage: ${damage}.`,
     ...SIDES.map(lost),
+    marked && small(marked),
   );
 }
 

@@ -4,8 +4,9 @@ import type { PublicView } from '../../views/public.ts';
 import type { Report, ReportedMission, ReportedTurn } from '../../views/report.ts';
 import type { Sheet } from '../../views/sheet.ts';
 import { capital, count, lines, listOf, plain } from '../text.ts';
-import { ENDING_TALES, resultWords } from './endings.ts';
+import { endingTale, resultWords } from './endings.ts';
 import { lossWords, unitsWords } from './losses.ts';
+import { markWords } from './marks.ts';
 import { damageSummary, missionName, outcomeWords } from './outcome.ts';
 import { pointsWords, title } from './panel.ts';
 import { DAMAGE_TALES, taleOf } from './tales.ts';
@@ -22,7 +23,7 @@ function damageStory(turn: ReportedTurn, turns: readonly ReportedTurn[]): Paragr
   const { damage, quadrant, templates, doorsFlipped } = turn;
   if (!damage || damage.result === 'stable') return null;
   const figures = [
-    `${DAMAGE_NAMES[damage.result]} (${damage.total})`,
+    `${DAMAGE_NAMES[damage.result]} (${damage.total}${damage.entered ? ', dice entered' : ''})`,
     quadrant && `in the ${QUADRANT_NAMES[quadrant]}`,
     templates > 0 && `with ${count(templates, 'template')}`,
     doorsFlipped > 0 && `with ${count(doorsFlipped, 'door')} flipped`,
@@ -64,10 +65,16 @@ function scoreTable({ lines: scored, totals, counted }: Sheet): Paragraph {
   return rows.length > 0 && table(heading, [...rows, total]);
 }
 
-function survivorsStory({ survivors }: ReportedMission, side: Side): Paragraph[] {
+function survivorsStory({ survivors, score, losses }: ReportedMission, side: Side): Paragraph[] {
+  // The players' count can take in losses that no blip recorded.
+  const recorded = losses
+    .filter((loss) => loss.side === side)
+    .reduce((total, { units }) => total + (units.length || 1), 0);
+  const kills = score?.lines.find((line) => line.source === 'unitsDestroyed' && line.side !== side)?.points ?? 0;
+  const inDoubt = kills > recorded || (score?.decidedBy === 'wipeOut' && score.winner !== side);
   return [true, false].map((escaped) => {
     const units = survivors[side]?.filter((unit) => unit.escaped === escaped) ?? [];
-    const fate = escaped ? 'who got away' : 'still standing';
+    const fate = escaped ? 'who got away' : inDoubt ? 'not marked as lost' : 'still standing';
     return units.length > 0 && `The ${SIDE_NAMES[side]}’s units ${fate}: ${listOf(unitsWords(units))}.`;
   });
 }
@@ -83,22 +90,30 @@ function deckStory({ plan }: ReportedMission): Paragraph {
 function missionStory(mission: ReportedMission, turns: readonly ReportedTurn[]): Paragraph[] {
   const { blips, winner, score } = mission;
   const contacts = SIDES.flatMap((side) => (blips[side] ? `${blips[side].count} of the ${SIDE_NAMES[side]}’s` : []));
-  const opening = [taleOf(mission, 'opening'), contacts.length > 0 && `Blips on the auspex: ${listOf(contacts)}.`];
+  const begun = winner !== null || mission.turns.some(({ turn }) => turn > 0);
+  const verdict = winner && !mission.againstTheCount && taleOf(mission, winner);
+  const opening = [
+    begun && taleOf(mission, 'opening'),
+    contacts.length > 0 && `Blips on the auspex: ${listOf(contacts)}.`,
+  ];
   return [
     `## ${mission.number}. ${missionName(mission)}`,
     opening.filter(Boolean).join(' '),
     lines(...mission.turns.map((turn) => turnStory(mission, turn, turns))),
     deckStory(mission),
-    winner ? `${taleOf(mission, winner) ?? ''} ${outcomeWords(mission)}.` : mission.type !== 'free' && 'Not decided.',
+    winner ? `${verdict ? `${verdict} ` : ''}${outcomeWords(mission)}.` : mission.type !== 'free' && 'Not decided.',
     score && scoreTable(score),
     ...SIDES.flatMap((side) => survivorsStory(mission, side)),
+    mission.marks.length > 0 && 'Entered or changed by hand:',
+    lines(...mission.marks.map((mark) => `- ${markWords(mark)}`)),
   ];
 }
 
 /** The report as a Markdown file. It outlives `forget` and travels outside Discord, so players go by their sides. */
 export function story(view: PublicView, report: Report): string {
   const { missions, ending } = report;
-  const [turns, damage] = [missions.flatMap((mission) => mission.turns), damageSummary(missions)];
+  const turns = missions.flatMap((mission) => mission.turns);
+  const damage = damageSummary(missions);
   const results = missions.map((mission) => [`${mission.number}. ${missionName(mission)}`, outcomeWords(mission)]);
   const paragraphs = [
     `# Battle report: ${title(view)}`,
@@ -107,7 +122,7 @@ export function story(view: PublicView, report: Report): string {
     missions.length > 1 && table(['Mission', 'Result'], results),
     damage && `What the ship did to them: ${damage}.`,
     ...missions.flatMap((mission) => missionStory(mission, turns)),
-    ...(ending ? [`## ${ENDING_NAMES[ending]}`, ENDING_TALES[ending]] : []),
+    ...(ending ? [`## ${ENDING_NAMES[ending]}`, endingTale(view, ending)] : []),
   ];
   // Outside Discord, `&` begins an entity.
   return `${paragraphs.filter(Boolean).join('\n\n').replaceAll('&', '\\&')}\n`;

@@ -5,55 +5,58 @@ import type { ReportedMission } from '../../views/report.ts';
 
 type Tale = Readonly<Record<Winner | 'opening', string>>;
 
+/**
+ * A mission can be won on kills, by a Wipe Out or with its objectives untouched. So these say who had the better of it,
+ * and leave what was wrecked, who died and who got away to the facts beside them.
+ */
 const TALES: Readonly<Partial<Record<Goal | Scenario['type'], Tale>>> = {
   voidstrike: {
     opening: 'Assault boats bit into the hull.',
-    attacker: 'The boarders broke out of the breach and took their foothold.',
-    defender: 'The crew met them at the breach and made them pay for every step.',
+    attacker: 'The boarders took their foothold.',
+    defender: 'The crew had the better of the fight at the breach.',
     draw: 'Neither side could claim the breach.',
   },
   drives: {
     opening: 'The boarders drove aft, for the engines.',
-    attacker: 'The drives died, and the ship began to drift.',
-    defender: 'The drives burned on.',
-    draw: 'The drives faltered, but did not fail.',
+    attacker: 'The fight for the drives went to the boarders.',
+    defender: 'The crew had the better of it among the engines.',
+    draw: 'Neither side could claim the engine decks.',
   },
   augurs: {
     opening: 'The fight climbed into the sensor galleries.',
-    attacker: 'The augurs went dark, and the ship was blind.',
-    defender: 'The ship kept its eyes.',
-    draw: 'Half the augurs still saw.',
+    attacker: 'The boarders carried the galleries.',
+    defender: 'The fight for the augurs went to the crew.',
+    draw: 'Neither side could claim the galleries.',
   },
   batteries: {
     opening: 'On the gun decks, the boarders made for the ammunition lift.',
-    attacker: 'The magazines went up, and the guns fell silent.',
-    defender: 'The guns never stopped firing.',
-    draw: 'The gun decks were left to the dead.',
+    attacker: 'The boarders carried the gun decks.',
+    defender: 'The fight for the guns went to the crew.',
+    draw: 'Neither side could claim the gun decks.',
   },
   sustainers: {
     opening: 'The boarders went for the air itself.',
-    attacker: 'The sustainers failed, and the cold came in.',
-    defender: 'The ship went on breathing.',
-    draw: 'The air grew thin, but held.',
+    attacker: 'The fight for the sustainers went to the boarders.',
+    defender: 'The crew had the better of it among the air plants.',
+    draw: 'The fight for the air settled nothing.',
   },
   bridge: {
-    opening: 'The doors of the bridge were blown in.',
-    attacker: 'The command throne fell.',
-    defender: 'The ship’s master kept the throne.',
-    draw: 'The bridge was wreckage, and nobody held it.',
+    opening: 'The boarders made for the bridge.',
+    attacker: 'The fight for the bridge went to the boarders.',
+    defender: 'The crew had the better of the fight for the bridge.',
+    draw: 'The fight for the bridge settled nothing.',
   },
   salvation: {
     opening: 'All that was left was the run for the boats.',
-    attacker: 'The boarders reached them.',
-    defender: 'The boarders were cut off.',
-    // Any of the four endings may follow this.
-    draw: 'Neither side would yield the boat decks.',
+    attacker: 'The boarders had the better of the chase.',
+    defender: 'The crew had the better of the chase.',
+    draw: 'Neither side had the better of the chase.',
   },
   allornothing: {
     opening: 'The boarders staked everything on a walk across the open hull.',
-    attacker: 'They cut through.',
-    defender: 'They were swept off it.',
-    draw: 'They ran out of time.',
+    attacker: 'The gamble paid.',
+    defender: 'The gamble failed.',
+    draw: 'A draw was not enough for them.',
   },
 };
 
@@ -62,7 +65,7 @@ export const DAMAGE_TALES: Readonly<Record<DamageResult, string>> = {
   surge: 'The lights convulsed',
   quake: 'The deck heaved underfoot',
   wildfire: 'Fire burst from the conduits',
-  depressurization: 'The air went screaming out',
+  depressurization: 'The ship bled air',
   collapse: 'The decks gave way',
 };
 

@@ -1,6 +1,8 @@
+import type { Winner } from '../../rules/campaign/ships.ts';
 import type { CountKey, FactKey, ScoreLine, Tally } from '../../rules/mission/score.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
 import { SIDE_NAMES } from '../../rules/terms.ts';
+import { contradicts } from '../../views/count.ts';
 import type { Sheet } from '../../views/sheet.ts';
 import { count } from '../text.ts';
 
@@ -50,6 +52,22 @@ export function totalsWords({ decidedBy, winner, totals }: Sheet): string {
       .join('–')} VP`;
   if (decidedBy === 'wipeOut') return winner === 'draw' ? 'Both wiped out' : 'Wipe Out';
   return winner === 'attacker' ? 'The lift was destroyed' : 'The lift stood';
+}
+
+/** Whom the count favours, and by what. */
+export function countWords(sheet: Sheet): string {
+  const { winner, decidedBy } = sheet;
+  if (decidedBy === 'points')
+    return `${totalsWords(sheet)}${winner === 'draw' ? ', a draw' : ` for the ${SIDE_NAMES[winner]}`}`;
+  if (winner === 'draw') return 'both sides wiped out, a draw';
+  const lift = winner === 'attacker' ? 'the lift destroyed' : 'the lift standing';
+  return `${decidedBy === 'wipeOut' ? 'a Wipe Out' : lift}, for the ${SIDE_NAMES[winner]}`;
+}
+
+/** What must be said beside a winner whom the count does not bear out. */
+export function againstTheCount(sheet: Sheet | null, winner: Winner): string | null {
+  if (!sheet || !contradicts(sheet, winner)) return null;
+  return `by the table’s word, against the ${sheet.counted ? '' : 'unfinished '}count (${countWords(sheet)})`;
 }
 
 function sideLine({ lines, totals }: Sheet, side: Side): string {

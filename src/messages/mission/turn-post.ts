@@ -29,11 +29,11 @@ export interface TurnSoFar {
 }
 
 /** Cut at a sentence or a word, so that no mark-up or mention is left open. */
-function shortened(words: string): string {
-  return words.length <= LONGEST_LINE
+export function shortened(words: string, longest = LONGEST_LINE): string {
+  return words.length <= longest
     ? words
     : `${words
-        .slice(0, LONGEST_LINE)
+        .slice(0, longest)
         .replace(/\s+\S*$/, '')
         .replace(/\*\*/g, '')}…`;
 }
@@ -43,7 +43,7 @@ export function moveLines(moves: readonly RecentMove[], most: number): string[] 
   const played = moves.filter(({ entries }) => isUndoable(entries) || findEvent(entries, 'cardCorrected'));
   const shown = played.slice(-most).map(({ entries, undone }) => {
     const words = shortened(eventsWords(entries));
-    return undone ? `~~${words}~~` : words;
+    return undone ? `~~${words}~~ (undone)` : words;
   });
   return played.length > most ? ['Earlier moves are in `/hitandrun log`.', ...shown] : shown;
 }
@@ -105,7 +105,7 @@ export function veiledTurnPost(
 /** What is left of one that named units, once its player turn is over. */
 export function pastTurnPost(moves: readonly RecentMove[]): Message {
   const [first, ...rest] = moves;
-  const opening = first && opensPost(first) ? eventsWords(first.entries) : null;
+  const opening = first && !first.undone && opensPost(first) ? eventsWords(first.entries) : null;
   return message(
     'neutral',
     lines(opening, ...moveLines(opening ? rest : moves, 3 * LATEST).map(small)) || small('Earlier in the game.'),

@@ -3,6 +3,7 @@ import { freeSides, seatedOn } from '../../rules/campaign/seats.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { meaningOf } from '../../rules/meanings.ts';
+import type { Mission } from '../../rules/mission/mission.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import { sideToPlay } from '../../rules/mission/player-turns.ts';
 import type { Wait } from '../../rules/mission/waits.ts';
@@ -14,6 +15,7 @@ import type { GameJournal } from '../../store/games.ts';
 import { owe } from '../../store/outbox.ts';
 import type { Subject } from '../../store/posts.ts';
 import { addPost, changeSubject, postsOf, replacePosts, turnPostOf } from '../../store/posts.ts';
+import { oweStepRetracted } from '../../store/told.ts';
 import { boardView } from '../../views/board.ts';
 import { hasTurnPosts } from '../../views/public.ts';
 import type { GameRecord } from '../../views/record.ts';
@@ -113,20 +115,45 @@ function oweCall(
   owePost(request, id, null, { kind: 'call', step: game.step, wait });
 }
 
+function isAnotherTurn(now: Mission, before: Mission): boolean {
+  const rollUndone = before.damage !== null && now.damage === null;
+  return (
+    now.id !== before.id || now.turn !== before.turn || now.playerTurnsEnded !== before.playerTurnsEnded || rollUndone
+  );
+}
+
+/** Whoever did not report a result, or abandon the game, is pinged to check it. */
+function oweResultCall(
+  request: Submission,
+  { id, game }: GameRecord,
+  by: Side | null,
+  events: readonly GameEvent[],
+): void {
+  const settles = findEvent(events, 'resultReported') ?? findEvent(events, 'gameFinished');
+  const opposed = SIDES.some((side) => side !== by && seatedOn(game.seats, side).length > 0);
+  if (settles && opposed && game.format.kind !== 'free')
+    owePost(request, id, null, { kind: 'result', step: game.step, by });
+}
+
 /** A new one begins with each player turn, since Discord throttles edits to old messages. */
 function oweTurnPost(request: Submission, { id, game }: GameRecord, before: Game, events: readonly GameEvent[]): void {
   const { mission, step, finish } = game;
   const passed = findEvent(events, 'playerTurnEnded') && sideToPlay(mission) !== null;
   const begins = passed || findEvent(events, 'turnStarted') || findEvent(events, 'damageRolled');
-  const ends = begins || finish || mission.id !== before.mission.id;
+  const undone = findEvent(events, 'undone');
+  const rewinds = undone !== undefined && isAnotherTurn(mission, before.mission);
+  const ends = begins || rewinds || finish || mission.id !== before.mission.id;
   const live = turnPostOf(request.db, id);
-  if (live && ends)
-    changeSubject(request.db, live.id, { kind: 'pastTurn', since: live.subject.since, until: step - 1 });
+  if (live && ends) {
+    // A post whose turn is taken back runs up to the undo, so that it shows that turn struck out.
+    const since = Math.min(live.subject.since, undone?.step ?? step);
+    changeSubject(request.db, live.id, { kind: 'pastTurn', since, until: undone ? step : step - 1 });
+  }
+  const resumes = rewinds && live !== undefined && mission.turn > 0 && hasTurnPosts(game);
   const tells = (event: GameEvent): boolean =>
     meaningOf(event).post === 'turn' || (meaningOf(event).post === 'inPlay' && mission.turn > 0);
-  const named =
-    findEvent(events, 'undone') && SIDES.some((side) => game.deals[side]?.blips.some(({ sighting }) => sighting));
-  if (!finish && (!live || ends) && (begins || named || events.some(tells))) {
+  const named = undone && SIDES.some((side) => game.deals[side]?.blips.some(({ sighting }) => sighting));
+  if (!finish && (!live || ends) && (begins || resumes || named || events.some(tells))) {
     owePost(request, id, null, { kind: 'turn', since: step, panel: false });
   }
 }
@@ -141,7 +168,10 @@ export function owePosts(
 ): void {
   const { game } = record;
   if (game.step === before.step && game.seats === before.seats) return;
+  const undone = findEvent(events, 'undone');
+  if (undone) oweStepRetracted(request.db, record.id, undone.step);
   if (hasTurnPosts(game) || hasTurnPosts(before)) oweNews(request, record, before, events);
+  oweResultCall(request, record, by, events);
   // Last, so that what a player has missed is the first thing that they see.
   oweCall(request, record, before, by, events);
 }

@@ -13,6 +13,7 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('turn'), since: int, panel: bool }),
   z.object({ kind: z.literal('pastTurn'), since: int, until: int.nullable() }),
   z.object({ kind: z.literal('call'), step: int, wait }),
+  z.object({ kind: z.literal('result'), step: int, by: side.nullable() }),
   z.object({ kind: z.literal('nudge'), step: int, sent: int }),
   z.object({ kind: z.literal('notice'), step: int, cue }),
   z.object({ kind: z.literal('sighting'), step: int, side, blips: ints, cue }),

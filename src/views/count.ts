@@ -1,0 +1,7 @@
+import type { Winner } from '../rules/campaign/ships.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Whether the count gives another result. One that is unfinished and level says nothing either way. */
+export function contradicts(sheet: Sheet, winner: Winner): boolean {
+  return sheet.winner !== winner && (sheet.counted || sheet.winner !== 'draw');
+}
