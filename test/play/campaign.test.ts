@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { diceIn, headline, openGame, pointsIn, refused, withoutPictures, words } from '../support/boarding.ts';
+import {
+  diceIn,
+  headline,
+  openGame,
+  pointsIn,
+  refused,
+  reportAnyway,
+  withoutPictures,
+  words,
+} from '../support/boarding.ts';
 import { openClub } from '../support/club.ts';
 
 test('a battleship campaign is played to its ending, with a restart in the middle', async () => {
@@ -29,7 +38,7 @@ test('a battleship campaign is played to its ending, with a restart in the middl
       club.loadDice(1, 2);
       expect(headline(await attacker.press(/Turn 2/, before))).toMatch(/Stable.*Turn 2/);
     }
-    const reported = await attacker.run(`/hitandrun result ${winner}`);
+    const reported = await reportAnyway(attacker, winner);
     expect(headline(reported)).toMatch(new RegExp(winner, 'i'));
     expect([reported.private, pointsIn(reported)]).toEqual([false, points]);
     expect(words(reported)).toMatch(new RegExp(`${index + 2} of 7.*${next}`));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lockArmy } from '../support/blips.ts';
-import { MINUTE, openGame, withoutPictures, words } from '../support/boarding.ts';
+import { MINUTE, openGame, reportAnyway, withoutPictures, words } from '../support/boarding.ts';
 import { openClub } from '../support/club.ts';
 
 /** Every page from the one given, in the order that the button leads through them. */
@@ -121,10 +121,10 @@ describe('the report', () => {
     await attacker.press('South-west');
     await defender.run('/blip reveal 1');
     await defender.run('/blip destroy 2');
-    await attacker.run('/hitandrun result attacker dice:3');
+    await reportAnyway(attacker, 'attacker dice:3');
     await attacker.run('/mission turn');
     await attacker.run('/mission objective 2');
-    await attacker.run('/hitandrun result draw');
+    await reportAnyway(attacker, 'draw');
     await attacker.run('/hitandrun result defender');
     club.world.deny(club.table, club.bot);
 

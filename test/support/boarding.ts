@@ -61,3 +61,9 @@ export async function refused(club: Club, cause: RegExp, act: () => Promise<Repl
   expect(words(reply)).toMatch(new RegExp(cause, 'i'));
   return reply;
 }
+
+/** Reports a result for a mission that was not played out, and goes ahead if the count disagrees. */
+export async function reportAnyway(player: Club['attacker'], options: string): Promise<Reply> {
+  const reply = await player.run(`/hitandrun result ${options}`);
+  return /against the count/.test(reply.text) ? player.press(/^Go ahead/, reply) : reply;
+}

@@ -42,13 +42,14 @@ function score({ ship, points }: ShipView, side: Side): string {
   ].join('');
 }
 
+/** Who got away is left to the count, which any of these endings may follow. */
 const FATES: Readonly<Record<Ending, string>> = {
-  triumphantEscape: 'The ship dies. The boarders get clear.',
-  pyrrhicVictory: 'The ship dies, and the boarders with it.',
-  fightingRetreat: 'The ship lives. The boarders get clear.',
-  huntedDown: 'The ship lives. No boarder leaves it.',
+  triumphantEscape: 'The ship dies, and the raid is won.',
+  pyrrhicVictory: 'The ship dies, but the raid is lost.',
+  fightingRetreat: 'The ship lives. The raid is called off.',
+  huntedDown: 'The ship lives. The raid is broken.',
   killingStroke: 'One cut through the hull, and the ship dies.',
-  castIntoTheVoid: 'The ship lives. The void takes the boarders.',
+  castIntoTheVoid: 'The ship lives. The raid has failed.',
 };
 
 function banner(ending: Ending, side: Side): string {
