@@ -37,7 +37,7 @@ const PLUS_ONE =
 
 /** Where the words about one save end. What only narrows them, such as ", but only in close combat", is no end. */
 const CLAUSE_END =
-  /(?:[;,(–—]| - | (?:and|but|or|as well as|in addition|instead of)\b)(?! ?(?:but |which |that |this )?(?:(?:may|can|is|applies) )?(?:only|except|unless|not against|(?:can|may )not be (?:taken|used|made)))(?! ?(?:when|while|if|against|during|until|in (?:close|melee|combat)|close combat|melee|shooting)\b(?!.*\d\+$))/;
+  /(?:[;,(–—]| - | (?:and|but|or|as well as|in addition|instead of)\b)(?! ?(?:but |which |that |this )?(?:(?:may|can|is|applies) )?(?:only|except|unless|not against|(?:can|may )not be (?:taken|used|made)))(?! ?(?:(?<!and |and|but |but)(?:when|while|if|during|until)|against|in (?:close|melee|combat)|close combat|melee|shooting)\b(?!.*\d\+$))/;
 const CONDITION =
   /\b(?:against|versus|vs|if|when(?:ever)?|whil(?:e|st)|until|unless|except|during|within|once|only|after|then|instead|provided|long as|turn|phase|challenges?|friendly|allied|other models?|another model|may (?:choose|elect|activate)|in (?:base )?contact|on a (?:roll|\d))\b/;
 const DENIAL =
@@ -55,7 +55,7 @@ const FILLER =
 
 /** `before` and `after` are the words on either side of the roll that bear on it. */
 function scopeOf(before: string, after: string): Scope {
-  const tail = after.replace(HAS_NONE, '');
+  const tail = after.replace(HAS_NONE, '').replace(/ against (?:all|any) (?:attacks|wounds|hits)$/, '');
   const words = `${before} ${tail}`;
   const fight = words.search(IN_COMBAT) >= 0;
   const shoot = words.search(UNDER_FIRE) >= 0;
@@ -68,7 +68,6 @@ function scopeOf(before: string, after: string): Scope {
   const subject = before.trim().slice(opening.length);
   const unexplained = `${opening} ${tail}`.replace(IN_COMBAT, '').replace(UNDER_FIRE, '').replace(FILLER, '');
   if (unexplained || CONDITION.test(subject) || FOR_UNIT.test(subject)) return 'sometimes';
-  // A name such as "melee shield" is no condition.
   if (`${opening}${tail}`.trim() === '') return 'always';
   if (fight && shoot) return 'always';
   return fight ? 'fight' : 'shoot';
@@ -104,6 +103,7 @@ function withExceptions(grants: readonly Grant[]): Grant[] {
 function sentencesOf(text: string): string[] {
   return text
     .toLowerCase()
+    .replaceAll('close-combat', 'close combat')
     .split(/(?<!\b(?:inv|vs))\.(?!\d)|•/)
     .map((sentence) => sentence.replace(/\s+/g, ' ').trim());
 }
@@ -133,7 +133,10 @@ function invulnerableIn(name: string, sentences: readonly string[]): Grant[] {
 /** Null if the text does nothing for a save. What cannot be read for certain is granted `sometimes`, so that the card asks. */
 export function readSaves(name: string, text: string): Saves | null {
   if (!/sav(?:e|ing)|inv|\+\+/i.test(text)) return null;
-  const sentences = sentencesOf(text);
+  // A name such as "Phase Shield" is no condition.
+  const sentences = sentencesOf(
+    /sav|inv/i.test(name) || name.length < 5 ? text : text.toLowerCase().replaceAll(name.toLowerCase(), 'wargear'),
+  );
   const invulnerable = invulnerableIn(name, sentences);
   const armour = sentences.flatMap((each) => grantsIn(each, ARMOUR_ROLL)).find(({ scope }) => scope === 'always');
   const bonus = sentences.find(

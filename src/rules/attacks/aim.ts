@@ -2,7 +2,7 @@ import { type Blip, type Deal, membersOf } from '../blips/blip.ts';
 import { pickBlips } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { type Cards, numberIn } from '../cards/card.ts';
-import { isInDoubt } from '../cards/doubts.ts';
+import { hasSaveInDoubt, isInDoubt } from '../cards/doubts.ts';
 import { isAlive, type Rank, ranksOf, savingAgainst, seenIn, seesInTheDark } from '../cards/squad.ts';
 import { isInVacuum } from '../counters/hazards.ts';
 import { sightRange } from '../counters/sight.ts';
@@ -32,6 +32,7 @@ export type Remark =
   | 'halfRange'
   | 'rangeUnknown'
   | 'unitsWeapon'
+  | 'saveInDoubt'
   | 'frontArmour'
   | 'notAMachine'
   | 'uncounted';
@@ -131,6 +132,7 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     halfRange: rangeMatters && halfRange,
     rangeUnknown: rangeMatters && share === null && changes.halfRange === undefined,
     unitsWeapon: arm.index !== null && isInDoubt(rank.card, arm.weapon) && changes.models === undefined,
+    saveInDoubt: changes.invulnerable === undefined && enemy.ranks.some(hasSaveInDoubt),
     frontArmour: attack.target.armour !== null && changes.armour === undefined,
     notAMachine: rules.detonation && attack.target.armour === null && !attack.target.machine,
     uncounted: struck.value.ranks === null,

@@ -1,5 +1,6 @@
 import { type Card, type CardDoubt, type Kind, numberIn, type Weapon } from './card.ts';
 import { armed, itemName, parted } from './carried.ts';
+import { isAlive, type Rank } from './squad.ts';
 
 /** The card is right as it is; every model has the weapon, one has or none has; or the save always counts. */
 export const ANSWERS = ['right', 'every', 'one', 'none', 'always'] as const;
@@ -13,6 +14,10 @@ export function answersTo(doubt: CardDoubt): DoubtAnswer[] {
 /** Whether the card cannot be sure how many models have this weapon. */
 export function isInDoubt({ doubts = [] }: Card, weapon: Weapon): boolean {
   return weapon.bearer === null || doubts.some(({ about, name }) => about === 'count' && name === itemName(weapon));
+}
+
+export function hasSaveInDoubt(rank: Rank): boolean {
+  return isAlive(rank) && (rank.card.doubts ?? []).some(({ about }) => about === 'save');
 }
 
 export function withoutDoubts(card: Card, settled: (doubt: CardDoubt) => boolean): Card {

@@ -99,7 +99,7 @@ const change = z.enum([
 ]);
 const remark = z.enum([
   ...(['outOfRange', 'outOfSight', 'notInContact', 'outOfTurn', 'halfRange', 'rangeUnknown'] as const),
-  ...(['unitsWeapon', 'frontArmour', 'notAMachine', 'uncounted'] as const),
+  ...(['unitsWeapon', 'saveInDoubt', 'frontArmour', 'notAMachine', 'uncounted'] as const),
 ]);
 
 export const losses = z.array(z.object({ unit: int, kind: int, slain: int, wounds: int }));
