@@ -3,6 +3,7 @@ import { battleEnded, battleReopened, endQuestion, roundStarted } from '../../sr
 import { FIELD_CONTROLS } from '../../src/messages/gravity/controls.ts';
 import { fieldLog } from '../../src/messages/gravity/log.ts';
 import { liveBattle, type Victor, yetToActivate } from '../../src/rules/gravity/battle.ts';
+import type { Dispute } from '../../src/rules/gravity/dispute.ts';
 import { ok, refuse } from '../../src/rules/result.ts';
 import type { FieldAnswer, FieldCall } from './play.ts';
 import { handle, order } from './play.ts';
@@ -23,17 +24,20 @@ function end(call: FieldCall): FieldAnswer {
   );
 }
 
+function reopen(call: FieldCall, dispute: Dispute): FieldAnswer {
+  return order(call, { type: 'disputeEnding', ...dispute }, 'battleReopened', (view) =>
+    battleReopened(view, call.actor.userId),
+  );
+}
+
 export const battleControls = [
   handle(FIELD_CONTROLS.startRound, startRound),
   handle(FIELD_CONTROLS.askEnd, ({ view, actor }) =>
     liveBattle(view) ? ok(privately(endQuestion(view, actor.userId))) : refuse({ reason: 'noBattle' }),
   ),
   handle(FIELD_CONTROLS.end, end),
-  handle(FIELD_CONTROLS.dispute, (call, { seen }) =>
-    order(call, { type: 'disputeEnding', asOf: seen }, 'battleReopened', (view) =>
-      battleReopened(view, call.actor.userId),
-    ),
-  ),
+  handle(FIELD_CONTROLS.dispute, (call, { seen }) => reopen(call, { asOf: seen })),
+  handle(FIELD_CONTROLS.confirmDispute, (call, { seen, asOf }) => reopen(call, { asOf, agreedUpTo: seen })),
   handle(FIELD_CONTROLS.log, ({ view, views }) => ok(privately(fieldLog(view, views.log())))),
   handle(FIELD_CONTROLS.logPage, ({ view, views }, { page }) => ok(inPlace(fieldLog(view, views.log(), page)))),
 ];

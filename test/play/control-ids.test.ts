@@ -196,6 +196,7 @@ const POSTED = {
   'gravity-ask-end': {},
   'gravity-end:8:0': { seen: 8, part: 0 },
   'gravity-dispute:8': { seen: 8 },
+  'gravity-confirm-dispute:9:8': { seen: 9, asOf: 8 },
   'gravity-details': {},
   'gravity-log': {},
   'gravity-log-page:2': { page: 2 },

@@ -162,6 +162,19 @@ test('an ending calls the other player, who can dispute it, and the fleet is kep
   expect(charts().at(-1).buttons).toContain('My fleet');
 });
 
+test('a bystander cannot join a battle, and a dispute asks before it sets the next one aside', async () => {
+  const { attacker, defender, spectator } = await openBattle();
+  for (const line of ['/vessel place name:Tug at:2,2', '/gravity generate']) {
+    expect(await spectator.run(line)).toMatchObject({ private: true, text: expect.stringContaining('A battle is on') });
+  }
+  await attacker.press('End battle');
+  const ended = await attacker.pick('How it ended', /I won/);
+  await attacker.press('Start battle', await attacker.run('/gravity show'));
+  const asked = await defender.press('Dispute', ended);
+  expect(asked).toMatchObject({ private: true, text: expect.stringContaining('set aside the battle that is on now') });
+  expect((await defender.press('Reopen the earlier battle', asked)).text).toContain('disputes the ending');
+});
+
 test('/hitandrun status, undo and log point a chart player to theirs', async () => {
   const { attacker, spectator } = await openBattle();
   for (const [asked, label] of Object.entries({ status: 'Chart', undo: 'Undo', log: 'Log' })) {

@@ -132,14 +132,18 @@ describe('a round', () => {
 });
 
 describe('an ending', () => {
-  test('is reopened unasked by a player who has lost every vessel, though the winner has set up again', async () => {
+  test('is reopened with no Accept by a player who has lost every vessel, though the winner has set up again', async () => {
     const { ann, bob, cat, end, view, names, hits, waiting } = await openBattle();
     await ann.does(STRIKE);
     await bob.does({ type: 'removeVessel', vessel: WREN });
     const dispute = await end();
     await ann.does(deploy('Owl 1,1'));
     expect([await ann.refusal(dispute), await cat.refusal(dispute)]).toEqual(['ownEnding', 'notInBattle']);
-    await bob.does(dispute);
+    const agreed = { ...dispute, agreedUpTo: view().revision };
+    expect(await bob.refusal(dispute)).toBe('setsAside');
+    await ann.does(deploy('Owl 2,2'));
+    expect(await bob.refusal(agreed)).toBe('setsAside');
+    await bob.does({ ...dispute, agreedUpTo: view().revision });
     expect([view().battle.victor, names(), hits(), waiting()]).toEqual([null, ['Hawk', 'Kite'], 2, [KITE]]);
     expect(await bob.refusal(dispute)).toBe('notEnded');
     // What was set aside comes back, with consent.
@@ -168,7 +172,7 @@ describe('an ending', () => {
     const dispute = await table.end();
     await table.ann.does(START);
     for (const name of fighters) await table[name].does(move(name === 'ann' ? HAWK : WREN));
-    expect(await table.bob.refusal(dispute)).toBe(refusal);
+    expect(await table.bob.refusal({ ...dispute, agreedUpTo: table.view().revision })).toBe(refusal);
   });
 
   test('cannot be deleted by an organiser who fought, while the loser may dispute it', async () => {

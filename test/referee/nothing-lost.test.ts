@@ -168,6 +168,22 @@ describe('a bystander', () => {
     expect([await cat.refusal(campaign()), await cat.refusal(ABANDON)]).toEqual(['freeTableInUse', 'notSeated']);
   });
 
+  test.each([{ type: 'clearPlan' }, { type: 'generatePlan', order: {} }])(
+    'who takes an open seat by $type has that undone with no Accept, until the other has played on',
+    async (action) => {
+      const { ann, cat, wait } = openRefereed();
+      await ann.does({ type: 'generatePlan', order: {} });
+      const { deck } = ann.sees().view.mission;
+      await cat.does(action);
+      await ann.does(UNDO);
+      expect(ann.sees().view.mission.deck).toEqual(deck);
+      await ann.does(TURN);
+      await cat.does(action);
+      wait(2 * MINUTE);
+      expect(happened(await ann.does(UNDO))).toEqual(['consentAsked']);
+    },
+  );
+
   test('who takes an open seat and ends the game has it reopened with no Accept', async () => {
     const { ann, cat } = openRefereed();
     await ann.locks('Breachers');

@@ -63,6 +63,7 @@ export const FIELD_CONTROLS = {
   askEnd: control('gravity-ask-end', {}),
   end: control('gravity-end', { seen: 'number', part: 'number' }),
   dispute: control('gravity-dispute', { seen: 'number' }),
+  confirmDispute: control('gravity-confirm-dispute', { seen: 'number', asOf: 'number' }),
   details: control('gravity-details', {}),
   log: control('gravity-log', {}),
   logPage: control('gravity-log-page', { page: 'number' }),

@@ -8,10 +8,10 @@ import { MAX_MOVES } from '../../rules/limits.ts';
 import { clip } from '../../rules/names.ts';
 import type { FieldView } from '../../views/gravity.ts';
 import type { Message } from '../message.ts';
-import { message, row } from '../message.ts';
-import { FACES_REFUSALS, mention, quoted, worded } from '../text.ts';
+import { button, message, row } from '../message.ts';
+import { count, FACES_REFUSALS, mention, quoted, worded } from '../text.ts';
 import { ALREADY_DONE, TOO_MANY_GAMES } from '../trouble.ts';
-import { bridgeButton, chartButton, enterFleetButton, undoButton } from './controls.ts';
+import { bridgeButton, chartButton, enterFleetButton, FIELD_CONTROLS, undoButton } from './controls.ts';
 import { clearVesselsRow } from './field.ts';
 import { FLEET_EXAMPLE } from './forms.ts';
 import { anyOf } from './undo.ts';
@@ -105,6 +105,8 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   ownEnding: 'You reported that ending, so taking it back needs an Accept. Undo asks for one.',
   disputeTooLate: 'That battle ended over seven days ago, so reopening it needs an Accept. Undo asks for one.',
   battleSince: 'Both sides have fought in another battle here since, so that one cannot be reopened.',
+  setsAside: ({ changes }, view) =>
+    `Reopening that battle would put the chart back as it stood, and set aside ${liveBattle(view) ? 'the battle that is on now' : `the ${count(changes, 'change')} made since`}. An undo, with another player’s Accept, would bring that back. Nothing has changed yet.`,
   diceNotRolled:
     'To use `dice`, give a `firepower` of 1 or more, so that I know whose they are, and leave out `preview`.',
   whichBody: (_, view) =>
@@ -139,6 +141,14 @@ export function gravityRefusalMessage(view: FieldView, refusal: GravityRefusal):
     'warning',
     gravityRefusalWords(refusal, view),
     (outdated || undoes) && row(chartButton, undoes && undoButton(view), liveBattle(view) && bridgeButton),
+    reason === 'setsAside' &&
+      row(
+        button(
+          FIELD_CONTROLS.confirmDispute.id({ seen: view.revision, asOf: refusal.asOf }),
+          'Reopen the earlier battle',
+          'danger',
+        ),
+      ),
     reason === 'noEnemy' && row(enterFleetButton),
     reason === 'noBodies' && clearVesselsRow(view),
   );

@@ -39,6 +39,16 @@ function playedSince(moves: readonly Move[], since: number): boolean {
   );
 }
 
+/** Someone has taken an open seat and changed the plan, before the side that was there first has played with them. */
+function isNewcomersPlan(moves: readonly Move[], me: Seated, target: Undoable): boolean {
+  const changesPlan = findEvent(target.events, 'planCleared') ?? findEvent(target.events, 'planLaid');
+  const stints = seatedAt(stintsOf(moves), moves.indexOf(target));
+  const mine = stints.find(({ player, side }) => player === me.id && side === me.side);
+  const theirs = stints.find(({ player }) => player === target.player);
+  if (!changesPlan || !mine || !theirs || theirs.seatedBy !== theirs.player || theirs.from < mine.from) return false;
+  return !moves.slice(theirs.from).some(({ side, events }) => side === me.side && isUndoable(events));
+}
+
 function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Undoable, now: number): Decision {
   const matter = { kind: 'undo', step: target.step } as const;
   const undone: Decision = ok([{ type: 'undone', step: target.step }]);
@@ -50,6 +60,7 @@ function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Un
     return disputes ? undone : withConsent(game, moves, me, matter, () => undone);
   }
   if (!binding && sat === target.side && sat === me.side) return undone;
+  if (!binding && isNewcomersPlan(moves, me, target)) return undone;
 
   // Or a friend of the roller could come to the other side, ask, and have the roller accept.
   const isStillTheirs = (stint: Stint): boolean =>

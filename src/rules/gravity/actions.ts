@@ -6,7 +6,7 @@ import { activationOf, liveBattle } from './battle.ts';
 import type { Reading } from './bodies.ts';
 import { BUDGET, needed } from './bodies.ts';
 import { consentFor, isImpartialOnField, wasDeclined } from './consent.ts';
-import { dispute } from './dispute.ts';
+import { type Dispute, dispute } from './dispute.ts';
 import type { Field, FieldEvent, Vessel } from './field.ts';
 import { inMarkOrder, pieceWithId } from './field.ts';
 import type { Helm, Particulars } from './fleet.ts';
@@ -52,7 +52,7 @@ export type GravityAction = Intent &
     | { type: 'shoot'; reading: Reading; pools: Pools }
     | { type: 'answerUndoChange'; asker: number; accept: boolean }
     | RoundAction
-    | { type: 'disputeEnding'; asOf: number }
+    | ({ type: 'disputeEnding' } & Dispute)
     /** Changes nothing: it asks for the live chart to be posted anew. */
     | { type: 'showChart' }
   >;
@@ -119,7 +119,8 @@ function undoChange(around: FieldCircumstances): Decided {
   const moves = around.moves();
   const last = standing(moves).at(-1);
   if (!last) return refuse({ reason: 'nothingToUndo' });
-  const disputes = last.event.type === 'battleEnded' && dispute(moves, last.revision, around.pilot, around.now).ok;
+  const disputes =
+    last.event.type === 'battleEnded' && dispute(moves, { asOf: last.revision }, around.pilot, around.now).ok;
   const overrules = disputes || (isUmpire(around, last) && !wasDeclined(last, moves));
   const asks = consentFor(last, around.enrol(), moves, around.register).length > 0 && !overrules;
   return ok(asks ? [] : { type: 'changeUndone', revision: last.revision });
@@ -204,7 +205,7 @@ export function decideOnField(field: Field, action: GravityAction, around: Field
     case 'endBattle':
       return decideRound(field, action, isHost(field, around) || isUmpire(around), unseen);
     case 'disputeEnding':
-      return dispute(around.moves(), action.asOf, around.pilot, around.now);
+      return dispute(around.moves(), action, around.pilot, around.now);
     case 'showChart':
       return ok([]);
     case 'clearVessels': {

@@ -4,8 +4,15 @@ import { playersOn } from './consent.ts';
 import type { FieldChange, FieldEvent } from './field.ts';
 import { type FieldMove, replayField, standing } from './history.ts';
 
-export interface DisputeRefusal {
-  readonly reason: 'notEnded' | 'notInBattle' | 'ownEnding' | 'disputeTooLate' | 'battleSince';
+export type DisputeRefusal =
+  | { readonly reason: 'notEnded' | 'notInBattle' | 'ownEnding' | 'disputeTooLate' | 'battleSince' }
+  /** Asks first, since so many `changes` have been made after the ending. */
+  | { readonly reason: 'setsAside'; readonly asOf: number; readonly changes: number };
+
+export interface Dispute {
+  readonly asOf: number;
+  /** The revision up to which the sender has agreed to set later changes aside. */
+  readonly agreedUpTo?: number;
 }
 
 const FIGHTING: readonly FieldEvent['type'][] = ['vesselMoved', 'vesselFired', 'vesselMarked', 'roundStarted'];
@@ -22,7 +29,7 @@ function isFoughtOver(since: readonly FieldMove[]): boolean {
  */
 export function dispute(
   moves: readonly FieldMove[],
-  asOf: number,
+  { asOf, agreedUpTo = asOf }: Dispute,
   pilot: number | null,
   now: number,
 ): Result<FieldChange, DisputeRefusal> {
@@ -37,5 +44,7 @@ export function dispute(
   if (!playersOn(field).some((each) => each === pilot)) return refuse({ reason: 'notInBattle' });
   if (now - ending.at >= DISPUTE_MS) return refuse({ reason: 'disputeTooLate' });
   if (isFoughtOver(since)) return refuse({ reason: 'battleSince' });
+  if (since.some(({ revision }) => revision > agreedUpTo))
+    return refuse({ reason: 'setsAside', asOf, changes: since.length });
   return ok({ type: 'battleReopened', ending: ending.revision, field });
 }
