@@ -74,7 +74,11 @@ test.each(FILES.filter((name) => name.startsWith('hh2')))(
     const troops = kinds
       .filter(({ stats }) => !stats.HP)
       .map(({ name, type, stats, count }) => [[name, type, ...order.map((stat) => stats[stat])].join('|'), count]);
-    expect(totals(troops)).toEqual(inFile(/^Unit$/, ({ name, values }) => [tidy(name), ...values].join('|')));
+    // The militia's cavalry bought carapace armour, and the file improves only their sergeant's profile.
+    const armoured = (name, values) => (name === 'Outrider' ? values.with(-1, '4+') : values);
+    expect(totals(troops)).toEqual(
+      inFile(/^Unit$/, ({ name, values }) => [tidy(name), ...armoured(tidy(name), values)].join('|')),
+    );
     const vehicles = kinds
       .filter(({ stats }) => stats.HP)
       .map(({ name, stats, count }) => [`${name} ${stats.Front}`, count]);

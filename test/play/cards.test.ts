@@ -103,6 +103,14 @@ test('a save that counts only sometimes is mentioned to the attacker', async () 
   expect((await attacker.run('/attack shoot 1 1 preview:true')).text).toContain('may have a better invulnerable save');
 });
 
+test('Gets Hot falls on each bearer, whatever else they carry', async () => {
+  const hot = weapon('Burner', 1, '24"|4|2|Assault 1, Gets Hot');
+  const crew = unit('Crew', {}, troops('Rating', 1, MARINE, hot), troops('Rating', 1, MARINE, hot, rifle(1)));
+  const { attacker } = await engage(fileOf(crew));
+  await attacker.run('/attack shoot 1 1 weapon:burner dice:1 1');
+  expect((await attacker.run('/blip card 1')).text.match(/\*\*0 of 1\*\*/g)).toHaveLength(2);
+});
+
 test('a card stored by 0.2.0 shows as it did', () => {
   const profile = { range: '24"', strength: '4', ap: '5', type: 'Rapid Fire' };
   const stored = JSON.stringify({

@@ -3,7 +3,7 @@ import { evolveDeal } from '../blips/blip.ts';
 import { hasUnseen } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { suffered } from '../cards/losses.ts';
-import { lossesFrom } from '../cards/squad.ts';
+import { lossesFrom, plainestFirst } from '../cards/squad.ts';
 import type { Dice } from '../dice.ts';
 import type { Decision, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
@@ -23,11 +23,12 @@ function burns(
   unsaved: number,
   revealed: GameEvent & { type: 'blipsRevealed' },
 ): GameEvent[] {
-  const [{ rank } = arm.bearers[0]] = arm.bearers.toSorted((a, b) => b.models - a.models);
-  if (!firer || rank.wounds === null) return [];
+  const ranks = plainestFirst(arm.bearers.map(({ rank }) => rank)).filter(({ wounds }) => wounds !== null);
+  if (!firer || ranks.length === 0) return [];
+  const models = ranks.flatMap((rank) => modelsOf(rank, { ...firer, wounds: rank.wounds ?? 1 }));
   const deal = evolveDeal(firers.deal, revealed);
   const party = { ...firers, deal, blip: deal.blips[firers.blip.number - 1] ?? firers.blip };
-  return suffered(party, lossesFrom([rank], woundsOn(modelsOf(rank, { ...firer, wounds: rank.wounds }), unsaved)));
+  return suffered(party, lossesFrom(ranks, woundsOn(models, unsaved)));
 }
 
 /** With `after`, only if the side's latest attack is still the one of that step: a second tap rolls nothing. */

@@ -18,11 +18,9 @@ export function weaponsOf(card: Card, bearer: number): Carried[] {
   );
 }
 
-/** What each model of a kind carries besides weapons. A leader's own armour takes the place of his unit's. */
+/** What each model of a kind carries besides weapons. Armour is left out, since its save is in the profile. */
 export function wargearOf({ rules, wargear = [] }: Card, kind: Kind): string[] {
-  const ownArmour = kind.rules.some((name) => ARMOUR.test(name));
-  const names = [...kind.rules, ...rules.filter((name) => !(ownArmour && ARMOUR.test(name)))];
-  return names.filter((name) => wargear.includes(name));
+  return [...kind.rules, ...rules].filter((name) => wargear.includes(name) && !ARMOUR.test(name));
 }
 
 /** A weapon with several profiles goes by one name. */
