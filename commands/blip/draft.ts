@@ -5,13 +5,13 @@ import { addUnitsForm, MUSTER_REFUSALS, renameForm } from '../../src/messages/bl
 import { rosterRefusal } from '../../src/messages/blips/roster.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import type { Secret } from '../../src/messages/message.ts';
-import type { ArmyList, RosterRefusal } from '../../src/rosters/list.ts';
+import { type ArmyList, naming, type RosterRefusal } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import type { BoardingAction } from '../../src/rules/actions.ts';
 import type { UnitEdit } from '../../src/rules/blips/army.ts';
 import type { OwnUnit, SideView } from '../../src/views/side.ts';
 import { answer } from '../options.ts';
-import { look, play, refused, send } from '../play.ts';
+import { look, play, refused } from '../play.ts';
 
 /** `show` is given the side as it is now, and as it was. */
 export function changeDraft(
@@ -26,24 +26,25 @@ export function changeDraft(
   });
 }
 
-/** Puts a list in the draft, in place of the units from id `from` up, and holds it if it has a question to answer. */
-export async function enlistList(
+/** Shows a draft that has taken the place of another, with a way back to that one. */
+export function replaceDraft(
   call: Call,
-  list: ArmyList,
-  from: number,
+  action: BoardingAction,
   show: (draft: Secret) => Reply,
+  list?: ArmyList,
 ): Promise<Reply> {
-  const { units, question } = list;
-  const request = `${call.id}h`;
-  let enlisted = false;
-  const action: BoardingAction = from === 0 ? { type: 'muster', units } : { type: 'addUnits', units, replacing: from };
-  const reply = await changeDraft(call, action, (own) => {
-    enlisted = true;
-    const first = Math.max(...own.draft.flat().map(({ id }) => id)) - units.length + 1;
-    return show(draftMessage(own, from === 0 ? 0 : Infinity, { list, request, from: from && first }));
+  return changeDraft(call, action, (own, replaced) =>
+    show(draftMessage(own, 0, { points: list?.points ?? null, warnings: list?.warnings ?? [], replaced })),
+  );
+}
+
+function addUnits(call: ControlCall, { units, points, warnings }: ArmyList): Answer {
+  return changeDraft(call, { type: 'addUnits', units }, (own, before) => {
+    const hadWarlord = before.draft.flat().some(({ warlord }) => warlord);
+    const uncrowned = units.filter(({ warlord }) => warlord && hadWarlord).map(({ name }) => name);
+    const read = { points, warnings: [...warnings, ...naming('secondWarlord', uncrowned)] };
+    return redrawPrivately(call, draftMessage(own, Infinity, read));
   });
-  if (enlisted && question) await send({ ...call, id: request }, { type: 'holdList', list });
-  return reply;
 }
 
 function atDraft(call: Call, show: (own: SideView) => Reply): Answer {
@@ -74,15 +75,16 @@ export const DRAFT_CONTROLS = [
   on(BLIP_CONTROLS.addUnits, (call) => {
     const list = readText(call.fields.list?.[0] ?? '');
     if (!list.ok) return atDraft(call, () => unreadList(list.refusal));
-    return enlistList(call, list.value, Number.MAX_SAFE_INTEGER, (draft) => redrawPrivately(call, draft));
+    return addUnits(call, list.value);
   }),
-  on(BLIP_CONTROLS.reread, (call, { request, from, answer }) => {
-    const held = call.referee.listHeldBy(call.actor, request);
-    const list = typeof held === 'object' && held?.question?.[answer];
-    return list
-      ? enlistList(call, list, from, (draft) => redrawPrivately(call, draft))
-      : refused(call, { reason: 'outdated' });
-  }),
+  on(BLIP_CONTROLS.answerList, (call, { doubt, below, answer }) =>
+    changeDraft(call, { type: 'answerList', doubt, below, yes: answer === 'yes' }, (own) =>
+      redrawPrivately(call, draftMessage(own)),
+    ),
+  ),
+  on(BLIP_CONTROLS.restoreDraft, (call, { nextId }) =>
+    replaceDraft(call, { type: 'restoreDraft', nextId }, (draft) => redrawPrivately(call, draft)),
+  ),
   on(BLIP_CONTROLS.pickUnit, (call) => atDraft(call, (own) => showUnit(call, own, Number(call.values[0])))),
   on(BLIP_CONTROLS.role, (call, { unit }) => {
     const role = (['character', 'attachment'] as const).find((each) => each === call.values[0]) ?? 'unit';

@@ -1,7 +1,6 @@
 import type { Answer, Call, CommandCall, ControlCall, Reply } from '../../src/discord/command.ts';
 import { about, ask, later, on, privately, refusal } from '../../src/discord/command.ts';
 import type { Upload } from '../../src/discord/input.ts';
-import { draftMessage } from '../../src/messages/blips/own/draft.ts';
 import { gameChoice, MUSTER_REFUSALS, musterForm } from '../../src/messages/blips/own/muster.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import type { Choice } from '../../src/messages/message.ts';
@@ -14,12 +13,13 @@ import { readFile } from '../../src/rosters/read.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import { answer } from '../options.ts';
 import { isWatching, look, peek, refused, send } from '../play.ts';
-import { changeDraft, enlistList, unreadList } from './draft.ts';
+import { replaceDraft, unreadList } from './draft.ts';
 import { askWhichGame } from './which-game.ts';
 
 export function enlistRecruits(call: Call, recruits: Recruits): Promise<Reply> {
-  if (typeof recruits !== 'number') return enlistList(call, recruits, 0, privately);
-  return changeDraft(call, { type: 'reuseArmy', game: recruits }, (own) => privately(draftMessage(own)));
+  return typeof recruits === 'number'
+    ? replaceDraft(call, { type: 'reuseArmy', game: recruits }, privately)
+    : replaceDraft(call, { type: 'muster', units: recruits.units }, privately, recruits);
 }
 
 async function recruit(call: Call, recruits: Recruits): Promise<Reply> {

@@ -1,3 +1,4 @@
+import { DOUBTS } from '../rules/blips/list-questions.ts';
 import { SHIPS, WINNERS } from '../rules/campaign/ships.ts';
 import { HAZARDS } from '../rules/damage/hits.ts';
 import { parseFaces } from '../rules/dice.ts';
@@ -102,7 +103,8 @@ export const BLIP_CONTROLS = {
   askList: control('ask-list', game),
   list: control('list', game),
   draft: control('draft', { ...army, page: 'number' }),
-  reread: control('reread', { ...army, request: 'word', from: 'number', ...answer }),
+  answerList: control('answer-list', { ...army, doubt: DOUBTS, below: 'number', ...answer }),
+  restoreDraft: control('restore-draft', { ...army, nextId: 'number' }),
   askUnits: control('ask-units', army),
   addUnits: control('add-units', army),
   pickUnit: control('pick-unit', army),

@@ -25,12 +25,12 @@ export function checkSum(entries: readonly OutlineLine[]): {
   entries: readonly OutlineLine[];
   points: number | null;
   warnings: RosterWarning[];
+  /** The list states a total, and its prices bear it out. */
+  addsUp?: true;
 } {
   const units = entries.filter(({ kind }) => kind === 'unit');
-  const [counted, unpriced] = [
-    sumKnown(units.map(({ points }) => points)),
-    units.filter(({ points }) => points === null),
-  ];
+  const counted = sumKnown(units.map(({ points }) => points));
+  const unpriced = units.filter(({ points }) => points === null);
   const stated = statedIn(entries, counted);
   const strays = unpriced.filter(
     ({ marks, name }) => marks.length === 0 && (!UNIT_WORD.test(name) || /^\W*led by /i.test(name)),
@@ -53,8 +53,12 @@ export function checkSum(entries: readonly OutlineLine[]): {
   // "2x Rhino, 70 pts" could price each or both, and priced wargear may or may not be in its unit's price already.
   const gear = sumKnown(entries.map(({ kind, points }) => (kind === 'wargear' ? points : 0)));
   const each = sumKnown(units.map(({ points, copies }) => (points ?? 0) * copies));
-  if ([counted, each].some((sum) => sum === stated || sum + gear === stated)) {
-    return { entries: apart('heading', strays), points: stated, warnings: [] };
+  const addsUp = (sum: number): boolean => sum === stated || sum + gear === stated;
+  if (addsUp(counted) || addsUp(each)) {
+    const priced = apart('heading', strays).map((entry) =>
+      addsUp(counted) ? entry : { ...entry, points: entry.points && entry.points * entry.copies },
+    );
+    return { entries: priced, points: stated, warnings: [], addsUp: true };
   }
   const gap = Math.abs(stated - counted);
   const suspects = entries.filter(({ kind, points }) => kind !== 'total' && kind !== 'title' && points === gap);

@@ -1,30 +1,11 @@
 import { ok } from '../rules/result.ts';
+import { comesApart, type Row, selectionOf, sizedUnit, unitOf } from './exported-units.ts';
 import { POINTS, pointsIn } from './line.ts';
 import { type ListReading, naming, shortLine, sumKnown } from './list.ts';
-import { costOf } from './nesting.ts';
-import { NO_PROFILES } from './profiles.ts';
-import { type Selection, traitsWhere } from './selection.ts';
+import { LEAST_PRICE } from './prices.ts';
+import type { Selection } from './selection.ts';
 import { unitFinder } from './units.ts';
-import {
-  ASSIGNED_DETACHMENT,
-  FIRST_SLOT,
-  RETINUE,
-  SETTING_LINE,
-  SURE_UNIT,
-  TALON,
-  TERCIO,
-  TRANSPORT_NAME,
-} from './vocabulary.ts';
-
-/** A line of a text export, `2x Name [90 pts]: option, option`, with the lines bulleted under it. */
-interface Row {
-  readonly name: string;
-  readonly count: number | null;
-  readonly points: number | null;
-  readonly options: readonly string[];
-  readonly depth: number;
-  readonly rows: Row[];
-}
+import { FIRST_SLOT, SETTING_LINE, SURE_UNIT, UNIT_WORD } from './vocabulary.ts';
 
 const FORCE = /^# \+\+ |^\+\+ (?!Total\b).*[)\]] \+\+$/;
 const TOURNAMENT_HEADER = /^\+ (?:FACTION KEYWORD|TOTAL ARMY POINTS):/;
@@ -33,6 +14,8 @@ const BULLETS = /^\s*(?:(?:\. )+|[•◦-]\s)/;
 const SQUARE_COST = new RegExp(String.raw` ?\[[^[\]]{0,30}?${POINTS.source}[^[\]]{0,30}\]`, 'i');
 const ROUND_COST = new RegExp(String.raw` ?\(${POINTS.source}\)`, 'i');
 const CONFIGURATION = /configuration|allegiance|rite of war|army list|provenance|stratagem|have moved/i;
+/** Headings whose own choices have a price. */
+const PRICED_CHOICES = /provenance|stratagem/i;
 const MAX_BULLETS = 8;
 
 /** Reads BattleScribe's and New Recruit's text exports, or gives null if the lines are neither. */
@@ -42,25 +25,35 @@ export function readExport(typed: readonly string[]): ListReading | null {
   // Players often copy an export from its first unit down.
   const headless =
     lines.some((line) => SQUARE_COST.test(line) && line.includes(']:')) || lines.some((line) => line.startsWith('. '));
-  const start = sized
-    ? 0
-    : Math.max(
-        lines.findIndex((line) => FORCE.test(line)),
-        headless ? 0 : -1,
-      );
+  const force = lines.findIndex((line) => FORCE.test(line));
+  // The first force's heading may be lost, and a later one's kept.
+  const hasUnitsAbove = lines.slice(1, Math.max(force, 0)).some((line) => SQUARE_COST.test(line));
+  const start = sized || (headless && (force < 0 || hasUnitsAbove)) ? 0 : force;
   if (start < 0 || !(sized || lines.some((line) => /^[^\s+#.•*-]/.test(line) && SQUARE_COST.test(line)))) return null;
 
   const selections: Selection[] = [];
   // New Recruit prints one line of title above the first force.
   const skipped = lines.slice(1, start).map(shortLine);
+  const doubtful: string[] = [];
   for (const { row, line, slot } of topRows(lines.slice(start), sized ? ROUND_COST : SQUARE_COST)) {
-    if (isSetting(line, slot)) selections.push(selectionOf(row, 'upgrade', []));
-    else if (row.points !== null) selections.push(sized ? sizedUnit(row) : unitOf(row, FIRST_SLOT.test(slot)));
-    else if (!sized || line !== line.toUpperCase()) skipped.push(row.name);
+    if (isSetting(row, line, slot)) {
+      selections.push(selectionOf(row, 'upgrade', []));
+      if (mayBeUnit(row) && !SETTING_LINE.test(shortLine(line))) skipped.push(row.name);
+    } else if (row.points !== null) {
+      // Units that follow the army's choices with no heading of their own are its first, and so its leaders.
+      const unit = sized ? sizedUnit(row) : unitOf(row, FIRST_SLOT.test(slot) || CONFIGURATION.test(slot));
+      selections.push(unit);
+      const hidesMembers = comesApart(row) && (sized || unit.children.length === 0);
+      if (hidesMembers) doubtful.push(row.name);
+    } else if (!sized || line !== line.toUpperCase()) skipped.push(row.name);
   }
   const finder = unitFinder();
   for (const selection of selections) finder.take(selection);
-  const list = finder.list(statedTotal(lines), [{ reason: 'textExport' }, ...naming('skippedLines', skipped)]);
+  const list = finder.list(statedTotal(lines), [
+    { reason: 'textExport' },
+    ...naming('skippedLines', skipped),
+    ...naming('doubtfulLines', doubtful),
+  ]);
   if (!list.ok) return list;
   // Text seldom prices what is listed under a unit, and that does not make it free.
   return ok({ ...list.value, units: list.value.units.map((unit) => ({ ...unit, points: unit.points || null })) });
@@ -73,7 +66,10 @@ function topRows(lines: readonly string[], cost: RegExp): { row: Row; line: stri
   let open: Row[] = [];
   for (const line of lines) {
     const heading = SLOT.exec(line);
-    if (heading) [slot, open] = [heading[1] ?? heading[2] ?? '', []];
+    if (heading || FORCE.test(line)) {
+      slot = heading?.[1] ?? heading?.[2] ?? '';
+      open = [];
+    }
     const isGroupName = /^\s\s/.test(line) && !BULLETS.test(line) && !cost.test(line);
     if (/^[+#&`]/.test(line) || isGroupName) continue;
     const row = readRow(line, cost);
@@ -93,8 +89,16 @@ function isSizedWithoutHeader(lines: readonly string[]): boolean {
   return counted && lines.some((line) => /^• \d+x |^Char\d+: /.test(line));
 }
 
-function isSetting(line: string, slot: string): boolean {
-  return SETTING_LINE.test(shortLine(line)) || (CONFIGURATION.test(slot) && !SURE_UNIT.test(line.split(':', 1).join()));
+function mayBeUnit({ name, points }: Row): boolean {
+  return (points ?? 0) >= LEAST_PRICE || (UNIT_WORD.test(name) && !CONFIGURATION.test(name));
+}
+
+/** An export leaves out some slots' headings, so units can stand under the heading of the army's choices. */
+function isSetting(row: Row, line: string, slot: string): boolean {
+  if (SETTING_LINE.test(shortLine(line))) return true;
+  if (!CONFIGURATION.test(slot) || SURE_UNIT.test(row.name)) return false;
+  if (CONFIGURATION.test(row.name) || !row.points) return true;
+  return !UNIT_WORD.test(row.name) && (row.points < LEAST_PRICE || PRICED_CHOICES.test(slot));
 }
 
 function statedTotal(lines: readonly string[]): number | null {
@@ -103,7 +107,8 @@ function statedTotal(lines: readonly string[]): number | null {
   const forces = lines.filter((line) => FORCE.test(line)).map(pointsIn);
   if (forces.every((points) => points === null)) return null;
   // A force may hold the others, and then its points are theirs over again.
-  const [title, sum] = [FORCE.test(lines[0] ?? '') ? null : pointsIn(lines[0] ?? ''), sumKnown(forces)];
+  const title = FORCE.test(lines[0] ?? '') ? null : pointsIn(lines[0] ?? '');
+  const sum = sumKnown(forces);
   const nests = forces.length > 1 && forces[0] === sum / 2 && title !== sum;
   return nests && (title !== null || !hasOwnUnits(lines)) ? sum / 2 : sum;
 }
@@ -126,64 +131,12 @@ function readRow(line: string, cost: RegExp): Row {
     name: label.slice(count?.[0].length).replace(/^\d+\) /, ''),
     count: count && Number(count[1]),
     points: priced?.index === end ? pointsIn(priced[0]) : null,
-    options: text.slice(label.length).replace(new RegExp(cost, 'gi'), '').split(/[:,] /).filter(Boolean),
+    options: text
+      .slice(label.length)
+      .replace(new RegExp(cost, 'gi'), '')
+      .split(/[:,] (?![^()]*\))/)
+      .filter(Boolean),
     depth: Math.min(Math.ceil(bullets.length / 2), MAX_BULLETS),
     rows: [],
   };
-}
-
-function selectionOf(row: Row, type: Selection['type'], children: readonly Selection[], leads = false): Selection {
-  const traits = traitsWhere({
-    body: type === 'unit' && !TERCIO.test(row.name),
-    commander: leads,
-    warlord: [row.name, ...row.options].includes('Warlord'),
-    transport: type === 'unit' && TRANSPORT_NAME.test(row.name),
-    tercio: TERCIO.test(row.name),
-    talon: TALON.test(row.name),
-    assigned: ASSIGNED_DETACHMENT.test(row.name),
-  });
-  // A line's points include those of the lines under it.
-  const points = row.points === null ? 0 : row.points - sumKnown(children.map(costOf));
-  return {
-    name: row.name,
-    customName: '',
-    type,
-    number: row.count || 1,
-    points,
-    traits,
-    profiles: NO_PROFILES,
-    children,
-  };
-}
-
-function unitOf(row: Row, inLeaderSlot = false): Selection {
-  const leads = inLeaderSlot && !SURE_UNIT.test(row.name) && !/assassin|detachment|cadre|tercio/i.test(row.name);
-  const inline = row.options.filter((option) => TRANSPORT_NAME.test(option));
-  const rows = [
-    ...row.rows,
-    ...inline.map((name): Row => ({ ...row, name, count: null, points: null, options: [], rows: [] })),
-  ];
-  const children = rows.map((child) => (isNestedUnit(child, row) ? unitOf(child) : memberOf(child, !leads)));
-  return selectionOf(row, 'unit', children, leads);
-}
-
-function isNestedUnit(row: Row, parent: Row): boolean {
-  if (TERCIO.test(parent.name)) return true;
-  const isTransport = TRANSPORT_NAME.test(row.name) && !TRANSPORT_NAME.test(parent.name);
-  return isTransport || (RETINUE.test(row.name) && !RETINUE.test(parent.name));
-}
-
-/** Text does not say which lines are models, so the counts are a guide only. */
-function memberOf(row: Row, isModel: boolean): Selection {
-  const children = row.rows.map((child) =>
-    isNestedUnit(child, row) ? unitOf(child) : memberOf(child, isModel && row.count === null && child.count !== null),
-  );
-  return selectionOf(row, isModel && row.name !== 'Warlord' ? 'model' : 'upgrade', children);
-}
-
-/** In the tournament styles the count in front is the unit's size, and its bullets mix models with wargear. */
-function sizedUnit(row: Row): Selection {
-  const models = selectionOf({ ...row, points: null }, 'model', []);
-  const options = [...row.options, ...row.rows.map((child) => child.name)];
-  return selectionOf({ ...row, count: 1, options }, 'unit', [models]);
 }

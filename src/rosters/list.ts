@@ -1,4 +1,5 @@
 import { MAX_NAME, MAX_UNITS } from '../rules/blips/army.ts';
+import type { ListedRecruit } from '../rules/blips/list-questions.ts';
 import type { Card } from '../rules/cards/card.ts';
 import { clip, tidyName } from '../rules/names.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
@@ -11,7 +12,7 @@ export const MAX_SELECTIONS = 10_000;
 /** Characters in a typed list or text export. A list of 2,000 points takes about 2,500. */
 export const MAX_LIST_TEXT = 100_000;
 
-export interface ListedUnit {
+export interface ListedUnit extends Pick<ListedRecruit, 'asks'> {
   readonly name: string;
   /** A character is an Independent Character. An attachment, such as an apothecary, must be put in a unit. */
   readonly role: 'unit' | 'character' | 'attachment';
@@ -27,18 +28,6 @@ export interface ArmyList {
   readonly units: readonly ListedUnit[];
   readonly points: number | null;
   readonly warnings: readonly RosterWarning[];
-  readonly question?: ListQuestion | undefined;
-}
-
-/** Whether a number in front `counts` models, one behind means `copies`, or a line names `transports` of their own. */
-export type Doubt = 'counts' | 'copies' | 'transports';
-
-/** What the list does not settle. It is read as `no` until the player answers. */
-export interface ListQuestion {
-  readonly doubt: Doubt;
-  readonly names: readonly string[];
-  readonly yes: ArmyList;
-  readonly no: ArmyList;
 }
 
 /** A list that was read, or the id of the game whose army is to be used. */
@@ -52,7 +41,14 @@ export type RosterWarning =
 
 /** The warnings that quote lines or units back to the player. */
 type NamingWarning =
-  'skippedLines' | 'doubtfulLines' | 'guessedCharacters' | 'retinueAlone' | 'manyCopies' | 'sizeNotCopies';
+  | 'skippedLines'
+  | 'doubtfulLines'
+  | 'guessedCharacters'
+  | 'retinueAlone'
+  | 'manyCopies'
+  | 'sizeNotCopies'
+  | 'sharedPoints'
+  | 'secondWarlord';
 
 export interface RosterRefusal {
   readonly reason:
@@ -92,7 +88,9 @@ export function armyList(
     name: clip(shortLine(unit.name), MAX_NAME) || 'Unnamed unit',
     warlord: index === warlord,
   }));
-  return ok({ units, points, warnings });
+  const uncrowned = units.filter(({ name }, index) => found[index]?.warlord && name !== units[warlord]?.name);
+  const names = uncrowned.map(({ name }) => name);
+  return ok({ units, points, warnings: [...warnings, ...naming('secondWarlord', names)] });
 }
 
 /** Cut before it is tidied, so that no later pattern ever runs over a long text. */

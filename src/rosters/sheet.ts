@@ -14,6 +14,7 @@ const HEADINGS: Readonly<Record<Column, RegExp>> = {
   name: /^(?:(?:unit|squad)s?(?: name)?|name|entry|selection|choice|datasheet|model)$/i,
 };
 const NUMBER = /^(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]\d{1,2})? ?(?:x|pts?\.?|points?|models?)?$/i;
+const DELIMITERS = ['\t', '|', ';', ','];
 /** A title or two may stand above the header. */
 const HEADER_WITHIN = 5;
 
@@ -50,6 +51,27 @@ function guessColumns(rows: readonly string[][]): Partial<Record<Column, number>
   return regular && points ? { name: name?.index, points: points.index, models: models?.index } : {};
 }
 
+/** Mends a row that was typed into a saved sheet, with another delimiter or with a comma in its name. */
+function fitted(row: readonly string[], width: number, name: number): readonly string[] {
+  const resplit = DELIMITERS.map((delimiter) => row.join().split(delimiter).map(shortLine));
+  if (row.length === 1) return resplit.find((cells) => cells.length === width) ?? row;
+  const pieces = row.slice(name, name + 1 + row.length - width);
+  const isCutName = width > 0 && pieces.length > 1 && pieces.every((cell) => cell !== '' && numberIn(cell) === null);
+  return isCutName ? row.toSpliced(name, pieces.length, pieces.join(', ')) : row;
+}
+
+function rowsOf(text: string, delimiter: string): string[][] {
+  const parse = (csv: string): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(csv, { delimiter, newline: '\n', skipEmptyLines: 'greedy' });
+  const { data, errors } = parse(text);
+  if (errors.length === 0) return data;
+  // A quotation mark that is never closed would swallow every row after it.
+  return text.split('\n').flatMap((line) => {
+    const alone = parse(line);
+    return (alone.errors.length === 0 ? alone : parse(line.replaceAll('"', ''))).data;
+  });
+}
+
 function linesIn(rows: readonly string[][]): Line[] | null {
   const isHeader = (row: readonly string[]): boolean =>
     row.length > 1 && 'name' in columnsOf(row) && row.every((cell) => numberIn(cell) === null);
@@ -60,15 +82,21 @@ function linesIn(rows: readonly string[][]): Line[] | null {
   );
   const { name, total, points = total, models, copies } = at < 0 ? guessColumns(body) : columnsOf(rows[at] ?? []);
   if (name === undefined) return null;
-  return body.map((row): Line => {
+  const header = rows[at] ?? [];
+  // Sheets that are pasted one after another repeat their header.
+  const entries = body.filter((row) => row.join() !== header.join());
+  return entries.map((cells): Line => {
+    const row = fitted(cells, header.length, name);
+    const isUnread = (column = -1): boolean => /[\p{L}\d]/u.test(row[column] ?? '') && numberIn(row[column]) === null;
     const line = readLine(row[name] || (row.find((cell) => cell !== '' && numberIn(cell) === null) ?? ''));
     const number = (column = -1): number | null => numberIn(row[column]);
-    const ticked = (rows[at] ?? []).filter((_, index) => /^(?:y|yes|x|true|✓)$/i.test(row[index] ?? ''));
+    const ticked = header.filter((_, index) => /^(?:y|yes|x|true|✓)$/i.test(row[index] ?? ''));
     return {
       ...line,
       points: number(total) ?? number(points) ?? line.points,
       models: number(models) ?? line.models,
       copies: number(copies) || line.copies,
+      doubtful: [points, models, copies].some(isUnread),
       marks: [...line.marks, ...[...row.filter((_, index) => index !== name), ...ticked].flatMap(marksIn)],
     };
   });
@@ -76,11 +104,10 @@ function linesIn(rows: readonly string[][]): Line[] | null {
 
 /** The rows of a spreadsheet as lines of a list, or null if the text is not one. */
 export function readSheet(text: string): Line[] | null {
-  for (const delimiter of ['\t', '|', ';', ',']) {
+  for (const delimiter of DELIMITERS) {
     // A Markdown table has a ruled row, and bars at both ends of each.
     const bare = text.replace(/^sep=.\s+|^[|: -]+$|^\| ?| ?\|$/gm, '');
-    const { data } = Papa.parse<string[]>(bare, { delimiter, skipEmptyLines: 'greedy' });
-    const lines = linesIn(data.map((row) => row.slice(0, 30).map(shortLine)));
+    const lines = linesIn(rowsOf(bare, delimiter).map((row) => row.slice(0, 30).map(shortLine)));
     if (lines) return lines;
   }
   return null;

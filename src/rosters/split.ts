@@ -1,14 +1,11 @@
 import { POINTS } from './line.ts';
 import { UNIT_WORD, WARGEAR } from './vocabulary.ts';
 
-export const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+export const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 
 /** Not one in brackets, in "1,000", or between a unit and its points. */
 const COMMA = /,(?!\d{2,4}\b)(?![^()[\]]{0,80}[)\]])/;
 const SEMICOLON = /;(?!(?:\d{2,4}|points|pts|cost)$)(?![^()[\];]{0,80}[)\]])/i;
-
-/** Below this a bare number is more likely a squad's size. */
-const LEAST_PRICE = 25;
 
 /** The lines, less any margin that they all share. */
 export function linesOf(text: string, limit: number): string[] {
@@ -23,22 +20,6 @@ export function linesOf(text: string, limit: number): string[] {
 export function splitLine(line: string, limit: number): string[] {
   const indent = line.slice(0, Math.min(line.length - line.trimStart().length, 40));
   return line.split(SEMICOLON, limit).map((part) => indent + part.trim());
-}
-
-/** A number that ends a line or begins one could be anything, but a column of them, all large enough, is the points. */
-export function withBarePrices(lines: readonly string[]): readonly string[] {
-  const column = [
-    /^(?<name>.*?[\p{L})*])[ .…_]+(?<points>\d{2,4})$/u,
-    /^(?<points>\d{2,4}) +(?!p(?:oin)?ts?\b)(?<name>\p{L}.*)$/iu,
-  ].find((form) => {
-    const prices = lines.flatMap((line) => form.exec(line.slice(0, 200))?.groups?.points ?? []).map(Number);
-    return prices.length > 1 && prices.every((price) => price >= LEAST_PRICE);
-  });
-  return column
-    ? lines.map((line) =>
-        line.length > 200 ? line : line.replace(column, '$<name> $<points> pts').replace(/^\d+$/, '$& pts'),
-      )
-    : lines;
 }
 
 /** A list that is all on one line may use slashes, bars or commas instead. */

@@ -3,10 +3,12 @@ import { type HazardOrder, sufferHazard } from './attacks/hazard.ts';
 import type { AttackOrder } from './attacks/order.ts';
 import type { PlainDice } from './attacks/plain-dice.ts';
 import type { TypedAttack } from './attacks/typed.ts';
-import type { Recruit, Unit, UnitEdit } from './blips/army.ts';
-import { copyArmy, dismiss, editUnit, enlist } from './blips/army.ts';
+import type { Army, Unit, UnitEdit } from './blips/army.ts';
+import { editUnit } from './blips/army.ts';
+import type { ListAnswer, ListedRecruit } from './blips/list-questions.ts';
+import { answerList, copyListed, enlistListed } from './blips/list-questions.ts';
 import { destroy, escapeBlips, hide, joinUnit, leaveUnit, reveal, slay } from './blips/moves.ts';
-import { askToLock, editArmy, replaceArmy } from './blips/muster.ts';
+import { askToLock, editArmy, replaceArmy, restoreDraft } from './blips/muster.ts';
 import { publishNotes } from './blips/notes.ts';
 import { bringOn, holdInReserve } from './blips/reserves.ts';
 import type { Asked } from './campaign/answers.ts';
@@ -65,7 +67,7 @@ export interface Intent {
   readonly offstage?: boolean;
 }
 
-type NamedRecruit = Recruit & { readonly name: string; readonly card?: Card };
+type NamedRecruit = ListedRecruit & { readonly name: string; readonly card?: Card };
 
 /** Open to someone with no seat, or after the game is over: each rule says who may. */
 type TableAction =
@@ -123,8 +125,9 @@ type PlayerAction =
   | { type: 'ventArea'; area: Area; turn: number | null }
   | { type: 'placeObjectives'; tiles: readonly string[] | null }
   | { type: 'muster'; units: readonly NamedRecruit[] }
-  /** With `replacing`, in place of the units from that id up. */
-  | { type: 'addUnits'; units: readonly NamedRecruit[]; replacing?: number }
+  | { type: 'addUnits'; units: readonly NamedRecruit[] }
+  | ({ type: 'answerList' } & ListAnswer)
+  | { type: 'restoreDraft'; nextId: number }
   | { type: 'reuseArmy'; game: number }
   | { type: 'editUnit'; unit: number; edit: UnitEdit }
   | { type: 'reveal' | 'hide' | 'escape' | 'holdInReserve' | 'bringOn'; blips: readonly number[] }
@@ -148,7 +151,7 @@ export interface Circumstances {
   /** The hash of the note that is written of these blips. */
   seal(player: Seated, blips: readonly Unit[][]): string;
   /** The actor's army in another game, if they still have a seat there. */
-  armyIn(game: number): readonly Unit[] | null;
+  armyIn(game: number): Army | null;
 }
 
 type AtTable = Circumstances & { readonly game: Game; readonly mission: Mission; readonly me: Seated };
@@ -192,12 +195,13 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   ventArea: ({ area, turn }, { game }) => vent(game, area, turn),
   placeObjectives: ({ tiles }, { game }) => placeObjectives(game, tiles),
 
-  muster: ({ units }, { game, me }) => replaceArmy(game, me, (army) => enlist(army, units)),
-  addUnits: ({ units, replacing = Infinity }, { game, me }) =>
-    editArmy(game, me, (army) => enlist(army.units.filter(({ id }) => id >= replacing).reduce(dismiss, army), units)),
+  muster: ({ units }, { game, me }) => replaceArmy(game, me, (army) => enlistListed(army, units)),
+  addUnits: ({ units }, { game, me }) => editArmy(game, me, (army) => enlistListed(army, units)),
+  answerList: (answer, { game, me }) => editArmy(game, me, (army) => answerList(army, answer)),
+  restoreDraft: ({ nextId }, { game, me, moves }) => restoreDraft(game, me, moves(), nextId),
   reuseArmy(action, { game, me, armyIn }) {
-    const units = armyIn(action.game);
-    return units ? replaceArmy(game, me, (army) => ok(copyArmy(army, units))) : refuse({ reason: 'outdated' });
+    const earlier = armyIn(action.game);
+    return earlier ? replaceArmy(game, me, (army) => ok(copyListed(army, earlier))) : refuse({ reason: 'outdated' });
   },
   editUnit: ({ unit, edit }, { game, me }) => editArmy(game, me, (army) => editUnit(army, unit, edit)),
   lock: (_, table) => askToLock(table.game, table.me, table),

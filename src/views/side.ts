@@ -1,6 +1,7 @@
 import type { AttackMade } from '../rules/attacks/events.ts';
-import { groups, isBody, leadsRetinue, type Unit } from '../rules/blips/army.ts';
+import { groups, isBody, leadsRetinue, NO_ARMY, type Unit } from '../rules/blips/army.ts';
 import { type BlipState, type Deal, membersOf } from '../rules/blips/blip.ts';
+import { type Doubt, nextQuestions } from '../rules/blips/list-questions.ts';
 import { hasUnseen, mayEscape, possibleSurvivors } from '../rules/blips/moves.ts';
 import { armyOf, dealOf } from '../rules/blips/muster.ts';
 import { isInReserve } from '../rules/blips/reserves.ts';
@@ -55,6 +56,10 @@ export interface SideView {
   readonly teamMates: readonly string[];
   /** The units that would share each blip. */
   readonly draft: readonly (readonly OwnUnit[])[];
+  /** What the draft asks next, and the lines of the list that raise it. */
+  readonly question: { readonly doubt: Doubt; readonly quotes: readonly string[] } | null;
+  /** Whatever is added to the draft later takes an id from here up. */
+  readonly nextId: number;
   readonly key: KeyView | null;
 }
 
@@ -120,7 +125,10 @@ function blipsOf(deal: Deal, mission: Mission, side: Side, directory: Directory)
 
 export function sideView({ id, channelId, game, directory }: GameRecord, player: Seated): SideView {
   const deal = dealOf(game, player);
-  const units = deal ? [] : armyOf(game, player).units;
+  const army = deal ? NO_ARMY : armyOf(game, player);
+  const { units, nextId } = army;
+  const questions = nextQuestions(army);
+  const quotes = questions.map(({ quote }) => directory.name(player.army, quote) ?? ERASED);
   return {
     id,
     channelId,
@@ -133,6 +141,8 @@ export function sideView({ id, channelId, game, directory }: GameRecord, player:
       (mate) => (mate.id !== player.id && directory.userId(mate.id)) || [],
     ),
     draft: groups(units).map(namer(directory, player.army, units)),
+    question: questions[0] ? { doubt: questions[0].doubt, quotes } : null,
+    nextId,
     key: deal && {
       deal: deal.id,
       blips: blipsOf(deal, game.mission, player.side, directory),

@@ -65,3 +65,27 @@ test('lists and plans read UTF-16 alike, and name the encoding that they cannot 
     expect((await attacker.run(command, { file: file('army-cp1252.txt') })).text).toMatch(/encoding.*UTF-8/s);
   }
 });
+
+test('a join, an addition and a restart keep the question, and its answer keeps them', async () => {
+  const club = await openCampaign();
+  const { attacker } = club;
+  await attacker.run('/blip muster', { list: 'Oskel (IC); 10x Tactical Marines; Morrow Squad' });
+  const joined = await attacker.run('/blip join', { character: 'Oskel', unit: 'Morrow Squad' });
+  expect(joined.buttons).toContain('They count models');
+  await attacker.press('Add units');
+  await attacker.submit({ list: 'Rapier' });
+  await club.restart();
+  const draft = await attacker.press('They count models', await attacker.run('/blip list'));
+  expect([blipCount(draft), unitsOf(draft)]).toEqual([3, ['Tactical Marines', 'Morrow Squad', 'Oskel', 'Rapier']]);
+});
+
+test('a draft that a new list replaced comes back with its joins and its question', async () => {
+  const { attacker } = await openCampaign();
+  await attacker.run('/blip muster', { list: 'Oskel (IC); Javelin x2; Morrow Squad' });
+  await attacker.run('/blip join', { character: 'Oskel', unit: 'Morrow Squad' });
+  await attacker.run('/blip muster list:Rapier');
+  const draft = await attacker.press('Bring back the old draft');
+  expect([blipCount(draft), unitsOf(draft)]).toEqual([2, ['Javelin x2', 'Morrow Squad', 'Oskel']]);
+  expect(draft.buttons).toContain('Separate units');
+  expect(unitsOf(await attacker.press('Bring back the old draft'))).toEqual(['Rapier']);
+});

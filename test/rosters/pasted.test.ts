@@ -6,6 +6,7 @@ import { read, summary } from './build.ts';
 const pasted = (name) => read(readFileSync(new URL(`../fixtures/rosters/pasted/${name}`, import.meta.url)));
 const priced = ({ units }) => units.map(({ name, points }) => `${name} ${points ?? '?'}`).join('; ');
 const names = ({ units }) => units.map(({ name }) => name);
+const questions = ({ units }) => units.flatMap(({ asks }) => asks?.question ?? []);
 const doubts = ({ warnings }) => warnings.filter(({ reason }) => ['pointsDiffer', 'doubtfulLines'].includes(reason));
 
 describe('a list as players save it', () => {
@@ -20,7 +21,7 @@ describe('a list as players save it', () => {
     ['army-utf16.txt', 'Praetor 150; Vör’s Breachers 175', 325],
   ])('%s', async (file, units, points) => {
     const { value } = await pasted(file);
-    expect([priced(value), value.points, doubts(value), value.question]).toEqual([units, points, [], undefined]);
+    expect([priced(value), value.points, doubts(value), questions(value)]).toEqual([units, points, [], []]);
   });
 
   it('keeps the Warlord, the sergeant and the units of an export that has lost its top', async () => {
@@ -120,20 +121,21 @@ it.each([
 
 describe('what a list leaves open is a question', () => {
   it('whether a number in front counts models', async () => {
-    const { units, question } = (await pasted('size-in-front.txt')).value;
-    expect([question.doubt, units.length, question.no.units.length]).toEqual(['counts', 18, 18]);
-    expect(question.yes.units.map(({ models }) => models)).toEqual([null, 10, 4, 3]);
+    const { value } = await pasted('size-in-front.txt');
+    expect(value.units).toHaveLength(18);
+    expect(questions(value)).toMatchObject([10, 4, 3].map((models) => ({ doubt: 'counts', becomes: { models } })));
   });
 
   it('whether a number behind means copies', () => {
     const { value } = readText('2x Rhino; Javelin x2');
     expect(names(value)).toEqual(['Rhino', 'Rhino', 'Javelin x2']);
-    expect(names(value.question.yes)).toEqual(['Rhino', 'Rhino', 'Javelin', 'Javelin']);
+    expect(questions(value)).toMatchObject([{ becomes: { name: 'Javelin' }, adds: [{ name: 'Javelin' }] }]);
   });
 
   it('whether a transport in a unit’s line is a unit', async () => {
-    const { units, question } = (await pasted('transport-in-line.txt')).value;
-    expect([units.length, question.names, question.yes.units.length]).toEqual([3, ['Rhino', 'Land Raider'], 5]);
+    const { value } = await pasted('transport-in-line.txt');
+    expect(value.units).toHaveLength(3);
+    expect(questions(value).flatMap(({ adds }) => adds.map(({ name }) => name))).toEqual(['Rhino', 'Land Raider']);
   });
 });
 

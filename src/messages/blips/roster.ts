@@ -1,4 +1,3 @@
-import type { ListQuestion } from '../../rosters/list.ts';
 import {
   MAX_BYTES,
   MAX_DEPTH,
@@ -8,6 +7,7 @@ import {
   type RosterWarning,
 } from '../../rosters/list.ts';
 import { MAX_UNITS } from '../../rules/blips/army.ts';
+import type { Doubt } from '../../rules/blips/list-questions.ts';
 import { count, listOf, quoted, worded } from '../text.ts';
 
 const SEND = 'Send the `.rosz` or `.ros` file from BattleScribe or New Recruit';
@@ -56,12 +56,19 @@ export const rosterWarning = worded<RosterWarning>({
     `I read ${some(names)} as that many separate units. For one squad, put its size last: \`Tactical Squad x10\`.`,
   retinueAlone: ({ names }) =>
     `I could not make ${some(names)} a retinue: that takes a unit, and a leader marked \`(IC)\`. **Change a unit** can set both.`,
+  sharedPoints: ({ names }) =>
+    `I took the points in ${some(names)} to be for the whole line. For the price of one, write \`35 pts each\`.`,
+  secondWarlord: ({ names }) =>
+    `An army has one Warlord, so I kept the first and did not mark ${some(names)}. **Change a unit** can move the mark.`,
   sizeNotCopies: ({ names }) =>
     `I read ${some(names)} as one unit of that many models. For separate units, put the number first: \`2x Rhino\`.`,
 });
 
 /** The question, then the answer that it is read by until there is one, and the other. */
-export function doubtWords({ doubt, names }: ListQuestion): readonly [question: string, no: string, yes: string] {
+export function doubtWords(
+  doubt: Doubt,
+  names: readonly string[],
+): readonly [question: string, no: string, yes: string] {
   return {
     counts: [
       `**Do the numbers count models** in ${some(names)}? For now each is that many separate units.`,

@@ -148,7 +148,7 @@ export class BoardingMatch extends Match<Boarding> {
       moves: () => journal.moves(),
       enrol: (userId) => this.enrol(userId),
       seal: (player, blips) => sealNote(request.db, journal.record, player, blips),
-      armyIn: (game) => earlierArmy(request, game)?.units ?? null,
+      armyIn: (game) => earlierArmy(request, game)?.army ?? null,
     });
     const reopens = decision.ok && this.game.finish && findEvent(decision.value, 'undone');
     return reopens && !mayComeForward(journal, request.at) ? refuse({ reason: 'cannotReopen' }) : decision;

@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { BoardingAction } from '../../rules/actions.ts';
 import { MAX_LABEL } from '../../rules/attacks/plain-dice.ts';
-import type { Unit } from '../../rules/blips/army.ts';
+import type { Army, Unit } from '../../rules/blips/army.ts';
 import { MAX_NAME } from '../../rules/blips/army.ts';
+import { wordsAsked, wordsOpen } from '../../rules/blips/list-questions.ts';
 import { armyOf } from '../../rules/blips/muster.ts';
 import type { Seated } from '../../rules/campaign/seats.ts';
 import { seated } from '../../rules/campaign/seats.ts';
@@ -22,18 +23,20 @@ import type { Submission } from '../request.ts';
 export function earlierArmy(
   { db, actor }: Submission,
   game: number,
-): { units: readonly Unit[]; names: string[]; cards(): (Card | undefined)[] } | null {
+): { army: Army; names: string[]; cards(): (Card | undefined)[] } | null {
   const journal = gameById(db, game);
   const holder = journal && seated(journal.state.seats, journal.playerOf(actor.userId));
   if (!holder) return null;
-  const { units } = armyOf(journal.state, holder);
+  const army = armyOf(journal.state, holder);
+  const { units } = army;
   const cards = (): (Card | undefined)[] => units.map(({ id }) => journal.directory.card(holder.army, id)?.card);
-  return { units, cards, names: units.map(({ name }) => journal.directory.name(holder.army, name) ?? ERASED) };
+  const names = [...units.map(({ name }) => name), ...wordsOpen(army)];
+  return { army, cards, names: names.map((name) => journal.directory.name(holder.army, name) ?? ERASED) };
 }
 
 /** In the order that the action's events give out ids. */
 function unitNames(request: Submission, action: BoardingAction): readonly string[] {
-  if ('units' in action) return action.units.map(({ name }) => name);
+  if ('units' in action) return [...action.units.map(({ name }) => name), ...wordsAsked(action.units)];
   if (action.type === 'reuseArmy') return earlierArmy(request, action.game)?.names ?? [];
   return action.type === 'editUnit' && action.edit.kind === 'rename' ? [action.edit.name] : [];
 }

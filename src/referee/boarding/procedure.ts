@@ -64,6 +64,8 @@ export const PROCEDURES: Readonly<Record<BoardingAction['type'], Procedure>> = {
   muster: AT_ANY_TABLE,
   reuseArmy: AT_ANY_TABLE,
   addUnits: IN_GAME,
+  answerList: IN_GAME,
+  restoreDraft: IN_GAME,
   editUnit: IN_GAME,
   lock: IN_GAME,
   joinUnit: IN_GAME,

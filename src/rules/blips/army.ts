@@ -1,6 +1,7 @@
 import { tidyName } from '../names.ts';
 import type { Refusal } from '../refusal.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import type { OpenLine } from './list-questions.ts';
 
 export const MAX_UNITS = 200;
 export const MAX_NAME = 60;
@@ -26,6 +27,7 @@ export interface Army {
   readonly units: readonly Unit[];
   /** Unit and name ids are never reused, so an old menu cannot act on the wrong unit. */
   readonly nextId: number;
+  readonly open?: readonly OpenLine[] | undefined;
 }
 
 export const NO_ARMY: Army = { units: [], nextId: 1 };
@@ -159,11 +161,12 @@ export function detach(army: Army, leaver: Unit): Edit {
   return leads ? ok(handOver(army, leaver)) : refuse({ reason: 'alreadyAlone' });
 }
 
-/** Makes a unit the retinue of a character, as a list file would have. */
+/** Makes a unit the retinue of a character, as a list file would have. Those who had joined it come along. */
 export function makeRetinue(army: Army, retinue: Unit, leader: Unit): Edit {
   if (retinue.role !== 'unit' || leader.role !== 'character') return refuse({ reason: 'outdated' });
-  const joined = amend(release(army, retinue), ({ id }) => {
+  const joined = amend(army, ({ id, inside }) => {
     if (id === leader.id) return { inside: null };
+    if (inside === retinue.id) return { inside: leader.id };
     return id === retinue.id && { role: 'retinue', inside: leader.id };
   });
   return groups(joined.units).some((group) => group.length > MAX_IN_BLIP) ? refuse({ reason: 'blipFull' }) : ok(joined);
@@ -178,7 +181,8 @@ export type UnitEdit = Readonly<
 >;
 
 export function editUnit(army: Army, id: number, edit: UnitEdit): Edit {
-  const [unit, other] = [id, 'to' in edit ? edit.to : id].map((each) => army.units.find((unit) => unit.id === each));
+  const unit = army.units.find((each) => each.id === id);
+  const other = 'to' in edit ? army.units.find((each) => each.id === edit.to) : unit;
   if (!unit || !other) return refuse({ reason: 'outdated' });
   switch (edit.kind) {
     case 'detach':

@@ -3,9 +3,9 @@ import { withConsent } from '../campaign/consent.ts';
 import type { Player, Seated } from '../campaign/seats.ts';
 import { seated } from '../campaign/seats.ts';
 import { shuffle, tray } from '../dice.ts';
-import type { Decision } from '../events.ts';
+import type { Decision, Move } from '../events.ts';
 import type { Game } from '../game.ts';
-import { ok, refuse } from '../result.ts';
+import { findEvent, ok, refuse } from '../result.ts';
 import { type Army, type Edit, groups, NO_ARMY } from './army.ts';
 import type { Deal } from './blip.ts';
 
@@ -32,6 +32,16 @@ export function replaceArmy(game: Game, player: Seated, fill: (army: Army) => Ed
   if (isAnothers && armyOf(game, player).units.length > 0 && !dealOf(game, player))
     return refuse({ reason: 'armyIsOwned' });
   return editArmy(game, player, (army) => fill({ ...army, units: [] }));
+}
+
+/** Brings back a draft as it last stood before a list replaced it. Its `nextId` tells it from those that came after. */
+export function restoreDraft(game: Game, player: Seated, moves: readonly Move[], nextId: number): Decision {
+  const earlier = moves
+    .map(({ events }) => findEvent(events, 'armyMustered'))
+    .findLast((event) => event?.id === player.army && event.army.nextId === nextId);
+  if (!earlier) return refuse({ reason: 'outdated' });
+  // One more id is used up, so that the draft which goes can be brought back in its turn.
+  return replaceArmy(game, player, (army) => ok({ ...earlier.army, nextId: army.nextId + 1 }));
 }
 
 export function lock(game: Game, player: Seated, { dice, seal }: Pick<Circumstances, 'dice' | 'seal'>): Decision {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { losses } from './attacks.ts';
 import { hiddenHits } from './counters.ts';
+import { listQuestion } from './list-questions.ts';
 import { bool, event, int, ints, side } from './parts.ts';
 
 const units = z.array(
@@ -24,7 +25,9 @@ const blip = z.object({
   sighting: z.object({ step: int, units: ints }).nullable(),
 });
 
-export const army = z.object({ units, nextId: int });
+const openLine = z.object({ question: listQuestion(int), units: ints, names: ints });
+
+export const army = z.object({ units, nextId: int, open: z.array(openLine).optional() });
 export const deal = z.object({
   id: int,
   army: int,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ArmyList, Recruits } from '../../rosters/list.ts';
 import { card } from './cards.ts';
 import { storedFormat } from './format.ts';
+import { listQuestion } from './list-questions.ts';
 import { bool, int } from './parts.ts';
 
 const amount = z.number().nullable();
@@ -13,6 +14,7 @@ const unit = z.object({
   models: amount,
   points: amount,
   card: card.optional(),
+  asks: z.object({ question: listQuestion(z.string()), units: int }).optional(),
 });
 const warning = z.discriminatedUnion('reason', [
   z.object({ reason: z.literal('otherEdition'), system: z.string() }),
@@ -26,6 +28,8 @@ const warning = z.discriminatedUnion('reason', [
       'manyCopies',
       'sizeNotCopies',
       'retinueAlone',
+      'sharedPoints',
+      'secondWarlord',
     ]),
     names: z.array(z.string()),
   }),
@@ -34,11 +38,6 @@ const list: z.ZodType<ArmyList> = z.object({
   units: z.array(unit),
   points: amount,
   warnings: z.array(warning),
-  question: z
-    .lazy(() =>
-      z.object({ doubt: z.enum(['counts', 'copies', 'transports']), names: z.array(z.string()), yes: list, no: list }),
-    )
-    .optional(),
 });
 const recruits = z.union([int, list]);
 

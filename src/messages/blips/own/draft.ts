@@ -55,18 +55,25 @@ function hostMenus(view: SideView, joiner: OwnUnit, placeholder: string): (Block
   return menus((part) => BLIP_CONTROLS.attach.id({ ...at, part }), placeholder, choices);
 }
 
-/** A list that has just been read into the draft, by that request, as the units from id `from` up. */
-export interface JustRead {
-  readonly list: ArmyList;
-  readonly request: string;
-  readonly from: number;
+/** What is said once, as a list comes into the draft. */
+export interface JustRead extends Pick<ArmyList, 'points' | 'warnings'> {
+  /** The draft that it took the place of. */
+  readonly replaced?: SideView;
 }
 
-function questionBlocks({ id, army }: SideView, { list, request, from }: JustRead): (Block | null)[] {
-  if (!list.question) return [];
-  const [question, no, yes] = doubtWords(list.question);
-  const answer = (answer: 'yes' | 'no'): string => BLIP_CONTROLS.reread.id({ game: id, army, request, from, answer });
-  return [question, row(button(answer('yes'), yes, 'primary'), button(answer('no'), no))];
+function questionBlocks({ id, army, question, nextId }: SideView): (Block | null)[] {
+  if (!question) return [];
+  const { doubt, quotes } = question;
+  const [words, no, yes] = doubtWords(doubt, quotes);
+  const answer = (answer: 'yes' | 'no'): string =>
+    BLIP_CONTROLS.answerList.id({ game: id, army, doubt, below: nextId, answer });
+  return [words, row(button(answer('yes'), yes, 'primary'), button(answer('no'), no))];
+}
+
+function restoreButton({ id, army, draft, nextId }: SideView): ReturnType<typeof button> | false {
+  return (
+    draft.length > 0 && button(BLIP_CONTROLS.restoreDraft.id({ game: id, army, nextId }), 'Bring back the old draft')
+  );
 }
 
 export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret {
@@ -75,7 +82,7 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
   const page = pageAt(draftPages(view), index);
   const loose = units.filter(isLoose);
   const points = units.reduce((total, unit) => total + (unit.points ?? 0), 0);
-  const total = Math.round(Math.max(points, read?.list.points ?? 0));
+  const total = Math.round(Math.max(points, read?.points ?? 0));
   const choices = page.items.map((unit) => ({
     value: String(unit.id),
     label: unit.label,
@@ -91,10 +98,10 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
       view.teamMates.length > 0 && `Shared, with its key, with ${listOf(view.teamMates.map(mention))}.`,
       total > POINTS_LIMIT &&
         `That is ${total.toLocaleString('en-GB')} points, over a mission’s ${POINTS_LIMIT.toLocaleString('en-GB')}. You can still lock it.`,
-      ...(read?.list.warnings.slice(0, 4).map(rosterWarning) ?? []),
+      ...(read?.warnings.map(rosterWarning) ?? []),
       ...page.items.map(unitLine),
     ),
-    ...(read ? questionBlocks(view, read) : []),
+    ...questionBlocks(view),
     ...loose.slice(0, 1).flatMap((unit) => hostMenus(view, unit, `Put ${unit.label} in…`)),
     menu(BLIP_CONTROLS.pickUnit.id(at), 'Change a unit…', choices),
     pager(page, (next) => BLIP_CONTROLS.draft.id({ ...at, page: next })),
@@ -103,6 +110,7 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
         button(BLIP_CONTROLS.lock.id(now(view)), 'Lock and deal', loose.length > 0 ? 'secondary' : 'success'),
       button(BLIP_CONTROLS.askUnits.id(at), 'Add units'),
       button(BLIP_CONTROLS.askList.id(at), 'New list'),
+      read?.replaced !== undefined && restoreButton(read.replaced),
       view.teamMates.length > 0 && teamButton(view.id),
     ),
   );
