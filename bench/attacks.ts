@@ -10,7 +10,7 @@ function largest(brutal: number, wounds: number): Attack {
   const { rules } = readTypeLine(
     `Brutal (${brutal}), Deflagrate, Murderous Strike (5+), Rending (6+), Twin-linked, Shred`,
   );
-  const models = Array(count * (1 + brutal) + 1).fill({ ...UNPROTECTED, wounds, save: 3, feelNoPain: 5 });
+  const models = Array(count * (1 + brutal) + 1).fill({ ...UNPROTECTED, wounds, save: 3, rules: { feelNoPain: 5 } });
   return { ...PLAIN_ATTACK, count, skill: 4, strength: 5, rules, target: { ...PLAIN_TARGET, toughness: 4, models } };
 }
 

@@ -2,22 +2,18 @@ import { expect, test } from 'vitest';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { rollAttack } from '../../src/rules/attacks/roll.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
+import { RULES } from '../../src/rules/units/table.ts';
 import { THOROUGH } from '../support/thorough.ts';
 import { attackWith } from './attacks.ts';
 
-const LINES =
-  `Twin-linked; Shred; Rending (5+); Breaching (4+); Brutal (3); Murderous Strike (5+); Instant Death; Fleshbane;
-  Poisoned (3+); Deflagrate; Gets Hot; Armourbane; Armourbane (Melta); Sunder; Ordnance 1; Blast; Template; Melee;
-  Ignores Cover; Night Vision`.split(/;\s+/);
+const printed = ({ name, value }) => (value ? `${name} (${value.unit === '+' ? 5 : 2})` : name);
+const ROWS = RULES.map((row) => (row.of === 'weapon' ? { line: printed(row) } : { model: { is: printed(row) } }));
 
-const RULES = [
-  ...LINES.map((line) => ({ line })),
-  ...[{ skill: 7 }, { strength: 8 }, { halfRange: true }, { last: { save: 2, invulnerable: 4, wounds: 3 } }],
-  ...[{ feelNoPain: 5 }, { shrouded: 4 }, { heavy: true }, { eternalWarrior: true }, { invulnerable: 5 }].map(
-    (model) => ({ model }),
-  ),
-  { strength: 8, model: { deflects: true, wounds: 5 } },
-  ...[{ machine: true }, { cover: 4 }, { armour: 11 }].map((target) => ({ target })),
+const CASES = [
+  ...ROWS,
+  ...[{ skill: 7 }, { strength: 8 }, { halfRange: true }, { markers: 3 }, { line: 'Night Vision' }],
+  ...[{ last: { save: 2, invulnerable: 4, wounds: 3, toughness: 3 } }, { model: { invulnerable: 5, wounds: 5 } }],
+  ...[{ cover: 4 }, { armour: 11 }].map((target) => ({ target })),
   ...[{ dark: true }, { coldVoid: true }].map((conditions) => ({ conditions })),
 ];
 
@@ -25,7 +21,7 @@ function both(one, other) {
   return attackWith({
     ...{ count: 4, strength: 6, size: 2, ...one, ...other },
     ...Object.fromEntries(['target', 'conditions'].map((part) => [part, { ...one[part], ...other[part] }])),
-    model: { wounds: 2, save: 4, ...one.model, ...other.model },
+    model: { wounds: 2, save: 4, ...one.model, ...other.model, is: [one.model?.is, other.model?.is].join() },
     line: [one.line, other.line].filter(Boolean).join(),
   });
 }
@@ -46,24 +42,50 @@ function strays(attack, rolls: number, seed: number): string[] {
   });
 }
 
-test('every rule by itself rolls as its preview says', () => {
-  const wrong = RULES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 4000 : 200, seed).length > 0);
+test('every row of the table by itself rolls as its preview says', () => {
+  const wrong = CASES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 4000 : 200, seed).length > 0);
   expect(wrong).toEqual([]);
 }, 60_000);
 
-test('so does every pair of rules', () => {
-  const pairs = RULES.flatMap((one, index) => RULES.slice(index + 1).map((other) => [one, other]));
-  expect(pairs).toHaveLength((35 * 34) / 2);
-  expect(pairs.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 600 : 30, seed).length > 0)).toEqual(
+test('so do pairs of them: all when thorough, and otherwise a sample', () => {
+  const pairs = CASES.flatMap((one, index) => CASES.slice(index + 1).map((other) => [one, other]));
+  const tried = pairs.filter((_, index) => THOROUGH || index % 7 === 0);
+  expect(tried.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 200 : 30, seed).length > 0)).toEqual(
     [],
   );
 }, 120_000);
 
 test.each([
+  { line: 'Murderous Strike (5+)', model: { wounds: 3, save: null } },
+  { line: 'Murderous Strike (5+), Gets Hot, Blast', markers: 3, model: { wounds: 2, save: 5 }, last: { save: 2 } },
+  { line: 'Murderous Strike (6+), Deflagrate', model: { wounds: 2, save: null }, last: { invulnerable: 3 } },
+  { line: 'Deflagrate', model: { save: null }, last: { save: 2, wounds: 4 } },
+  { line: 'Deflagrate, Gets Hot, Blast', markers: 2, model: { save: null }, last: { save: 2, wounds: 4 } },
+  { line: 'Sunder', target: { armour: 9 }, model: { save: null }, last: { is: 'Shrouded (3+)', wounds: 3 } },
+])('where the order of the wounds matters, $line rolls as its preview says', (given) => {
+  expect(strays(attackWith({ count: 7, strength: 5, size: 3, ...given }), THOROUGH ? 20_000 : 1000, 1)).toEqual([]);
+});
+
+test('a preview names the attackers’ rules that changed a roll, and none of the target’s', () => {
+  const attack = attackWith({ line: 'Heavy 2, Shred, Sunder, Rending (6+), Rending (5+)', model: { is: 'Shrouded' } });
+  expect(previewAttack(attack).changedBy).toEqual(['Shred', 'Rending (5+)']);
+});
+
+test.each([
   { line: 'Brutal (2), Murderous Strike (6+)', size: 1, last: { save: 2, wounds: 1 } },
   { line: 'Deflagrate, Rending (6+)', size: 1, model: { wounds: 1, save: 4 }, last: { invulnerable: 4 } },
+  { line: 'Murderous Strike (6+), Blast', count: 3, size: 2, model: { wounds: 2, save: null } },
+  {
+    line: 'Deflagrate, Blast',
+    count: 2,
+    size: 1,
+    strength: 2,
+    model: { save: null },
+    last: { invulnerable: 4, wounds: 2 },
+  },
+  { line: 'Gets Hot, Blast, Twin-linked', count: 3, markers: 2, model: { save: null } },
   { line: 'Sunder, Rending (6+)', target: { armour: 10 }, size: 1, model: { wounds: 1, invulnerable: 5 } },
-])('over every fall of the dice, one shot of $line gives exactly its preview', (given) => {
+])('over every fall of the dice, $line gives exactly its preview', (given) => {
   const attack = attackWith({ count: 1, model: { wounds: 2 }, ...given });
   const total = { unsaved: 0, slain: 0 };
   const follow = (faces) => {

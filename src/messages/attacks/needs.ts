@@ -26,13 +26,15 @@ export function woundWords({ on, piercesOn, killsOn, rerollsFailures, rerollsSuc
 export function penetrationWords({
   on,
   onlyGlances,
+  neverGlances,
   dice,
   dropsLowest,
   rendsOn,
   rerollsFailures,
 }: ArmourNeeds): string {
+  const effect = neverGlances ? 'or more penetrates' : 'glances, more penetrates';
   return joined(
-    onlyGlances ? `${on}+ glances` : `${on} on ${dice > 1 ? dice : 'a '}D6 glances, more penetrates`,
+    onlyGlances ? `${on}+ glances` : `${on} on ${dice > 1 ? dice : 'a '}D6 ${effect}`,
     dropsLowest && 'dropping the lowest',
     rendsOn !== null && `+D3 on ${rendsOn}+`,
     rerollsFailures && 're-rolling failures',
@@ -67,7 +69,9 @@ const REMARKS: Readonly<Record<Remark, string>> = {
   unitsWeapon: 'The list does not settle how many models have this weapon: check the card.',
   saveInDoubt: 'The target may have a better invulnerable save against this attack: check its card.',
   frontArmour: 'Against the front Armour Value.',
-  notAMachine: '**Detonation is only for vehicles, Dreadnoughts and Automata.**',
+  notAMachine: '**Detonation is only for vehicles, Dreadnoughts, Automata, and Mechanised or immobile models.**',
+  fewerModels: '**One shot hits each model once at most, so there are fewer hits than were given.**',
+  changedByTurn: 'The game turn changes a Strength or Toughness here.',
   uncounted: 'The target’s card cannot count its models, so losses are left to its owner.',
 };
 
@@ -124,9 +128,10 @@ export function previewLines(preview: Preview, known: { losses: boolean; size: b
       ? `**To hit** ${count(preview.count, 'die', 'dice')}, ${hitWords(hit)}`
       : `**${count(preview.count, 'hit')}**, with no roll`,
     damage.kind === 'wounds' ? `**To wound** ${woundWords(damage)}` : `**To penetrate** ${penetrationWords(damage)}`,
-    `**Save** ${roll(save)}${pierces ? `; at AP2, ${roll(piercedSave)}` : ''}${discount ? `; then ${roll(discount)} to discount a wound` : ''}`,
+    `**Save** ${roll(save)}${pierces ? `; at AP2, ${roll(piercedSave)}` : ''}${discount ? `; then ${roll(discount)} to discount ${damage.kind === 'wounds' ? 'a wound' : 'a hit'}` : ''}`,
     test === 'pinning' && 'An unsaved wound calls for a Pinning test.',
     test === 'strength' && 'An unsaved wound calls for Strength tests, which may lose more to the void.',
-    overheats > 0 && `**Gets Hot** ${overheats.toFixed(2)} wounds on the firers, before saves`,
+    overheats > 0 && `**Gets Hot** ${overheats.toFixed(2)} wounds or glancing hits on the firers, before saves`,
+    preview.changedBy.length > 0 && small(`Changed by ${preview.changedBy.join(', ')}.`),
   );
 }

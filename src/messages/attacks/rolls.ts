@@ -1,6 +1,7 @@
 import type { Aftermath } from '../../rules/attacks/aftermath.ts';
 import type { ArmourDamage } from '../../rules/attacks/armour.ts';
-import type { AttackRoll, Overheating } from '../../rules/attacks/roll.ts';
+import type { Overheating } from '../../rules/attacks/gets-hot.ts';
+import type { AttackRoll } from '../../rules/attacks/roll.ts';
 import type { Saves, Wounds } from '../../rules/attacks/wounds.ts';
 import { type Die, d3, sum } from '../../rules/dice.ts';
 import { armourHits } from '../damage/hits.ts';
@@ -72,16 +73,23 @@ function testLine(aftermath: Aftermath): string | null {
   }
 }
 
-function overheatingLines({ rolls, wounds, saves, unsaved }: Overheating): string[] {
-  if (rolls.length + wounds === 0) return [];
+/** The dice that Blasts or Templates roll before they are fired. */
+function shotsLine({ rolls, rerolls = [], unfired = 0 }: Overheating): string | false {
+  const lost = unfired > 0 ? ` → ${count(unfired, 'shot')} not fired` : '';
+  return rolls.length > 0 && `**Gets Hot** a die for each shot: ${thrown({ rolls, rerolls })}${lost}`;
+}
+
+function overheatingLines({ vehicle, wounds, saves, unsaved }: Overheating): string[] {
+  if ((vehicle?.length ?? wounds) === 0) return [];
   const left = unsaved === null ? ', to be saved at the weapon’s AP' : `, ${unsaved} unsaved`;
-  const line = `**Gets Hot** ${rolls.length > 0 ? `${handful(rolls)} → ` : ''}${count(wounds, 'wound')} on the firers`;
-  return [wounds > 0 ? line + left : line, ...saves.map(saveLine)];
+  const harm = vehicle ? `${handful(vehicle)} → ${count(wounds, 'glancing hit')}` : count(wounds, 'wound');
+  return [`**Gets Hot** ${harm} on the firers${wounds > 0 ? left : ''}`, ...saves.map(saveLine)];
 }
 
 /** Every die, with what it needed. How many there are can tell what a unit is. */
 export function rollLines({ toHit, hits, damage, aftermath, overheating }: AttackRoll): string {
   return lines(
+    overheating && shotsLine(overheating),
     toHit
       ? `**To hit** ${hitWords(toHit.needs)}: ${thrown(toHit)} → ${count(hits, 'hit')}`
       : `**${count(hits, 'hit')}**, with no roll`,

@@ -18,17 +18,19 @@ export function testsStrength({ conditions, rules }: Attack): boolean {
 
 /** After an unsaved wound. `survivors` are those still under a blast. */
 export function rollAftermath(dice: Dice, attack: Attack, survivors: number): Aftermath {
-  const { strength, packs, fearless, machine, steady } = attack.target;
+  const { strength, rules } = attack.target;
   if (!pins(attack)) return NO_AFTERMATH;
   if (testsStrength(attack)) {
     if (survivors <= 0) return NO_AFTERMATH;
     return strength === null
       ? { kind: 'strengthDue', survivors }
-      : { kind: 'strength', ...strengthTests(dice, survivors, strength, packs) };
+      : { kind: 'strength', ...strengthTests(dice, survivors, strength, rules.packs === true) };
   }
-  if (fearless || machine) return NO_AFTERMATH;
+  if (rules.neverPinned) return NO_AFTERMATH;
   if (attack.target.leadership === null) return { kind: 'pinningDue' };
+  const steady = rules.keepsLeadership || rules.seesInTheDark || rules.unweakened;
   const leadership = attack.target.leadership - Number(attack.conditions.dark && !steady);
   const rolls = rollMany(dice, 2);
-  return { kind: 'pinning', leadership, rolls, pinned: sum(rolls) > leadership };
+  // A double 1 always passes.
+  return { kind: 'pinning', leadership, rolls, pinned: sum(rolls) > Math.max(2, leadership) };
 }

@@ -1,7 +1,7 @@
 import { type Blip, type Deal, membersOf } from '../blips/blip.ts';
 import { pickBlips } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
-import { type Cards, numberIn } from '../cards/card.ts';
+import { type Cards, isNone, numberIn, strengthOf } from '../cards/card.ts';
 import { hasSaveInDoubt, isInDoubt } from '../cards/doubts.ts';
 import { isAlive, type Rank, ranksOf, savingAgainst, seenIn, seesInTheDark } from '../cards/squad.ts';
 import { isInVacuum } from '../counters/hazards.ts';
@@ -16,12 +16,14 @@ import type { Refusal } from '../refusal.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
 import { type Arm, findArm, typeLineOf } from './arms.ts';
-import { type Attack, type AttackConditions, checkDice } from './attack.ts';
+import { type Attack, type AttackConditions, checkDice, nextVictim } from './attack.ts';
+import { firersOf, rulesOfArm } from './attackers.ts';
 import { firingOf, leavesBlank } from './firing.ts';
 import { type AttackOrder, checkChanges } from './order.ts';
 import { rangeBetween } from './range.ts';
-import { targetOf, victimOf } from './target.ts';
+import { mightOf, statOf, targetOf } from './target.ts';
 import { conditionsOf } from './typed.ts';
+import { isMarker } from './weapon-rules.ts';
 
 /** What the table should know of an attack, none of which stops it. */
 export type Remark =
@@ -35,6 +37,8 @@ export type Remark =
   | 'saveInDoubt'
   | 'frontArmour'
   | 'notAMachine'
+  | 'fewerModels'
+  | 'changedByTurn'
   | 'uncounted';
 
 /** A marker stands for models that spread around it. */
@@ -91,22 +95,40 @@ function isOutOfSight(mission: Mission, firers: Party, enemy: Party): boolean {
 }
 
 export function conditionsAt(mission: Mission, { side, blip }: Party): AttackConditions {
-  const [conditions, position] = [conditionsOf(mission), mission.ground.positions[side][blip.number]];
+  const conditions = conditionsOf(mission);
+  const position = mission.ground.positions[side][blip.number];
   return position && isInVacuum(mission, position.spot) ? { ...conditions, coldVoid: true } : conditions;
 }
 
-function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, Refusal> {
-  const [arm, { changes }] = [findArm(firers.ranks, order.weapon), order];
-  if (!arm) return refuse({ reason: 'noSuchWeapon' });
-  const [line, melee, { rank }] = [typeLineOf(arm.weapon).rules, arm.manner === 'fight', arm.bearers[0]];
-  if (leavesBlank(arm, line)) return refuse({ reason: 'cardLacks' });
+/** Null if the cards cannot count them. */
+function modelsIn(ranks: readonly Rank[]): number | null {
+  return ranks.reduce<number | null>((total, { left }) => (total === null || left === null ? null : total + left), 0);
+}
 
-  const [range, inches] = [rangeBetween(mission, firers.side, order.blip, order.target), numberIn(arm.weapon.range)];
+function isImmobile({ kind }: Rank): boolean {
+  return isNone(kind.stats.M?.replace(/["”″]$/, ''));
+}
+
+function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, Refusal> {
+  const { changes } = order;
+  const { turn } = mission;
+  const arm = findArm(firers.ranks, order.weapon);
+  if (!arm) return refuse({ reason: 'noSuchWeapon' });
+  if (leavesBlank(arm, typeLineOf(arm.weapon).rules)) return refuse({ reason: 'cardLacks' });
+  const melee = arm.manner === 'fight';
+  const { rank } = arm.bearers[0];
+  const living = firers.ranks.filter(isAlive);
+  const foes = enemy.ranks.filter(isAlive);
+
+  const range = rangeBetween(mission, firers.side, order.blip, order.target);
+  const inches = numberIn(arm.weapon.range);
   const share = range === null || !inches ? null : range / (inches * INCH);
   const halfRange = changes.halfRange === undefined ? share !== null && share <= 0.5 : changes.halfRange === 1;
-  const rules = { ...line, melee: melee || undefined, nightVision: seesInTheDark(firers.ranks) || line.nightVision };
-  const firing = firingOf(arm, rules, halfRange, changes);
-  const struck = targetOf(savingAgainst(enemy.ranks, arm.manner), changes, melee);
+  const rules = rulesOfArm(arm, living, halfRange);
+  const ownStrength = statOf(rank, 'S', turn);
+  const strength = isNone(arm.weapon.strength) ? rules.strength : strengthOf(arm.weapon.strength, ownStrength);
+  const firing = firingOf(arm, rules, halfRange, { ...changes, strength: changes.strength ?? strength ?? undefined });
+  const struck = targetOf(savingAgainst(enemy.ranks, arm.manner), changes, melee, turn);
   if (!firing.ok || !struck.ok) {
     return refuse({
       reason: 'attackLacks',
@@ -114,16 +136,25 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     });
   }
   const around = conditionsAt(mission, enemy);
+  const { count, markers, skill } = firing.value;
+  const mostHits = isMarker(rules) ? markers * (modelsIn(foes) ?? Infinity) : Infinity;
   const attack: Attack = {
     ...firing.value,
-    ...{ rules, halfRange, target: struck.value.target },
-    firer: rank.kind.stats.Sv ? victimOf(rank, firers.ranks.filter(isAlive)) : null,
+    count: Math.min(count, mostHits),
+    // A Blast makes no roll to hit, but a good shot re-rolls its Gets Hot.
+    skill: skill ?? changes.skill ?? numberIn(rank.kind.stats.BS),
+    rules,
+    ownStrength,
+    target: struck.value.target,
+    firers: firersOf(arm, living, turn, changes),
     conditions: changes.vacuum === undefined ? around : { ...around, coldVoid: changes.vacuum === 1 },
   };
   const excess = checkDice(attack);
   if (excess) return refuse(excess);
 
-  const rangeMatters = rules.rapidFire || rules.armourbane === 'melta';
+  const rangeMatters = rules.rapidFire || JSON.stringify(rules) !== JSON.stringify(rulesOfArm(arm, living, !halfRange));
+  const mayDetonate =
+    attack.target.armour !== null || nextVictim(attack.target, 0).rules.machine || foes.every(isImmobile);
   const holds: Record<Remark, boolean | undefined> = {
     outOfRange: !melee && share !== null && share > 1,
     outOfSight: isOutOfSight(mission, firers, enemy),
@@ -134,7 +165,9 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     unitsWeapon: arm.index !== null && isInDoubt(rank.card, arm.weapon) && changes.models === undefined,
     saveInDoubt: changes.invulnerable === undefined && enemy.ranks.some(hasSaveInDoubt),
     frontArmour: attack.target.armour !== null && changes.armour === undefined,
-    notAMachine: rules.detonation && attack.target.armour === null && !attack.target.machine,
+    notAMachine: rules.detonation && !mayDetonate,
+    fewerModels: count > mostHits,
+    changedByTurn: [rank, ...foes].some((each) => mightOf(each, turn) !== 0),
     uncounted: struck.value.ranks === null,
   };
   const remarks = (Object.keys(holds) as Remark[]).filter((remark) => holds[remark]);

@@ -1,7 +1,7 @@
 import { type Dice, type Die, d3, rollMany } from '../dice.ts';
 import { type Attack, nextVictim } from './attack.ts';
-import { type ArmourNeeds, armourNeeds, saveAgainst } from './needs.ts';
-import { rollSaves, type Saves } from './wounds.ts';
+import { type ArmourNeeds, armourNeeds, discountAgainst, hasMixedSaves, saveAgainst } from './needs.ts';
+import { type Harm, hurt, pooled, rollSaves, type Saves, UNHARMED } from './wounds.ts';
 
 export interface ArmourHits {
   readonly glancing: number;
@@ -18,7 +18,7 @@ export interface ArmourDamage {
   readonly rending: readonly Die[];
   /** Before saves. */
   readonly scored: ArmourHits;
-  /** Against glancing hits, then against penetrating ones. */
+  /** Against glancing hits, then against penetrating ones; and then Shrouded. */
   readonly saves: readonly Saves[];
   readonly unsaved: ArmourHits;
 }
@@ -31,9 +31,9 @@ export function readPenetration(faces: readonly number[], needs: ArmourNeeds): {
   return { total, rends: Math.max(...faces) >= (needs.rendsOn ?? 7) };
 }
 
-export function effectOf(total: number, { on, onlyGlances }: ArmourNeeds): Effect {
+export function effectOf(total: number, { on, onlyGlances, neverGlances }: ArmourNeeds): Effect {
   if (total < on) return null;
-  return total === on || onlyGlances ? 'glancing' : 'penetrating';
+  return (total === on && !neverGlances) || onlyGlances ? 'glancing' : 'penetrating';
 }
 
 function counted(effects: readonly Effect[]): ArmourHits {
@@ -41,7 +41,27 @@ function counted(effects: readonly Effect[]): ArmourHits {
   return { glancing: count('glancing'), penetrating: count('penetrating') };
 }
 
-export function rollPenetration(dice: Dice, attack: Attack, hits: number): ArmourDamage {
+/** Where the vehicles' saves differ, each hit is saved by the one that it falls on. */
+function resistHits(
+  dice: Dice,
+  attack: Attack,
+  hits: readonly Effect[],
+): { saves: Saves[]; failed: Effect[]; harm: Harm } {
+  const failed: Effect[] = [];
+  let saves: Saves[] = [];
+  let harm = UNHARMED;
+  for (const batch of hasMixedSaves(attack) ? hits.map((hit) => [hit]) : [hits]) {
+    const victim = nextVictim(attack.target, harm.slain);
+    const saved = rollSaves(dice, batch, () => saveAgainst(attack, victim, false));
+    const discounted = rollSaves(dice, saved.failed, () => discountAgainst(attack, victim, false));
+    saves = [...saved.saves, ...discounted.saves].reduce(pooled, saves);
+    failed.push(...discounted.failed);
+    harm = discounted.failed.reduce((before) => hurt(attack.target.models, before, 1, false), harm);
+  }
+  return { saves, failed, harm };
+}
+
+export function rollPenetration(dice: Dice, attack: Attack, hits: number): { damage: ArmourDamage; harm: Harm } {
   const needs = armourNeeds(attack);
   const rending: Die[] = [];
   const attempt = (count: number): { rolls: Die[]; effects: Effect[] } => {
@@ -60,7 +80,10 @@ export function rollPenetration(dice: Dice, attack: Attack, hits: number): Armou
   const first = attempt(hits);
   const second = attempt(needs.rerollsFailures ? first.effects.filter((effect) => !effect).length : 0);
   const effects = [...first.effects, ...second.effects].filter((effect) => effect !== null).sort();
-  const { saves, failed } = rollSaves(dice, effects, () => saveAgainst(attack, nextVictim(attack.target, 0), false));
-  const [scored, unsaved] = [counted(effects), counted(failed)];
-  return { kind: 'armour', needs, rolls: first.rolls, rerolls: second.rolls, rending, scored, saves, unsaved };
+  const { saves, failed, harm } = resistHits(dice, attack, effects);
+  const thrown = { rolls: first.rolls, rerolls: second.rolls, rending };
+  return {
+    damage: { kind: 'armour', needs, ...thrown, scored: counted(effects), saves, unsaved: counted(failed) },
+    harm,
+  };
 }

@@ -1,3 +1,4 @@
+import type { Effects } from '../units/effects.ts';
 import type { WeaponRules } from './weapon-rules.ts';
 
 /** In one roll. */
@@ -9,24 +10,12 @@ export interface Victim {
   readonly wounds: number;
   readonly save: number | null;
   readonly invulnerable: number | null;
-  readonly feelNoPain: number | null;
-  readonly shrouded: number | null;
-  readonly heavy: boolean;
-  readonly eternalWarrior: boolean;
-  /** An atomantic deflector makes each wound of Instant Death into D3. */
-  readonly deflects: boolean;
+  /** Its own, for Instant Death. Null if it is the unit's. */
+  readonly toughness: number | null;
+  readonly rules: Effects;
 }
 
-export const UNPROTECTED: Victim = {
-  wounds: 1,
-  save: null,
-  invulnerable: null,
-  feelNoPain: null,
-  shrouded: null,
-  heavy: false,
-  eternalWarrior: false,
-  deflects: false,
-};
+export const UNPROTECTED: Victim = { wounds: 1, save: null, invulnerable: null, toughness: null, rules: {} };
 
 export interface Target {
   /** In the order that they take wounds. */
@@ -36,14 +25,10 @@ export interface Target {
   /** An Armour Value, in place of Toughness. */
   readonly armour: number | null;
   readonly cover: number | null;
-  /** A Dreadnought or Automata. */
-  readonly machine: boolean;
-  readonly fearless: boolean;
-  /** It keeps its Leadership in the dark. */
-  readonly steady: boolean;
   readonly leadership: number | null;
   readonly strength: number | null;
-  readonly packs: boolean;
+  /** Those that hold for the unit as a whole. */
+  readonly rules: Effects;
 }
 
 export const PLAIN_TARGET: Target = {
@@ -52,13 +37,16 @@ export const PLAIN_TARGET: Target = {
   toughness: null,
   armour: null,
   cover: null,
-  machine: false,
-  fearless: false,
-  steady: false,
   leadership: null,
   strength: null,
-  packs: false,
+  rules: {},
 };
+
+/** A model that suffers if its weapon Gets Hot. */
+export interface Firer {
+  readonly victim: Victim;
+  readonly vehicle: boolean;
+}
 
 /** As they are where the target stands. */
 export interface AttackConditions {
@@ -73,16 +61,17 @@ export const CLEAR: AttackConditions = { dark: false, coldVoid: false, hull: fal
 export interface Attack {
   /** Dice to hit or, with no roll to hit, the models hit. */
   readonly count: number;
-  /** Weapon Skill in close combat, or else Ballistic Skill. Null for hits that need no roll. */
+  /** Weapon Skill in close combat, or else Ballistic Skill. Null for hits that nobody aimed. */
   readonly skill: number | null;
   readonly strength: number;
   readonly ap: number | null;
   readonly rules: WeaponRules;
-  readonly halfRange: boolean;
+  /** The model's own Strength, where that is known. */
+  readonly ownStrength: number | null;
   /** How many Blasts or Templates were fired. */
   readonly markers: number;
-  /** Who suffers if it Gets Hot. Without one, the saves are left to the table. */
-  readonly firer: Victim | null;
+  /** They share the shots, in this order. With none, the saves against Gets Hot are left to the table. */
+  readonly firers: readonly Firer[];
   readonly target: Target;
   readonly conditions: AttackConditions;
 }
@@ -93,9 +82,9 @@ export const PLAIN_ATTACK: Attack = {
   strength: 1,
   ap: null,
   rules: {},
-  halfRange: false,
+  ownStrength: null,
   markers: 1,
-  firer: null,
+  firers: [],
   target: PLAIN_TARGET,
   conditions: CLEAR,
 };
@@ -106,8 +95,8 @@ export interface TooManyDice {
 }
 
 /** Brutal multiplies the saves, which are a roll too. */
-export function checkDice({ count, markers, rules }: Attack): TooManyDice | null {
-  const most = Math.max(count * (rules.brutal ?? 1), markers);
+export function checkDice({ count, markers, rules, target }: Attack): TooManyDice | null {
+  const most = Math.max(count * (target.armour === null ? (rules.woundsEach ?? 1) : 1), markers);
   return most > MOST_DICE ? { reason: 'tooManyDice', count: most } : null;
 }
 
@@ -118,5 +107,5 @@ export function nextVictim({ models }: Target, slain: number): Victim {
 
 /** An Eternal Warrior has no need to. */
 export function isDeflecting(victim: Victim | undefined): boolean {
-  return victim?.deflects === true && !victim.eternalWarrior;
+  return victim?.rules.deflects === true && !victim.rules.eternalWarrior;
 }

@@ -1,7 +1,7 @@
 import { type ArmourHits, effectOf, readPenetration } from './armour.ts';
 import type { Attack, Victim } from './attack.ts';
 import type { HitNeeds, WoundNeeds } from './needs.ts';
-import { armourNeeds, discountAgainst, FACES, failChance, isRerolled, saveAgainst, woundOn } from './needs.ts';
+import { armourNeeds, discountAgainst, FACES, failChance, isRerolled, saveAgainst, slays, woundOn } from './needs.ts';
 
 function atLeast(needs: number | null): number {
   return needs === null ? 0 : Math.max(0, 7 - needs) / 6;
@@ -9,11 +9,6 @@ function atLeast(needs: number | null): number {
 
 export function hitChance(needs: HitNeeds | null): number {
   return needs ? atLeast(needs.on) + (1 - atLeast(needs.on)) * atLeast(needs.again) : 1;
-}
-
-/** That a roll to hit ends as a 1. */
-export function overheatChance(needs: HitNeeds | null): number {
-  return (needs?.again ? 1 - atLeast(needs.on) : 1) / 6;
 }
 
 /** Of one hit, before saves. */
@@ -41,26 +36,39 @@ export interface HitChances {
   readonly killing: readonly number[];
 }
 
-function binomial(tries: number, chance: number): number[] {
-  let spread = [1];
-  for (let done = 0; done < tries; done++) {
-    spread = [...spread, 0].map((stay, index, all) => stay * (1 - chance) + (all[index - 1] ?? 0) * chance);
+export function binomial(tries: number, chance: number): number[] {
+  const spread = Array<number>(tries + 1)
+    .fill(0)
+    .fill(1, 0, 1);
+  for (let done = 1; done <= tries; done++) {
+    for (let count = done; count > 0; count--)
+      spread[count] = (spread[count] ?? 0) * (1 - chance) + (spread[count - 1] ?? 0) * chance;
+    spread[0] = (spread[0] ?? 0) * (1 - chance);
   }
   return spread;
 }
 
-export function woundChances(attack: Attack, needs: WoundNeeds, victim: Victim): HitChances {
-  const brutal = attack.rules.brutal ?? 1;
-  const [wounding, killing] = [Array<number>(brutal + 1).fill(0), Array<number>(brutal + 1).fill(0)];
-  const rerolled = FACES.filter((face) => isRerolled(face, needs)).length / 6;
-  for (const face of FACES) {
-    const [stands, wound] = [(Number(!isRerolled(face, needs)) + rerolled) / 6, woundOn(face, needs)];
+/** That a roll to wound ends on this face. */
+export function standChance(face: number, needs: WoundNeeds): number {
+  const rerolled = FACES.filter((each) => isRerolled(each, needs)).length / 6;
+  return (Number(!isRerolled(face, needs)) + rerolled) / 6;
+}
+
+/** Counts only the rolls to wound that end on one of `faces`. */
+export function woundChances(attack: Attack, needs: WoundNeeds, victim: Victim, faces: readonly number[]): HitChances {
+  const brutal = attack.rules.woundsEach ?? 1;
+  const wounding = Array<number>(brutal + 1).fill(0);
+  const killing = Array<number>(brutal + 1).fill(0);
+  for (const face of faces) {
+    const stands = standChance(face, needs);
+    const wound = woundOn(face, attack, needs);
+    const kills = (wound?.kills || slays(attack, victim)) && !victim.rules.eternalWarrior;
     const through = wound
       ? failChance(saveAgainst(attack, victim, wound.pierces)) *
         failChance(discountAgainst(attack, victim, wound.kills))
       : 0;
     for (const [unsaved, chance] of binomial(brutal, through).entries()) {
-      const chances = unsaved > 0 && wound?.kills && !victim.eternalWarrior ? killing : wounding;
+      const chances = unsaved > 0 && kills ? killing : wounding;
       chances[unsaved] = (chances[unsaved] ?? 0) + stands * chance;
     }
   }

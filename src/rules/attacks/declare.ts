@@ -3,32 +3,38 @@ import { evolveDeal } from '../blips/blip.ts';
 import { hasUnseen } from '../blips/moves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { suffered } from '../cards/losses.ts';
-import { lossesFrom, plainestFirst } from '../cards/squad.ts';
+import { lossesFrom } from '../cards/squad.ts';
 import type { Dice } from '../dice.ts';
 import type { Decision, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { ok, refuse } from '../result.ts';
 import { type Aim, aim } from './aim.ts';
-import type { AttackOrder } from './order.ts';
+import { UNPROTECTED } from './attack.ts';
+import { firingRanks } from './attackers.ts';
+import { harmToFirers } from './gets-hot.ts';
+import type { AttackOrder, Changes } from './order.ts';
 import { type PlainDice, rollPlain } from './plain-dice.ts';
 import { rollAttack } from './roll.ts';
 import { modelsOf } from './target.ts';
 import { conditionsOf, rollTyped, type TypedAttack } from './typed.ts';
 import { readTypeLine } from './weapon-rules.ts';
-import { woundsOn } from './wounds.ts';
 
-/** Gets Hot falls on the plainest of those who fired. */
+/** Gets Hot falls on those who rolled the 1s. */
 function burns(
-  { firers, arm, attack: { firer } }: Aim,
-  unsaved: number,
+  { firers, arm }: Aim,
+  changes: Changes,
+  byFirer: readonly number[],
   revealed: GameEvent & { type: 'blipsRevealed' },
 ): GameEvent[] {
-  const ranks = plainestFirst(arm.bearers.map(({ rank }) => rank)).filter(({ wounds }) => wounds !== null);
-  if (!firer || ranks.length === 0) return [];
-  const models = ranks.flatMap((rank) => modelsOf(rank, { ...firer, wounds: rank.wounds ?? 1 }));
+  const ranks = firingRanks(arm, changes);
+  const losses = [...new Set(ranks)].flatMap((rank) => {
+    if (rank.wounds === null) return [];
+    const wounds = byFirer.filter((_, firer) => ranks[firer] === rank);
+    return lossesFrom([rank], harmToFirers(modelsOf(rank, { ...UNPROTECTED, wounds: rank.wounds }), wounds));
+  });
   const deal = evolveDeal(firers.deal, revealed);
   const party = { ...firers, deal, blip: deal.blips[firers.blip.number - 1] ?? firers.blip };
-  return suffered(party, lossesFrom(ranks, woundsOn(models, unsaved)));
+  return suffered(party, losses);
 }
 
 /** With `after`, only if the side's latest attack is still the one of that step: a second tap rolls nothing. */
@@ -58,7 +64,7 @@ export function declareAttack(
       ordnance: game.mission.turn > 0 && attack.rules.ordnance === true,
     },
     ...suffered(enemy, lossesFrom(falling ?? [], roll.harm)),
-    ...burns(aimed.value, roll.overheating?.unsaved ?? 0, revealed),
+    ...burns(aimed.value, changes, roll.overheating?.byFirer ?? [], revealed),
   ]);
 }
 

@@ -1,6 +1,8 @@
-import { type Attack, nextVictim, type Victim } from './attack.ts';
-import { type HitChances, hitChance } from './chances.ts';
-import { hitNeeds } from './needs.ts';
+import type { Attack, Victim } from './attack.ts';
+import { binomial, type HitChances, hitChance, standChance, woundChances } from './chances.ts';
+import { countChances } from './gets-hot.ts';
+import { type ChancesFor, NEGLIGIBLE, type Spread, type Step, type Track, trackOf } from './harm-steps.ts';
+import { deflagratesAtOnce, FACES, hasMixedSaves, hitNeeds, isMurderous, woundNeeds } from './needs.ts';
 
 export interface ExpectedHarm {
   readonly unsaved: number;
@@ -10,145 +12,123 @@ export interface ExpectedHarm {
   readonly wipedOut: number;
 }
 
-/** Too small a chance for a double to hold beside 1. */
-const NEGLIGIBLE = Number.EPSILON / 2;
-
-/** The chance of each total, from 0 up, on so many D3s. */
-function d3Totals(dice: number): number[] {
-  if (dice === 0) return [1];
-  const fewer = d3Totals(dice - 1);
-  return Array.from({ length: 3 * dice + 1 }, (_, total) =>
-    [1, 2, 3].reduce((chance, face) => chance + (fewer[total - face] ?? 0) / 3, 0),
-  );
-}
-
-/** Where a unit may stand after some hits: on which model, with how many Wounds lost, and how likely that is. */
-interface Outcome {
-  readonly model: number;
-  readonly lost: number;
-  chance: number;
-}
-
-/** What one attack die does to a unit that stands at one total of Wounds lost. */
-interface Step {
-  /** Each as so many more than that total, the likeliest first. */
-  readonly totals: Int32Array;
-  readonly chances: Float64Array;
+/** A spread, and the unsaved wounds to expect on the way to it. */
+interface Tally {
+  readonly spread: Spread;
   readonly unsaved: number;
 }
 
-/**
- * Follows the chance of each total of Wounds lost, one die at a time. That total says which model is next, and so
- * which save is rolled and how much of a Brutal wound is wasted.
- */
-export function expectHarm(attack: Attack, chancesFor: (victim: Victim) => HitChances): ExpectedHarm {
-  const { target, rules, count } = attack;
-  const { models } = target;
-  const known = new Map([...new Set(models)].map((victim) => [victim, chancesFor(victim)]));
-  const hits = hitChance(hitNeeds(attack));
-  const deflagrates = Boolean(rules.deflagrate) && target.armour === null;
-  const [starts, modelAt] = [[0], [] as number[]];
-  for (const [model, { wounds }] of models.entries()) {
-    for (let lost = 0; lost < wounds; lost++) modelAt.push(model);
-    starts.push(modelAt.length);
-  }
-  const last = modelAt.push(models.length) - 1;
-
-  /** Each way that one hit may go, with the unsaved wounds that it leaves. */
-  function land({ model, lost, chance }: Outcome, visit: (after: Outcome, unsaved: number) => void): void {
-    const { wounding = [], killing = [] } = known.get(nextVictim(target, model)) ?? {};
-    const dead = Math.min(model + 1, models.length);
-    const { wounds = 0, deflects = false } = models[model] ?? {};
-    const suffer = (more: number, share: number, unsaved: number): void => {
-      const dies = lost + more >= wounds;
-      if (share > 0)
-        visit({ model: dies ? dead : model, lost: dies ? 0 : lost + more, chance: chance * share }, unsaved);
-    };
-    for (const [unsaved, share] of wounding.entries()) {
-      const kills = killing[unsaved] ?? 0;
-      suffer(unsaved, share, unsaved);
-      if (!deflects) suffer(wounds, kills, unsaved);
-      else for (const [total, part] of d3Totals(unsaved).entries()) suffer(total, kills * part, unsaved);
-    }
-  }
-
-  function stepFrom(total: number): Step {
-    const model = modelAt[total] ?? 0;
-    const from = { model, lost: total - (starts[model] ?? 0), chance: hits };
-    // By how many of Deflagrate's hits are still to come.
-    const due = [new Map<number, Outcome>([[0, { model, lost: from.lost, chance: 1 - hits }]])];
-    let unsaved = 0;
-    const note = (after: Outcome, wounds: number, further: number): void => {
-      while (due.length <= further) due.push(new Map());
-      const key = (starts[after.model] ?? 0) + after.lost - total;
-      unsaved += wounds * after.chance;
-      const same = due[further]?.get(key);
-      if (same) same.chance += after.chance;
-      else due[further]?.set(key, after);
-    };
-    land(from, (after, wounds) => note(after, wounds, deflagrates ? wounds : 0));
-    for (let further = due.length - 1; further > 0; further--) {
-      for (const outcome of due[further]?.values() ?? [])
-        land(outcome, (after, wounds) => note(after, wounds, further - 1));
-    }
-    const ends = [...(due[0] ?? [])].sort(([, a], [, b]) => b.chance - a.chance);
-    return {
-      unsaved,
-      totals: Int32Array.from(ends, ([ahead]) => ahead),
-      chances: Float64Array.from(ends, ([, { chance }]) => chance),
-    };
-  }
-
-  // A step depends only on the models that one die can reach, so a run of like models shares its steps.
-  const reach = 2 + (deflagrates ? (rules.brutal ?? 1) : 0);
-  const steps: Step[] = [];
-  function stepAt(total: number): Step {
-    const model = modelAt[total] ?? 0;
-    const victim = models[model];
-    const alike =
-      victim &&
-      models[model - 1] === victim &&
-      models.slice(model, model + reach + 1).filter((each) => each === victim).length > reach;
-    return (alike && steps[total - victim.wounds]) || stepFrom(total);
-  }
-
-  let [spread, next] = [new Float64Array(last + 1), new Float64Array(last + 1)];
-  // Steps are worked out only as far as the `furthest` model that the dice so far may have reached.
-  let [unsaved, furthest] = [0, 0];
-  spread[0] = 1;
-  for (let die = 0; die < count; die++) {
-    while ((modelAt[steps.length] ?? Infinity) <= furthest) steps.push(stepAt(steps.length));
-    const rolled = rollOneDie(steps, spread, next);
-    unsaved += rolled.unsaved;
-    furthest = Math.max(furthest, (modelAt[rolled.highest] ?? 0) + reach);
-    [spread, next] = [next, spread.fill(0)];
-  }
-  const slain = spread.reduce((sum, chance, total) => sum + chance * (modelAt[total] ?? 0), 0);
-  return { unsaved, slain, wipedOut: spread[last] ?? 0 };
+function emptyTally({ modelAt }: Track): Tally {
+  return { spread: new Float64Array(modelAt.length), unsaved: 0 };
 }
 
-/** Takes each total's step, from one spread of chances `into` the next. `highest` is the last total that took one. */
-function rollOneDie(
-  steps: readonly Step[],
-  from: Float64Array,
-  into: Float64Array,
-): { unsaved: number; highest: number } {
-  let unsaved = 0;
-  let highest = 0;
-  for (let total = 0; total < steps.length; total++) {
-    const mass = from[total] ?? 0;
-    const step = steps[total];
-    if (!step || mass < NEGLIGIBLE) continue;
-    const { totals, chances } = step;
-    const least = NEGLIGIBLE / mass;
-    for (let index = 0; index < totals.length; index++) {
-      const chance = chances[index] ?? 0;
-      if (chance < least) break;
-      const to = total + (totals[index] ?? 0);
-      into[to] = (into[to] ?? 0) + mass * chance;
-    }
-    unsaved += mass * step.unsaved;
-    highest = total;
+function unharmed(track: Track): Tally {
+  return { spread: emptyTally(track).spread.fill(1, 0, 1), unsaved: 0 };
+}
+
+/** `spare` is written over. */
+function afterDie({ spread, unsaved }: Tally, step: Step, spare: Spread): Tally {
+  return { spread: spare, unsaved: unsaved + step(spread, spare.fill(0)) };
+}
+
+/** Adds a share of `more` into `tally`'s own spread. */
+function withShare({ spread, unsaved }: Tally, more: Tally, share: number): Tally {
+  if (share < NEGLIGIBLE) return { spread, unsaved };
+  for (let total = 0; total < spread.length; total++)
+    spread[total] = (spread[total] ?? 0) + share * (more.spread[total] ?? 0);
+  return { spread, unsaved: unsaved + share * more.unsaved };
+}
+
+/**
+ * Rolls the dice, of which some take the `early` step before the rest take the `late` one. `earlyChances` gives the
+ * chance that none, one and so on up to all are early. With no `early` step, those dice do nothing.
+ */
+function rollAll(track: Track, earlyChances: readonly number[], early: Step | null, late: Step): Tally {
+  const mostEarly = earlyChances.findLastIndex((chance) => chance >= NEGLIGIBLE);
+  let afterEarly = unharmed(track);
+  let tally = emptyTally(track);
+  let spare = emptyTally(track).spread;
+  const advance = (from: Tally, step: Step): Tally => {
+    const after = afterDie(from, step, spare);
+    spare = from.spread;
+    return after;
+  };
+  // A case joins the tally when as many rounds are left as it has late dice, so all the cases share those rounds.
+  for (const [count, chance] of earlyChances.entries()) {
+    tally = withShare(advance(tally, late), afterEarly, chance);
+    if (early && count < mostEarly) afterEarly = advance(afterEarly, early);
   }
-  return { unsaved, highest };
+  return tally;
+}
+
+/** A hit's chances, `share` of the time, and no wound the rest of it. */
+function diluted({ wounding, killing }: HitChances, share: number): HitChances {
+  const harmful = [...wounding.slice(1), ...killing].reduce((total, chance) => total + chance * share, 0);
+  return {
+    wounding: wounding.map((chance, unsaved) => (unsaved === 0 ? 1 - harmful : chance * share)),
+    killing: killing.map((chance) => chance * share),
+  };
+}
+
+/** Deflagrate's hits wait for all the others, so a spread is kept for each number of them that is due. */
+function deflagrated(track: Track, counts: readonly number[], perDie: ChancesFor, perHit: ChancesFor): Tally {
+  const saved = track.stepOf((victim) => ({ wounding: perDie(victim).wounding.slice(0, 1), killing: [] }));
+  const unsaved = track.stepOf((victim) => ({ ...perDie(victim), wounding: perDie(victim).wounding.with(0, 0) }));
+  let due: Spread[] = [];
+  let wounds = 0;
+  for (const chance of counts.toReversed()) {
+    const next = Array.from({ length: due.length + 1 }, () => emptyTally(track).spread);
+    for (const [hits, spread] of due.entries())
+      wounds += saved(spread, next[hits] ?? spread) + unsaved(spread, next[hits + 1] ?? spread);
+    next[0]?.fill((next[0][0] ?? 0) + chance, 0, 1);
+    due = next;
+  }
+  const further = track.stepOf(perHit);
+  return due.reduceRight<Tally>(
+    (tally, spread) => withShare(afterDie(tally, further, emptyTally(track).spread), { spread, unsaved: 0 }, 1),
+    { ...emptyTally(track), unsaved: wounds },
+  );
+}
+
+function harmIn({ modelAt }: Track, { spread, unsaved }: Tally): ExpectedHarm {
+  const slain = spread.reduce((sum, chance, total) => sum + chance * (modelAt[total] ?? 0), 0);
+  return { unsaved, slain, wipedOut: spread.at(-1) ?? 0 };
+}
+
+/** Against an Armour Value. `through` is the chance that one hit costs that vehicle a Hull Point. */
+export function expectDamage(attack: Attack, through: (victim: Victim) => number): ExpectedHarm {
+  const track = trackOf(attack);
+  const hits = hitChance(hitNeeds(attack));
+  const step = track.stepOf((victim) => diluted({ wounding: [0, through(victim)], killing: [] }, hits));
+  return harmIn(track, rollAll(track, countChances(attack).toReversed(), null, step));
+}
+
+/** Follows the chance of each total of Wounds lost, one die at a time, in the order that the wounds are saved. */
+export function expectWounds(attack: Attack): ExpectedHarm {
+  const track = trackOf(attack);
+  const needs = woundNeeds(attack);
+  const hits = hitChance(hitNeeds(attack));
+  const counts = countChances(attack);
+  const chancesOn = (faces: readonly number[], share: number): ChancesFor => {
+    return (victim) => diluted(woundChances(attack, needs, victim, faces), share);
+  };
+  const perHit = chancesOn(FACES, 1);
+  // Among models that save alike, it makes no difference when Deflagrate's hits fall.
+  if (attack.rules.deflagrate && !deflagratesAtOnce(attack) && hasMixedSaves(attack))
+    return harmIn(track, deflagrated(track, counts, chancesOn(FACES, hits), perHit));
+
+  const follows = attack.rules.deflagrate ? perHit : undefined;
+  const murderous = FACES.filter((face) => isMurderous(face, attack, needs));
+  const others = FACES.filter((face) => !murderous.includes(face));
+  const share = hits * murderous.reduce((total, face) => total + standChance(face, needs), 0);
+  const late = track.stepOf(chancesOn(others, hits / (1 - share)), follows);
+  if (share === 0) return harmIn(track, rollAll(track, counts.toReversed(), null, late));
+
+  const early = track.stepOf(chancesOn(murderous, hits / share), follows);
+  const tally = counts.reduce(
+    (all, chance, count) =>
+      chance < NEGLIGIBLE ? all : withShare(all, rollAll(track, binomial(count, share), early, late), chance),
+    emptyTally(track),
+  );
+  return harmIn(track, tally);
 }

@@ -6,9 +6,10 @@ import { isAlive, lossesFrom } from '../cards/squad.ts';
 import { hazardOf } from '../counters/hidden-hits.ts';
 import { type Hazard, hazardAttack, NO_PROFILE } from '../damage/hits.ts';
 import { MOST_MODELS } from '../damage/void.ts';
-import { tray } from '../dice.ts';
+import { sum, tray } from '../dice.ts';
 import type { Decision } from '../events.ts';
 import type { Game } from '../game.ts';
+import type { Mission } from '../mission/mission.ts';
 import { ok, refuse } from '../result.ts';
 import { conditionsAt, ownParty } from './aim.ts';
 import { rollAttack } from './roll.ts';
@@ -21,6 +22,11 @@ export interface HazardOrder {
   readonly count: number | null;
 }
 
+/** At most: each of Wildfire's templates may cover it, and any other result hits it once. */
+function hitsOnOneModel({ damage }: Mission): number {
+  return damage?.effect.result === 'wildfire' ? sum(damage.effect.templates) : 1;
+}
+
 /** A damage result's hits on one's own blip, from its cards. The dice are the bot's, once for each counter and result. */
 export function sufferHazard(
   game: Game,
@@ -30,15 +36,19 @@ export function sufferHazard(
 ): Decision {
   const own = ownParty(game, me, order.blip, cards);
   if (!own.ok) return own;
-  const [{ blip, ranks }, { mission }, number] = [own.value, game, order.blip];
+  const { blip, ranks } = own.value;
+  const { mission } = game;
+  const number = order.blip;
   if (hazardOf(mission) !== source) return refuse({ reason: 'outdated' });
   if (blip.hit?.turn === mission.turn) return refuse({ reason: 'alreadyHit', number });
   if (!ranks.some(isAlive)) return refuse({ reason: 'noModelsLeft' });
-  const struck = targetOf(ranks, {}, false);
+  const struck = targetOf(ranks, {}, false, mission.turn);
   if (!struck.ok || !struck.value.ranks) return refuse({ reason: 'hazardLacks', number });
-  const count = order.count ?? struck.value.target.models.length;
-  if (order.count !== null && !(Number.isInteger(count) && count >= 1 && count <= MOST_MODELS)) {
-    return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most: MOST_MODELS });
+  const models = struck.value.target.models.length;
+  const count = order.count ?? models;
+  const most = Math.min(MOST_MODELS, models * hitsOnOneModel(mission));
+  if (order.count !== null && !(Number.isInteger(count) && count >= 1 && count <= most)) {
+    return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
   }
   const faces: number[] = [];
   const noted = tray((sides) => {

@@ -1,5 +1,5 @@
 import { coldVoidGains } from '../damage/void.ts';
-import { type Attack, isDeflecting, nextVictim, type Victim } from './attack.ts';
+import { type Attack, isDeflecting, nextVictim, type Target, type Victim } from './attack.ts';
 import { isMarker } from './weapon-rules.ts';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
@@ -18,16 +18,21 @@ export function toHitInCombat(skill: number, against: number): number {
   return 4 - Math.sign(skill - against);
 }
 
-export function isDazzled({ conditions, rules, skill }: Attack): boolean {
-  return conditions.dark && skill !== null && !rules.melee && !rules.nightVision && !isMarker(rules);
+/** Night Fighting takes 1 from the firers' Ballistic Skill. */
+function isDimmed({ conditions, rules }: Attack): boolean {
+  return conditions.dark && !rules.melee && !rules.seesInTheDark && !rules.unweakened;
+}
+
+export function skillOf(attack: Attack): number | null {
+  return attack.skill === null ? null : attack.skill - Number(isDimmed(attack));
 }
 
 export function hitNeeds(attack: Attack): HitNeeds | null {
   const { rules, target } = attack;
-  if (attack.skill === null || isMarker(rules)) return null;
-  const skill = attack.skill - Number(isDazzled(attack));
+  const skill = skillOf(attack);
+  if (skill === null || isMarker(rules)) return null;
   const on = rules.melee ? toHitInCombat(skill, target.weaponSkill ?? 0) : Math.max(2, 7 - skill);
-  if (rules.twinLinked) return { on, again: on };
+  if (rules.rerollsHits) return { on, again: on };
   return { on, again: !rules.melee && skill > 5 ? Math.max(2, 12 - skill) : null };
 }
 
@@ -41,65 +46,92 @@ function lowest(...rolls: readonly (number | null | undefined)[]): number | null
   return known.length > 0 ? Math.min(...known) : null;
 }
 
+function coverOf({ cover, rules }: Target, victim: Victim): number | null {
+  if (cover === null || victim.rules.neverInCover) return null;
+  return rules.improvesCover ? Math.max(2, cover - 1) : cover;
+}
+
 export function gainsShred({ conditions, strength, target }: Attack): boolean {
-  const { heavy, save } = nextVictim(target, 0);
-  const gains = coldVoidGains({ strength, blast: false, heavy, save: lowest(save, target.cover) });
+  const victim = nextVictim(target, 0);
+  const save = lowest(victim.save, coverOf(target, victim));
+  const gains = coldVoidGains({ strength, blast: false, heavy: victim.rules.heavy === true, save });
   return conditions.coldVoid && target.armour === null && gains.shred === 'gained';
 }
 
+/** A unit that is locked in combat takes no Pinning test. */
 export function pins({ conditions, rules }: Attack): boolean {
-  return Boolean(rules.pinning || (conditions.coldVoid && rules.blast));
+  return !rules.melee && Boolean(rules.pinning || (conditions.coldVoid && rules.blast));
 }
 
-function banesArmour({ rules: { armourbane, melee }, halfRange }: Attack): boolean {
-  return armourbane !== undefined && { always: true, melta: halfRange, melee, ranged: !melee }[armourbane] === true;
+/** Whether every wound on this model causes Instant Death, whatever was rolled. */
+export function slays({ strength, rules, target }: Attack, victim: Victim): boolean {
+  const { hardened = 0, slainByForce, slainByPsychic } = victim.rules;
+  const toughness = (victim.toughness ?? target.toughness ?? Infinity) + hardened;
+  return Boolean(strength >= 2 * toughness || (rules.force && slainByForce) || (rules.psychic && slainByPsychic));
 }
 
 export interface WoundNeeds {
   readonly on: number | null;
   /** From this roll up, a wound is at AP2. */
   readonly piercesOn: number | null;
-  /** From this roll up, a wound causes Instant Death. */
+  /** From this roll up, a wound causes Instant Death to the first model. */
   readonly killsOn: number | null;
   readonly rerollsFailures: boolean;
   readonly rerollsSuccesses: boolean;
 }
 
 export function woundNeeds(attack: Attack): WoundNeeds {
-  const { strength, rules, target } = attack;
+  const { strength, ownStrength, rules, target } = attack;
   const toughness = target.toughness ?? 0;
-  const venom = lowest(rules.fleshbane && 2, rules.poisoned);
+  const first = nextVictim(target, 0);
+  const immune = rules.psychic && first.rules.ignoresPsychic;
   return {
-    on: lowest(toWound(strength, toughness), venom, rules.rending),
-    piercesOn: lowest(rules.rending, rules.breaching),
-    killsOn: rules.instantDeath || strength >= 2 * toughness ? 1 : (rules.murderous ?? null),
+    on: immune ? null : lowest(toWound(strength, toughness), rules.woundsOn),
+    piercesOn: rules.piercesOn ?? null,
+    killsOn: slays(attack, first) ? 1 : (rules.killsOn ?? null),
     rerollsFailures: Boolean(
-      rules.shred ||
+      rules.rerollsWounds ||
         gainsShred(attack) ||
-        (rules.twinLinked && rules.template) ||
-        (target.machine && banesArmour(attack)),
+        (rules.rerollsWoundsIfStronger && Math.max(strength, ownStrength ?? 0) > toughness) ||
+        (rules.armourbane && first.rules.machine),
     ),
-    rerollsSuccesses: target.machine && venom !== null,
+    rerollsSuccesses: Boolean(rules.venom && first.rules.resistsVenom),
   };
 }
 
 export interface Wound {
   readonly pierces: boolean;
+  /** By the weapon's own rules. It may also be one that `slays` the model that it falls on. */
   readonly kills: boolean;
 }
 
-export function woundOn(face: number, { on, piercesOn, killsOn }: WoundNeeds): Wound | null {
-  return face >= (on ?? 7) ? { pierces: face >= (piercesOn ?? 7), kills: face >= (killsOn ?? 7) } : null;
+export function woundOn(face: number, { rules }: Attack, { on, piercesOn }: WoundNeeds): Wound | null {
+  return face >= (on ?? 7) ? { pierces: face >= (piercesOn ?? 7), kills: face >= (rules.killsOn ?? 7) } : null;
+}
+
+/** A wound that causes Instant Death where others of the attack do not. Those are saved first. */
+export function isMurderous(face: number, { rules: { killsOn = 7 } }: Attack, { on }: WoundNeeds): boolean {
+  return on !== null && killsOn > on && face >= killsOn;
+}
+
+/**
+ * Deflagrate's hits wait for all the others. But beside Brutal or Murderous Strike each wound's follow it at once, a
+ * ruling that keeps the preview both exact and quick.
+ */
+export function deflagratesAtOnce({ rules: { deflagrate, woundsEach = 1, killsOn = 1 } }: Attack): boolean {
+  return deflagrate === true && (woundsEach > 1 || killsOn > 1);
 }
 
 export function isRerolled(face: number, needs: WoundNeeds): boolean {
-  return woundOn(face, needs) ? needs.rerollsSuccesses : needs.rerollsFailures;
+  return face >= (needs.on ?? 7) ? needs.rerollsSuccesses : needs.rerollsFailures;
 }
 
 export interface ArmourNeeds {
   /** The total that glances. A higher one penetrates, unless it `onlyGlances`. */
   readonly on: number;
   readonly onlyGlances: boolean;
+  /** What would glance penetrates. */
+  readonly neverGlances?: boolean;
   readonly dice: number;
   readonly dropsLowest: boolean;
   readonly rendsOn: number | null;
@@ -111,10 +143,11 @@ export function armourNeeds(attack: Attack): ArmourNeeds {
   return {
     on: rules.glancesOn ?? (target.armour ?? 0) - strength,
     onlyGlances: rules.glancesOn !== undefined,
-    dice: 1 + Number(banesArmour(attack)) + Number(rules.ordnance ?? false),
+    neverGlances: rules.glancesOn === undefined && nextVictim(target, 0).rules.neverGlanced,
+    dice: 1 + Number(rules.armourbane ?? false) + Number(rules.ordnance ?? false),
     dropsLowest: rules.ordnance ?? false,
-    rendsOn: rules.glancesOn === undefined ? (rules.rending ?? null) : null,
-    rerollsFailures: Boolean(rules.sunder || (rules.twinLinked && rules.template)),
+    rendsOn: rules.glancesOn === undefined ? (rules.rendsOn ?? null) : null,
+    rerollsFailures: rules.rerollsPenetration ?? false,
   };
 }
 
@@ -142,22 +175,29 @@ export function saveAgainst({ ap, rules, target }: Attack, victim: Victim, pierc
     {
       armour: victim.save !== null && victim.save < beats ? victim.save : null,
       invulnerable: victim.invulnerable,
-      cover: rules.melee || rules.ignoresCover || rules.template ? null : target.cover,
+      cover: rules.melee || rules.ignoresCover ? null : coverOf(target, victim),
     },
-    victim.heavy && isMarker(rules),
+    target.rules.heavy && isMarker(rules),
   );
 }
 
-/** The one roll that may discount an unsaved wound. */
-export function discountAgainst({ rules }: Attack, victim: Victim, kills: boolean): Save | null {
-  const seen = rules.melee || rules.ignoresCover || rules.template || rules.nightVision;
-  return likeliest({ feelNoPain: kills ? null : victim.feelNoPain, shrouded: seen ? null : victim.shrouded });
+/** The one roll that may discount an unsaved wound, or a vehicle's glancing or penetrating hit. */
+export function discountAgainst(attack: Attack, victim: Victim, kills: boolean): Save | null {
+  const { rules, target } = attack;
+  const { feelNoPain = null, shrouded = null, neverShrouded } = victim.rules;
+  const pastHelp = kills || target.armour !== null || slays(attack, victim);
+  const seen = rules.melee || rules.ignoresShrouded || neverShrouded;
+  return likeliest({ feelNoPain: pastHelp ? null : feelNoPain, shrouded: seen ? null : shrouded });
 }
 
-export function hasMixedSaves({ target: { models } }: Attack): boolean {
-  const saves = ({ save, invulnerable, feelNoPain, shrouded, heavy }: Victim): string =>
-    [save, invulnerable, feelNoPain, shrouded, heavy].join();
-  return new Set([...new Set(models)].map(saves)).size > 1;
+export function hasMixedSaves(attack: Attack): boolean {
+  const kinds = [...new Set(attack.target.models)];
+  const saves = (victim: Victim): string =>
+    JSON.stringify([
+      [victim.save, victim.invulnerable, coverOf(attack.target, victim)],
+      [discountAgainst(attack, victim, false), discountAgainst(attack, victim, true)],
+    ]);
+  return kinds.length > 1 && new Set(kinds.map(saves)).size > 1;
 }
 
 /** Why a number is not what the profiles alone would give. */
@@ -166,10 +206,11 @@ export type Reason =
 
 export function reasonsFor(attack: Attack): Reason[] {
   const { conditions, rules, target } = attack;
-  const [shred, pinning] = [gainsShred(attack), pins(attack) && !rules.pinning];
+  const shred = gainsShred(attack);
+  const pinning = pins(attack) && !rules.pinning;
   const holds: Record<Reason, boolean | undefined> = {
-    nightFighting: isDazzled(attack),
-    nightVision: conditions.dark && !rules.melee && rules.nightVision,
+    nightFighting: isDimmed(attack) && hitNeeds(attack) !== null,
+    nightVision: conditions.dark && !rules.melee && rules.seesInTheDark,
     voidShred: shred,
     voidPinning: pinning,
     voidSpares: conditions.coldVoid && !shred && !pinning,

@@ -1,7 +1,9 @@
+import { rulesThatChange } from '../units/effects.ts';
 import { testsStrength } from './aftermath.ts';
 import { type Attack, nextVictim } from './attack.ts';
-import { armourChances, overheatChance, woundChances } from './chances.ts';
-import { type ExpectedHarm, expectHarm } from './expected-harm.ts';
+import { armourChances } from './chances.ts';
+import { type ExpectedHarm, expectDamage, expectWounds } from './expected-harm.ts';
+import { expectedOverheats } from './gets-hot.ts';
 import type { ArmourNeeds, HitNeeds, Reason, Save, WoundNeeds } from './needs.ts';
 import {
   armourNeeds,
@@ -18,6 +20,8 @@ import {
 export interface Preview extends ExpectedHarm {
   readonly count: number;
   readonly reasons: readonly Reason[];
+  /** The attackers' rules that changed a roll. The target's would tell what it is. */
+  readonly changedBy: readonly string[];
   readonly hit: HitNeeds | null;
   readonly damage: ({ readonly kind: 'wounds' } & WoundNeeds) | ({ readonly kind: 'armour' } & ArmourNeeds);
   /** Of the first model to be wounded. */
@@ -25,46 +29,58 @@ export interface Preview extends ExpectedHarm {
   readonly piercedSave: Save | null;
   readonly discount: Save | null;
   readonly test: 'pinning' | 'strength' | null;
-  /** Wounds on the firers, before their saves. */
+  /** Wounds or glancing hits on the firers, before their saves. */
   readonly overheats: number;
 }
 
 function testOf(attack: Attack): Preview['test'] {
-  const { armour, fearless, machine } = attack.target;
+  const { armour, rules } = attack.target;
   if (armour !== null || !pins(attack)) return null;
   if (testsStrength(attack)) return 'strength';
-  return fearless || machine ? null : 'pinning';
+  return rules.neverPinned ? null : 'pinning';
+}
+
+type Rolls = Pick<Preview, 'hit' | 'damage' | 'save' | 'piercedSave' | 'discount' | 'test'>;
+
+function rollsOf(attack: Attack): Rolls {
+  const first = nextVictim(attack.target, 0);
+  const flesh = attack.target.armour === null;
+  const damage: Preview['damage'] = flesh
+    ? { kind: 'wounds', ...woundNeeds(attack) }
+    : { kind: 'armour', ...armourNeeds(attack) };
+  return {
+    hit: hitNeeds(attack),
+    damage,
+    save: saveAgainst(attack, first, false),
+    piercedSave: saveAgainst(attack, first, flesh),
+    discount: discountAgainst(attack, first, attack.rules.killsOn === 1),
+    test: testOf(attack),
+  };
+}
+
+function harmOf(attack: Attack): ExpectedHarm {
+  if (attack.target.armour === null) return expectWounds(attack);
+  const { glancing, penetrating } = armourChances(attack);
+  return expectDamage(
+    attack,
+    (victim) =>
+      (glancing + penetrating) *
+      failChance(saveAgainst(attack, victim, false)) *
+      failChance(discountAgainst(attack, victim, false)),
+  );
 }
 
 export function previewAttack(attack: Attack): Preview {
-  const { target, rules, count, markers } = attack;
-  const [hit, first, needs] = [hitNeeds(attack), nextVictim(target, 0), woundNeeds(attack)];
-  const save = saveAgainst(attack, first, false);
-  const shared = {
-    count,
-    hit,
-    save,
-    reasons: reasonsFor(attack),
-    test: testOf(attack),
-    overheats: rules.getsHot ? (hit ? count : markers) * overheatChance(hit) : 0,
-  };
-  if (target.armour !== null) {
-    const { glancing, penetrating } = armourChances(attack);
-    const through = (glancing + penetrating) * failChance(save);
-    const harm = expectHarm(attack, () => ({ wounding: [1 - through, through], killing: [] }));
-    return {
-      ...shared,
-      ...harm,
-      damage: { kind: 'armour', ...armourNeeds(attack) },
-      piercedSave: save,
-      discount: null,
-    };
-  }
+  // What kind of weapon it is goes without saying.
+  const { melee, blast, template } = attack.rules;
   return {
-    ...shared,
-    ...expectHarm(attack, (victim) => woundChances(attack, needs, victim)),
-    damage: { kind: 'wounds', ...needs },
-    piercedSave: saveAgainst(attack, first, true),
-    discount: discountAgainst(attack, first, needs.killsOn === 1),
+    ...rollsOf(attack),
+    ...harmOf(attack),
+    count: attack.count,
+    reasons: reasonsFor(attack),
+    changedBy: rulesThatChange(attack.rules, (rules) =>
+      rollsOf({ ...attack, rules: { ...rules, melee, blast, template } }),
+    ),
+    overheats: expectedOverheats(attack),
   };
 }

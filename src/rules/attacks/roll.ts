@@ -1,24 +1,15 @@
-import { type Dice, type Die, rollMany } from '../dice.ts';
+import type { Dice, Die } from '../dice.ts';
 import { type Aftermath, NO_AFTERMATH, rollAftermath } from './aftermath.ts';
 import { type ArmourDamage, type ArmourHits, rollPenetration } from './armour.ts';
-import { type Attack, PLAIN_ATTACK } from './attack.ts';
+import type { Attack } from './attack.ts';
+import { hitsFired, type Overheating, overheat, rollShots } from './gets-hot.ts';
 import { type HitNeeds, hitNeeds, type Reason, reasonsFor } from './needs.ts';
-import { type Harm, resist, rollAndReroll, rollWounds, type Saves, type Wounds, woundsOn } from './wounds.ts';
+import { type Harm, rollAndReroll, rollWounds, type Wounds } from './wounds.ts';
 
 export interface ToHit {
   readonly needs: HitNeeds;
   readonly rolls: readonly Die[];
   readonly rerolls: readonly Die[];
-}
-
-/** What Gets Hot did to the firers. */
-export interface Overheating {
-  /** Only for a weapon that makes no roll to hit. */
-  readonly rolls: readonly Die[];
-  readonly wounds: number;
-  readonly saves: readonly Saves[];
-  /** Null when the saves are left to the table. */
-  readonly unsaved: number | null;
 }
 
 export interface AttackRoll {
@@ -43,22 +34,11 @@ function rollToHit(dice: Dice, attack: Attack): { toHit: ToHit | null; hits: num
   return { toHit: { needs, rolls, rerolls }, hits, faces };
 }
 
-function overheat(dice: Dice, attack: Attack, toHit: readonly number[]): Overheating {
-  const { firer, ap, markers } = attack;
-  const rolls = hitNeeds(attack) ? [] : rollMany(dice, markers);
-  const wounds = [...toHit, ...rolls.map(({ face }) => face)].filter((face) => face === 1).length;
-  if (!firer) return { rolls, wounds, saves: [], unsaved: null };
-  const burns = Array.from({ length: wounds }, () => ({ pierces: false, kills: false }));
-  const { saves, failed } = resist(dice, { ...PLAIN_ATTACK, ap }, { ...firer, shrouded: null }, burns);
-  return { rolls, wounds, saves, unsaved: failed.length };
-}
-
 type Struck = Pick<AttackRoll, 'damage' | 'unsaved' | 'harm' | 'aftermath'>;
 
 function strikeArmour(dice: Dice, attack: Attack, hits: number): Struck {
-  const damage = rollPenetration(dice, attack, hits);
+  const { damage, harm } = rollPenetration(dice, attack, hits);
   const unsaved = damage.unsaved.glancing + damage.unsaved.penetrating;
-  const harm = woundsOn(attack.target.models, unsaved);
   return { damage, unsaved, harm, aftermath: NO_AFTERMATH };
 }
 
@@ -72,11 +52,14 @@ function strikeFlesh(dice: Dice, attack: Attack, hits: number): Struck {
   return { damage, unsaved, aftermath, harm: adrift > 0 ? { slain: harm.slain + adrift, wounds: 0 } : harm };
 }
 
-/** Dice are taken in this order: to hit, to wound, saves, Deflagrate, the Pinning test, Gets Hot. */
+/** Dice are taken in this order: a Blast's Gets Hot, to hit, to wound, saves, Deflagrate, the test, the firers' saves. */
 export function rollAttack(dice: Dice, attack: Attack): AttackRoll {
-  const { toHit, hits, faces } = rollToHit(dice, attack);
+  const shots = rollShots(dice, attack);
+  const { toHit, hits, faces } = shots
+    ? { toHit: null, hits: hitsFired(attack, shots), faces: shots.faces }
+    : rollToHit(dice, attack);
   const struck = (attack.target.armour === null ? strikeFlesh : strikeArmour)(dice, attack, hits);
-  const overheating = attack.rules.getsHot ? overheat(dice, attack, faces) : null;
+  const overheating = attack.rules.getsHot ? overheat(dice, attack, faces, shots) : null;
   return { reasons: reasonsFor(attack), toHit, hits, ...struck, overheating };
 }
 

@@ -1,6 +1,9 @@
-import { defencesOf, isNone, numberIn, type Stat } from '../cards/card.ts';
+import { isNone, numberIn, type Stat } from '../cards/card.ts';
 import { plainestFirst, type Rank } from '../cards/squad.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import { combined, type Effects, unitEffects } from '../units/effects.ts';
+import { rulesOfModel } from '../units/model-rules.ts';
+import { effectsOf } from '../units/reading.ts';
 import { MOST_DICE, type Target, type Victim } from './attack.ts';
 import type { Change, Changes } from './order.ts';
 
@@ -10,12 +13,27 @@ export interface CardTarget {
   readonly ranks: readonly Rank[] | null;
 }
 
+export function effectsOfRank({ card, kind }: Rank, turn = 0): Effects {
+  return effectsOf(rulesOfModel(card, kind).held, { turn });
+}
+
+/** What the game turn adds to a model's Strength and Toughness. */
+export function mightOf(rank: Rank, turn: number): number {
+  const { might = 0, bound, unweakened } = effectsOfRank(rank, turn);
+  return bound || (unweakened && might < 0) ? 0 : might;
+}
+
+export function statOf(rank: Rank, stat: Stat, turn: number): number | null {
+  const printed = numberIn(rank.kind.stats[stat]);
+  return printed && (stat === 'S' || stat === 'T') ? Math.max(1, printed + mightOf(rank, turn)) : printed;
+}
+
 /** What most models have, and the higher of two that are as common. Null if that cannot be read. */
-function commonest(ranks: readonly Rank[], stat: Stat): number | null {
+function commonest(ranks: readonly Rank[], stat: Stat, turn: number): number | null {
   const tally = new Map<number | null, number>();
-  for (const { kind, left } of ranks) {
-    const value = numberIn(kind.stats[stat]);
-    tally.set(value, (tally.get(value) ?? 0) + (left ?? 1));
+  for (const rank of ranks) {
+    const value = statOf(rank, stat, turn);
+    tally.set(value, (tally.get(value) ?? 0) + (rank.left ?? 1));
   }
   return [...tally].sort(([a, some], [b, more]) => more - some || (b ?? 99) - (a ?? 99))[0]?.[0] ?? null;
 }
@@ -29,18 +47,24 @@ function changed(change: number | undefined, own: number | null): number | null 
   return change === undefined ? own : change || null;
 }
 
-export function victimOf(rank: Rank, unit: readonly Rank[], changes: Changes = {}): Victim {
+/** A model's own rules, with the Feel No Pain that anyone in its `unit` gives. */
+export function withMedics(own: Effects, unit: Effects): Effects {
+  return own.machine ? own : combined([own, { feelNoPain: unit.heals, sources: { feelNoPain: unit.sources?.heals } }]);
+}
+
+export function victimOf(rank: Rank, unit: Effects, turn: number, changes: Changes = {}): Victim {
   const { stats } = rank.kind;
-  const { victim, target } = defencesOf(rank.card, rank.kind);
-  const medics = target.machine ? [] : unit.map(({ card, kind }) => defencesOf(card, kind).heals);
-  const pains = [victim.feelNoPain, ...medics].filter((roll) => roll !== null);
+  const rules = withMedics(effectsOfRank(rank), unit);
   return {
-    ...victim,
     wounds: changes.wounds ?? rank.wounds ?? 1,
     save: changed(changes.save, rollIn(stats.Sv)),
     invulnerable: changed(changes.invulnerable, rollIn(stats.Inv)),
-    feelNoPain: changed(changes.feelNoPain, pains.length > 0 ? Math.min(...pains) : null),
-    shrouded: changed(changes.shrouded, victim.shrouded),
+    toughness: changes.toughness ?? statOf(rank, 'T', turn),
+    rules: {
+      ...rules,
+      feelNoPain: changed(changes.feelNoPain, rules.feelNoPain ?? null) ?? undefined,
+      shrouded: changed(changes.shrouded, rules.shrouded ?? null) ?? undefined,
+    },
   };
 }
 
@@ -51,11 +75,16 @@ export function modelsOf({ left, lost }: Rank, whole: Victim): Victim[] {
 }
 
 /** The refusal lists the numbers that it needs and the cards do not give. */
-export function targetOf(unit: readonly Rank[], changes: Changes, melee: boolean): Result<CardTarget, Change[]> {
+export function targetOf(
+  unit: readonly Rank[],
+  changes: Changes,
+  melee: boolean,
+  turn = 0,
+): Result<CardTarget, Change[]> {
   const ranks = plainestFirst(unit);
-  const armour = changes.armour ?? (changes.toughness ? null : commonest(ranks, 'Front'));
-  const toughness = armour === null ? (changes.toughness ?? commonest(ranks, 'T')) : null;
-  const weaponSkill = changes.weaponSkill ?? commonest(ranks, 'WS');
+  const armour = changes.armour ?? (changes.toughness ? null : commonest(ranks, 'Front', turn));
+  const toughness = armour === null ? (changes.toughness ?? commonest(ranks, 'T', turn)) : null;
+  const weaponSkill = changes.weaponSkill ?? commonest(ranks, 'WS', turn);
   const unread = (stat: Stat): Rank[] =>
     ranks.filter(({ kind: { stats } }) => !rollIn(stats[stat]) && !isNone(stats[stat]));
   const lacking: Partial<Record<Change, boolean>> = {
@@ -67,19 +96,18 @@ export function targetOf(unit: readonly Rank[], changes: Changes, melee: boolean
   const lacks = (Object.keys(lacking) as Change[]).filter((change) => lacking[change]);
   if (lacks.length > 0) return refuse(lacks);
 
-  const traits = ranks.map(({ card, kind }) => defencesOf(card, kind).target);
+  const rules = unitEffects(ranks.map((rank) => effectsOfRank(rank)));
   const leaders = ranks.flatMap(({ kind }) => numberIn(kind.stats.Ld) ?? []);
   const guard = armour === null ? changes : { ...changes, save: 0 };
   const target: Target = {
-    ...{ armour, toughness, weaponSkill },
-    models: ranks.flatMap((rank) => modelsOf(rank, victimOf(rank, ranks, guard))),
-    cover: changes.cover || null,
-    machine: traits[0]?.machine ?? false,
-    fearless: traits.some(({ fearless }) => fearless),
-    steady: traits.some(({ steady }) => steady),
-    packs: traits.every(({ packs }) => packs),
+    armour,
+    toughness,
+    weaponSkill,
+    rules,
+    models: ranks.flatMap((rank) => modelsOf(rank, victimOf(rank, rules, turn, guard))),
+    cover: changed(changes.cover, rules.cover ?? null),
     leadership: changes.leadership ?? (leaders.length > 0 ? Math.max(...leaders) : null),
-    strength: commonest(ranks, 'S'),
+    strength: commonest(ranks, 'S', turn),
   };
   const counted = ranks.every(({ left, wounds }) => left !== null && (changes.wounds ?? wounds) !== null);
   return ok({ target, ranks: counted ? ranks : null });

@@ -1,7 +1,17 @@
 import { type Dice, type Die, d3, rollMany } from '../dice.ts';
 import { type Attack, isDeflecting, nextVictim, type Victim } from './attack.ts';
 import type { Save, Wound, WoundNeeds } from './needs.ts';
-import { discountAgainst, hasMixedSaves, isRerolled, saveAgainst, woundNeeds, woundOn } from './needs.ts';
+import {
+  deflagratesAtOnce,
+  discountAgainst,
+  hasMixedSaves,
+  isMurderous,
+  isRerolled,
+  saveAgainst,
+  slays,
+  woundNeeds,
+  woundOn,
+} from './needs.ts';
 
 export interface Saves extends Save {
   readonly rolls: readonly Die[];
@@ -34,12 +44,8 @@ export const UNHARMED: Harm = { slain: 0, wounds: 0 };
 export function hurt(models: readonly Victim[], harm: Harm, wounds: number, kills: boolean): Harm {
   const victim = models[harm.slain];
   if (!victim || wounds === 0) return harm;
-  const dies = (kills && !victim.eternalWarrior) || harm.wounds + wounds >= victim.wounds;
+  const dies = (kills && !victim.rules.eternalWarrior) || harm.wounds + wounds >= victim.wounds;
   return dies ? { slain: harm.slain + 1, wounds: 0 } : { slain: harm.slain, wounds: harm.wounds + wounds };
-}
-
-export function woundsOn(models: readonly Victim[], wounds: number): Harm {
-  return Array.from({ length: wounds }).reduce<Harm>((harm) => hurt(models, harm, 1, false), UNHARMED);
 }
 
 function isSame(one: Save, other: Save): boolean {
@@ -74,15 +80,15 @@ export function rollSaves<W>(
 }
 
 /** Saves, the ordinary wounds' first, and then Feel No Pain or Shrouded. A wound fails once for each that Brutal makes of it. */
-export function resist(
+export function resist<W extends Wound>(
   dice: Dice,
   attack: Attack,
   victim: Victim,
-  wounds: readonly Wound[],
-): { saves: Saves[]; failed: Wound[] } {
+  wounds: readonly W[],
+): { saves: Saves[]; failed: W[] } {
   const ordered = wounds
     .toSorted((a, b) => Number(a.pierces) - Number(b.pierces))
-    .flatMap((wound) => Array<Wound>(attack.rules.brutal ?? 1).fill(wound));
+    .flatMap((wound) => Array<W>(attack.rules.woundsEach ?? 1).fill(wound));
   const saved = rollSaves(dice, ordered, ({ pierces }) => saveAgainst(attack, victim, pierces));
   const discounted = rollSaves(dice, saved.failed, ({ kills }) => discountAgainst(attack, victim, kills));
   return { saves: [...saved.saves, ...discounted.saves], failed: discounted.failed };
@@ -100,10 +106,11 @@ export function rollAndReroll(
   return { rolls, rerolls: seconds.filter((die) => die !== null), faces };
 }
 
-function pooled(saves: readonly Saves[], more: Saves): Saves[] {
+export function pooled(saves: readonly Saves[], more: Saves): Saves[] {
   const same = saves.find((each) => isSame(each, more));
   if (!same) return [...saves, more];
-  const [rolls, rerolls] = [same.rolls.concat(more.rolls), same.rerolls.concat(more.rerolls)];
+  const rolls = same.rolls.concat(more.rolls);
+  const rerolls = same.rerolls.concat(more.rerolls);
   return saves.with(saves.indexOf(same), { ...same, rolls, rerolls, saved: same.saved + more.saved });
 }
 
@@ -128,31 +135,47 @@ export interface Wounds {
 }
 
 export function rollWounds(dice: Dice, attack: Attack, hits: number): { damage: Wounds; harm: Harm } {
-  const [{ rules, target }, needs] = [attack, woundNeeds(attack)];
+  const { rules, target } = attack;
+  const needs = woundNeeds(attack);
+  const atOnce = deflagratesAtOnce(attack);
   // Where it matters which model a wound falls on, each is followed to its end before the next.
-  const singly = hasMixedSaves(attack) || (rules.deflagrate && rules.brutal);
+  const singly = hasMixedSaves(attack) || atOnce;
   const volleys: Volley[] = [];
   let harm = UNHARMED;
 
+  /** Gives how many were unsaved. */
+  function suffer(batch: readonly Wound[], round: 0 | 1): number {
+    const { saves, failed } = resist(dice, attack, nextVictim(target, harm.slain), batch);
+    volleys[round] = together(volleys[round], { saves, unsaved: failed.length });
+    for (const wound of batch) {
+      const unsaved = failed.filter((each) => each === wound).length;
+      const kills = wound.kills || slays(attack, nextVictim(target, harm.slain));
+      const deflections = kills && isDeflecting(target.models[harm.slain]) ? rollMany(dice, unsaved) : null;
+      const lost = deflections?.reduce((total, die) => total + d3(die), 0) ?? unsaved;
+      harm = hurt(target.models, harm, lost, kills && !deflections);
+      if (deflections) volleys[round] = together(volleys[round], { deflections });
+    }
+    return failed.length;
+  }
+
   function strike(count: number, round: 0 | 1): void {
     const { rolls, rerolls, faces } = rollAndReroll(dice, count, (face) => isRerolled(face, needs));
-    const wounds = faces.flatMap((face) => woundOn(face, needs) ?? []);
+    const woundsOf = (early: boolean): Wound[] =>
+      faces
+        .filter((face) => (round === 0 && isMurderous(face, attack, needs)) === early)
+        .flatMap((face) => woundOn(face, attack, needs) ?? []);
+    const pools = [woundsOf(true), woundsOf(false)];
+    const wounds = pools.flat();
     const piercing = wounds.filter(({ pierces }) => pierces).length;
     volleys[round] = together(volleys[round], { rolls, rerolls, wounds: wounds.length, piercing });
-    for (const batch of singly ? wounds.map((wound) => [wound]) : [wounds]) {
-      const { saves, failed } = resist(dice, attack, nextVictim(target, harm.slain), batch);
-      volleys[round] = together(volleys[round], { saves, unsaved: failed.length });
-      for (const wound of batch) {
-        const unsaved = failed.filter((each) => each === wound).length;
-        const deflections = wound.kills && isDeflecting(target.models[harm.slain]) ? rollMany(dice, unsaved) : null;
-        const lost = deflections?.reduce((total, die) => total + d3(die), 0) ?? unsaved;
-        harm = hurt(target.models, harm, lost, wound.kills && !deflections);
-        if (deflections) volleys[round] = together(volleys[round], { deflections });
-      }
-      if (rules.deflagrate && round === 0 && failed.length > 0) strike(failed.length, 1);
+    for (const batch of singly ? wounds.map((wound) => [wound]) : pools) {
+      const unsaved = suffer(batch, round);
+      if (atOnce && round === 0 && unsaved > 0) strike(unsaved, 1);
     }
   }
 
   strike(hits, 0);
+  const unsaved = volleys[0]?.unsaved ?? 0;
+  if (rules.deflagrate && !atOnce && unsaved > 0) strike(unsaved, 1);
   return { damage: { kind: 'wounds', needs, volleys }, harm };
 }

@@ -1,5 +1,5 @@
-import { type Defences, readDefences } from '../attacks/target-rules.ts';
 import type { Unit } from '../blips/army.ts';
+import { rulesOfModel } from '../units/model-rules.ts';
 
 export const MAX_KINDS = 12;
 export const MAX_WEAPONS = 60;
@@ -115,14 +115,8 @@ export function strengthOf(printed: string, own: number | null): number | null {
   return (before ?? after) ? own * Number(before ?? after) : null;
 }
 
-export function defencesOf(card: Card, kind: Kind): Defences {
-  const types = kind.type.match(/\b(?:dreadnought|automata|primarch)\b/gi) ?? [];
-  const heavy = /(?<!super[- ])\bheavy\b/i.test(kind.type) ? ['Heavy Sub-type'] : [];
-  return readDefences([...card.rules, ...kind.rules, ...types, ...heavy]);
-}
-
 export function unappliedOn(card: Card): string[] {
-  return [...new Set(card.kinds.flatMap((kind) => defencesOf(card, kind).notApplied))];
+  return [...new Set(card.kinds.flatMap((kind) => rulesOfModel(card, kind).notApplied))];
 }
 
 /** Of `count` weapons that a kind began with. Where the dead may or may not have carried one, the living still do. */

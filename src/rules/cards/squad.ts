@@ -2,7 +2,9 @@ import type { Manner } from '../attacks/order.ts';
 import type { Harm } from '../attacks/wounds.ts';
 import type { Unit } from '../blips/army.ts';
 import { type Blip, type Deal, membersOf } from '../blips/blip.ts';
-import { type Card, type Cards, cardOf, defencesOf, type Kind, MAX_MODELS, numberIn } from './card.ts';
+import { rulesOfModel } from '../units/model-rules.ts';
+import { effectsOf } from '../units/reading.ts';
+import { type Card, type Cards, cardOf, type Kind, MAX_MODELS, numberIn } from './card.ts';
 
 /** What one kind of model has lost. In an event it is a change, which may be negative. */
 export interface Loss extends Harm {
@@ -68,7 +70,7 @@ export function isAlive({ left }: Rank): boolean {
 }
 
 export function seesInTheDark(ranks: readonly Rank[]): boolean {
-  return ranks.some((rank) => isAlive(rank) && defencesOf(rank.card, rank.kind).nightVision);
+  return ranks.some((rank) => isAlive(rank) && effectsOf(rulesOfModel(rank.card, rank.kind).held).seesInTheDark);
 }
 
 /** A unit keeps to the pace of its slowest model. Null unless the card gives every Move. */

@@ -10,6 +10,7 @@ import {
   UNPROTECTED,
 } from '../attacks/attack.ts';
 import { toWound } from '../attacks/needs.ts';
+import { readTypeLine } from '../attacks/weapon-rules.ts';
 import { rollWounds, type Saves } from '../attacks/wounds.ts';
 import type { Dice, Die } from '../dice.ts';
 import { ok, type Result, refuse } from '../result.ts';
@@ -100,19 +101,16 @@ export interface Penetration {
 /** A hazard is an attack that has already hit. */
 export function hazardAttack(source: Hazard, count: number, target: Target, conditions: AttackConditions): Attack {
   const { strength, ap, rending, pinning, blast, glancesOn } = ATTACKS[source];
-  const rules = {
-    rending,
-    pinning: pinning || undefined,
-    blast: blast || undefined,
-    glancesOn: glancesOn ?? undefined,
-  };
+  const { rules: printed } = readTypeLine(`Rending (${rending}+)`);
+  const rules = { ...printed, pinning, blast, glancesOn: glancesOn ?? undefined };
   return { ...PLAIN_ATTACK, count, strength, ap, rules, target, conditions };
 }
 
 function attackOf({ source, count, hull, dark = false, profile }: Hits): Attack {
   const { toughness, armour, save, invulnerable, heavy, leadership, packs } = profile;
-  const models = [{ ...UNPROTECTED, save, invulnerable, heavy }];
-  const target = { ...PLAIN_TARGET, models, toughness, armour, leadership, packs, strength: profile.strength };
+  const rules = { heavy, packs };
+  const models = [{ ...UNPROTECTED, save, invulnerable, rules }];
+  const target = { ...PLAIN_TARGET, models, toughness, armour, leadership, rules, strength: profile.strength };
   return hazardAttack(source, count, target, { ...CLEAR, hull, dark });
 }
 
@@ -130,7 +128,7 @@ function wound(dice: Dice, hits: Hits, toughness: number): Wounding {
 }
 
 function penetrate(dice: Dice, hits: Hits, armour: number): Penetration {
-  const { rolls, rending, scored, saves, unsaved } = rollPenetration(dice, attackOf(hits), hits.count);
+  const { rolls, rending, scored, saves, unsaved } = rollPenetration(dice, attackOf(hits), hits.count).damage;
   return { kind: 'armour', armour, rolls, rending, scored, saves: saves.flatMap((pool) => pool.rolls), unsaved };
 }
 

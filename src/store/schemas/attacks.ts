@@ -26,6 +26,7 @@ const damage = z.discriminatedUnion('kind', [
     needs: z.object({
       on: int,
       onlyGlances: bool,
+      neverGlances: bool.optional(),
       dice: int,
       dropsLowest: bool,
       rendsOn: amount,
@@ -55,7 +56,18 @@ export const attackRoll = z.object({
   unsaved: int,
   harm: z.object({ slain: int, wounds: int }),
   aftermath,
-  overheating: z.object({ rolls: dice, wounds: int, saves, unsaved: amount }).nullable(),
+  overheating: z
+    .object({
+      rolls: dice,
+      rerolls: dice.optional(),
+      unfired: int.optional(),
+      vehicle: dice.optional(),
+      wounds: int,
+      saves,
+      unsaved: amount,
+      byFirer: ints.optional(),
+    })
+    .nullable(),
 });
 
 /** What came of a hazard's hits on typed numbers. */
@@ -99,7 +111,15 @@ const change = z.enum([
 ]);
 const remark = z.enum([
   ...(['outOfRange', 'outOfSight', 'notInContact', 'outOfTurn', 'halfRange', 'rangeUnknown'] as const),
-  ...(['unitsWeapon', 'saveInDoubt', 'frontArmour', 'notAMachine', 'uncounted'] as const),
+  ...([
+    'unitsWeapon',
+    'saveInDoubt',
+    'frontArmour',
+    'notAMachine',
+    'fewerModels',
+    'changedByTurn',
+    'uncounted',
+  ] as const),
 ]);
 
 export const losses = z.array(z.object({ unit: int, kind: int, slain: int, wounds: int }));
