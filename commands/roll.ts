@@ -1,12 +1,11 @@
-import { type Command, type CommandCall, publicly, type Reply } from '../src/discord/command.ts';
+import type { Command, CommandCall, Reply } from '../src/discord/command.ts';
 import { plainRollMessage } from '../src/messages/attacks/typed.ts';
 import { MOST_DICE } from '../src/rules/attacks/attack.ts';
 import { MAX_LABEL, MOST_SIDES } from '../src/rules/attacks/plain-dice.ts';
 import { tidyName } from '../src/rules/names.ts';
-import { findEvent } from '../src/rules/result.ts';
-import { isRecorded } from './attack/typed.ts';
 import { define, integer, required, text } from './definition.ts';
-import { play, refused, rollLoose, send } from './play.ts';
+import { rollLoose, send } from './play.ts';
+import { isRecorded, rollRecorded } from './recorded.ts';
 
 const definition = define('roll', 'Roll plain dice in the open, and into the game’s log', [
   required(integer('count', `How many dice, up to ${MOST_DICE}`).setMinValue(1)),
@@ -25,10 +24,9 @@ function run(call: CommandCall): Promise<Reply> {
   const label = tidyName(options.text('label') ?? '');
   if (!isRecorded(call))
     return rollLoose(call, send(call, { type: 'rollLoose', plain }), (rolled) => plainRollMessage(rolled, label));
-  return play(call, { type: 'rollDice', plain, label }, ({ events }) => {
-    const rolled = findEvent(events, 'diceRolled');
-    return rolled ? publicly(plainRollMessage(rolled.roll, label)) : refused(call, { reason: 'outdated' });
-  });
+  return rollRecorded(call, { type: 'rollDice', plain, label }, 'diceRolled', (made) =>
+    plainRollMessage(made.roll, label),
+  );
 }
 
 export const roll = { definition, run } satisfies Command;

@@ -1,10 +1,12 @@
 import { type Command, type CommandCall, publicly, type Reply } from '../src/discord/command.ts';
 import { blastMessage, jumpMessage, weaponMessage } from '../src/messages/damage/void.ts';
-import { coldVoidGains, MOST_MODELS } from '../src/rules/damage/void.ts';
+import type { Message } from '../src/messages/message.ts';
+import { coldVoidGains, MOST_MODELS, type StrengthTests, type Tests } from '../src/rules/damage/void.ts';
 import { surroundingsAt } from './damage/hits.ts';
 import { define, flag, integer, required, sub } from './definition.ts';
 import { diceOption } from './options.ts';
 import { rollLoose, send } from './play.ts';
+import { isRecorded, rollRecorded } from './recorded.ts';
 
 const MODELS = [1, MOST_MODELS] as const;
 const STRENGTHS = [1, 20] as const;
@@ -30,16 +32,24 @@ const definition = define('void', 'Cold Void and the outer hull', [
 
 function blast(call: CommandCall): Promise<Reply> {
   const { options } = call;
-  const [models, strength] = [options.integer('models') ?? 0, options.integer('strength') ?? 0];
-  const packs = options.flag('packs') ?? false;
-  const tests = send(call, { type: 'rollBlast', models, strength, packs, dice: options.text('dice') });
-  return rollLoose(call, tests, (rolled) => blastMessage(rolled, surroundingsAt(call)));
+  const order = {
+    models: options.integer('models') ?? 0,
+    strength: options.integer('strength') ?? 0,
+    packs: options.flag('packs') ?? false,
+    dice: options.text('dice'),
+  };
+  const word = (tests: StrengthTests): Message => blastMessage(tests, surroundingsAt(call));
+  return isRecorded(call)
+    ? rollRecorded(call, { type: 'testBlast', ...order }, 'blastTested', ({ tests }) => word(tests))
+    : rollLoose(call, send(call, { type: 'rollBlast', ...order }), word);
 }
 
 function jump(call: CommandCall): Promise<Reply> {
-  const [models, dice] = [call.options.integer('models') ?? 0, call.options.text('dice')];
-  const tests = send(call, { type: 'rollJump', models, dice });
-  return rollLoose(call, tests, (rolled) => jumpMessage(rolled, surroundingsAt(call)));
+  const order = { models: call.options.integer('models') ?? 0, dice: call.options.text('dice') };
+  const word = (tests: Tests): Message => jumpMessage(tests, surroundingsAt(call));
+  return isRecorded(call)
+    ? rollRecorded(call, { type: 'testJump', ...order }, 'jumpTested', ({ tests }) => word(tests))
+    : rollLoose(call, send(call, { type: 'rollJump', ...order }), word);
 }
 
 function weapon(call: CommandCall): Reply {

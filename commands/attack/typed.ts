@@ -1,15 +1,10 @@
-import { type Call, type CommandCall, privately, publicly, type Reply } from '../../src/discord/command.ts';
+import { type CommandCall, privately, type Reply } from '../../src/discord/command.ts';
 import { typedAttackMessage, typedPreviewMessage } from '../../src/messages/attacks/typed.ts';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { conditionsOf, type TypedAttack, typedAttack } from '../../src/rules/attacks/typed.ts';
 import { surroundingsOf } from '../../src/rules/mission/mission.ts';
-import { findEvent } from '../../src/rules/result.ts';
-import { peek, play, refused, rollLoose, send } from '../play.ts';
-
-/** A player's dice go into the game's record. A watcher's, or those of a channel with no game, are only shown. */
-export function isRecorded(call: Call): boolean {
-  return peek(call)?.asPlayer().ok ?? false;
-}
+import { peek, refused, rollLoose, send } from '../play.ts';
+import { isRecorded, rollRecorded } from '../recorded.ts';
 
 function typedIn({ options }: CommandCall): TypedAttack {
   const number = (name: string): number => options.integer(name) ?? 0;
@@ -38,10 +33,7 @@ export function rollTypedAttack(call: CommandCall): Reply | Promise<Reply> {
     const rolled = send(call, { type: 'rollAttack', typed, conditions, dice });
     return rollLoose(call, rolled, (roll) => typedAttackMessage(typed, roll, inDoubt, false));
   }
-  return play(call, { type: 'typeAttack', typed, dice }, ({ events }) => {
-    const made = findEvent(events, 'attackTyped');
-    return made
-      ? publicly(typedAttackMessage(typed, made.roll, inDoubt, made.ordnance))
-      : refused(call, { reason: 'outdated' });
-  });
+  return rollRecorded(call, { type: 'typeAttack', typed, dice }, 'attackTyped', (made) =>
+    typedAttackMessage(typed, made.roll, inDoubt, made.ordnance),
+  );
 }

@@ -1,16 +1,17 @@
 import type { Answer, Call, CommandCall, Reply } from '../../src/discord/command.ts';
 import { hitsButton } from '../../src/messages/damage/follow-ups.ts';
 import { hitsMessage } from '../../src/messages/damage/hits.ts';
-import { followedBy, row } from '../../src/messages/message.ts';
+import { followedBy, type Message, row } from '../../src/messages/message.ts';
 import { advanceButton } from '../../src/messages/next-moves.ts';
-import { HAZARDS, type Hits, type UnitProfile } from '../../src/rules/damage/hits.ts';
+import { HAZARDS, type Hits, type Penetration, type UnitProfile, type Wounding } from '../../src/rules/damage/hits.ts';
 import type { Surroundings } from '../../src/rules/damage/void.ts';
 import { MOST_MODELS } from '../../src/rules/damage/void.ts';
-import { surroundingsOf } from '../../src/rules/mission/mission.ts';
+import { isDark, surroundingsOf } from '../../src/rules/mission/mission.ts';
 import { DAMAGE_NAMES } from '../../src/rules/terms.ts';
 import { choice, flag, integer, required, sub } from '../definition.ts';
 import { chosen, diceOption } from '../options.ts';
 import { peek, rollLoose, send } from '../play.ts';
+import { isRecorded, rollRecorded } from '../recorded.ts';
 
 const SOURCE_NAMES = Object.fromEntries(HAZARDS.map((source) => [source, DAMAGE_NAMES[source]]));
 
@@ -53,12 +54,20 @@ export function surroundingsAt(call: Call): Surroundings | null {
   return views && surroundingsOf(views.view.mission);
 }
 
-export function rollHits(call: Call, taken: Hits, dice: string | null): Promise<Reply> {
-  return rollLoose(call, send(call, { type: 'rollHits', hits: taken, dice }), (outcome) => {
+export function rollHits(call: Call, typed: Hits, dice: string | null): Promise<Reply> {
+  const word = (taken: Hits, outcome: Wounding | Penetration): Message => {
     const live = peek(call);
     const next = row(hitsButton(taken.source, 'Another unit'), live && advanceButton(live.view));
     return followedBy(hitsMessage(taken, outcome, surroundingsAt(call)), next);
-  });
+  };
+  if (isRecorded(call)) {
+    return rollRecorded(call, { type: 'takeHits', hits: typed, dice }, 'hitsRolled', (made) =>
+      word(made.hits, made.outcome),
+    );
+  }
+  const watched = peek(call);
+  const taken = { ...typed, dark: watched !== null && isDark(watched.view.mission) };
+  return rollLoose(call, send(call, { type: 'rollHits', hits: taken, dice }), (outcome) => word(taken, outcome));
 }
 
 export function hits(call: CommandCall): Answer {

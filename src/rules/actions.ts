@@ -35,6 +35,7 @@ import { moveCounter } from './counters/move.ts';
 import { withNightVision } from './counters/night-vision.ts';
 import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from './damage/follow-ups.ts';
 import type { Hits } from './damage/hits.ts';
+import { type BlastOrder, takeHits, testBlast, testJump } from './damage/open-rolls.ts';
 import type { Order } from './deck/generate.ts';
 import { clearPlan, layGeneratedPlan, layPlan, moveDoors, placeObjectives, vent } from './deck/moves.ts';
 import type { Area, Plan } from './deck/plan.ts';
@@ -114,6 +115,9 @@ type PlayerAction =
   | { type: 'traceCascade'; number: number }
   | { type: 'giveTally'; tally: Tally }
   | { type: 'rollDamage'; ordnance: boolean | null }
+  | { type: 'takeHits'; hits: Hits }
+  | ({ type: 'testBlast' } & BlastOrder)
+  | { type: 'testJump'; models: number }
   | { type: 'noteOrdnance'; fired: boolean }
   | { type: 'rollDoors'; doors: number }
   | { type: 'chooseQuadrant'; quadrant: Quadrant }
@@ -181,6 +185,9 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   giveTally: ({ tally }, { mission, dice }) => giveTally(mission, tally, dice),
 
   rollDamage: ({ ordnance }, { game, dice }) => rollDamage(game, ordnance, dice),
+  takeHits: ({ hits }, { mission, me, dice }) => takeHits(mission, me, hits, dice),
+  testBlast: (order, { me, dice }) => testBlast(me, order, dice),
+  testJump: ({ models }, { me, dice }) => testJump(me, models, dice),
   noteOrdnance: ({ fired }, { game }) => noteOrdnance(game, fired),
   rollDoors: ({ doors }, { game, dice }) => rollDoors(game, doors, dice),
   scatterTemplates: (_, { game, me, dice }) => scatterTemplates(game, me, dice),

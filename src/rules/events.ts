@@ -7,6 +7,7 @@ import type { Rulings } from './campaign/rulings.ts';
 import type { SeatEvent } from './campaign/seats.ts';
 import type { Winner } from './campaign/ships.ts';
 import type { CounterEvent } from './counters/position.ts';
+import type { OpenRollEvent } from './damage/open-rolls.ts';
 import type { MissionEvent } from './mission/events.ts';
 import type { Conditions, Opening } from './mission/mission.ts';
 import type { Scenario } from './mission/scenario.ts';
@@ -48,7 +49,7 @@ type ArmyEvent =
     }>;
 
 export type GameEvent =
-  AttackEvent | CampaignEvent | ConsentEvent | SeatEvent | MissionEvent | ArmyEvent | CounterEvent;
+  AttackEvent | CampaignEvent | ConsentEvent | SeatEvent | MissionEvent | ArmyEvent | CounterEvent | OpenRollEvent;
 
 export type Decision = Result<readonly GameEvent[], Refusal>;
 

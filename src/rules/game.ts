@@ -168,6 +168,9 @@ function evolveOffTheGround(game: Game, event: GameEvent): Game {
     case 'sightJudged':
     case 'templatesLanded':
     case 'countersCaught':
+    case 'hitsRolled':
+    case 'blastTested':
+    case 'jumpTested':
       return game;
 
     case 'attackMade':

@@ -64,6 +64,10 @@ const MEANINGS = {
   bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
 
   ordnanceNoted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
+  ordnanceMarked: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
+  hitsRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
+  blastTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
+  jumpTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
   damageRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
   doorsRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply' },
   templatesScattered: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },

@@ -109,3 +109,50 @@ describe('what is undone is struck out of its post', () => {
     expectStruck(club, move, /Hawk/);
   });
 });
+
+describe('every roll in a game is in its log, and is what an undo offers to take back', () => {
+  test.each([
+    ['/damage hits source:quake count:2 toughness:4 dice:1 1', /2 Hull Quake hits: 0 unsaved wounds.*1 1 \(entered\)/],
+    ['/void blast models:2 strength:4 dice:1 6', /2 Strength tests: 1 6 \(entered\)\. 1 lost/],
+    ['/void jump models:1 dice:1', /1 Dangerous Terrain test: 1 \(entered\)\. 1 lost/],
+  ])('%s', async (line, logged) => {
+    const club = await open();
+    await club.attacker.run('/damage roll dice:4 4');
+    const roll = await club.attacker.run(line);
+    expect(words(await club.defender.run('/hitandrun log'))).toMatch(logged);
+    expect(words(await club.attacker.run('/hitandrun undo'))).toMatch(logged);
+    await club.defender.press('Accept');
+    expectStruck(club, roll, /entered/);
+    expect(words(await club.attacker.run('/hitandrun status'))).toMatch(/Hull Quake.*Turn 1/);
+  });
+
+  test('a tap of Ordnance', async () => {
+    const club = await open();
+    await club.attacker.run('/damage roll dice:4 4');
+    await club.attacker.press('Ordnance fired: no');
+    expect(words(await club.attacker.run('/hitandrun undo'))).toMatch(/Undone\n.*Ordnance marked as fired/);
+    expect(words(await club.attacker.run('/hitandrun status'))).toMatch(/Hull Quake.*Turn 1/);
+  });
+
+  test('but a channel with no game is given none', async () => {
+    const { attacker } = withoutPictures(await openClub());
+    const roll = await attacker.run('/void jump models:1 dice:1');
+    expect([roll.private, (await attacker.run('/hitandrun status')).private]).toEqual([false, true]);
+  });
+});
+
+test('a gravity shot in a battle is struck out, and the call that followed it goes', async () => {
+  const club = withoutPictures(await openClub());
+  const { attacker, defender } = club;
+  await attacker.run('/vessel place', { name: 'Hawk', at: '10,10', heading: '90', speed: 4 });
+  await defender.run('/vessel place', { name: 'Wren', at: '16,12', heading: '90', speed: 4 });
+  await attacker.press(/battle/i);
+  await attacker.run('/vessel move', { name: 'Hawk' });
+  expect(pingsOf(club, defender, /Over to you/)).toHaveLength(1);
+  await attacker.run('/gravity undo');
+  expect(pingsOf(club, defender, /Over to you/)).toEqual([]);
+  const shot = await attacker.run('/vessel fire', { name: 'Hawk', target: 'Wren', firepower: 2, defence: 1 });
+  await attacker.run('/gravity undo');
+  await defender.press('Accept');
+  expectStruck(club, shot, /fires at/);
+});

@@ -67,7 +67,7 @@ function playerMoves(one) {
     kit.damage(one([true, false, null])),
     kit.conditions(one([{ damage: yes }, { night: yes }, { coldVoid: yes }, { hull: yes }, { doors: number }])),
     kit.muster({ role: 'character', warlord: true }, { role: 'character' }, {}, {}),
-    (game) => noteOrdnance(game, yes),
+    (game) => noteOrdnance(game, !game.mission.ordnance),
     (game, _me, dice) => rollDoors(game, number, dice),
     scatterTemplates,
     (game) => chooseQuadrant(game, 'nw'),
@@ -131,7 +131,7 @@ test.runIf(THOROUGH)('the random games make every kind of move', () => {
   const kinds = `gameStarted missionOpened resultReported gameFinished rulingsChanged allOrNothingProposed
     allOrNothingDeclined allOrNothingAccepted consentAsked consentGiven consentRefused undone seatTaken seatLeft seatRequested
     seatRequestDeclined handoverAccepted conditionsSet objectivesCounted reservesHeld deploymentRolledOff zoneRolled
-    zoneTaken edgeNamed firstTurnSettled turnStarted ordnanceNoted damageRolled doorsRolled templatesScattered
+    zoneTaken edgeNamed firstTurnSettled turnStarted ordnanceMarked damageRolled doorsRolled templatesScattered
     quadrantChosen ventNamed lengthRolled objectiveDestroyed cascadeTraced tallied bridgeRolled armyMustered blipsLocked
     blipsRevealed blipsHidden blipsDestroyed blipsEscaped characterSlain characterJoined characterLeft planLaid
     playerTurnEnded planCleared objectivesPlaced doorsMoved areaVented`;

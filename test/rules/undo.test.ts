@@ -137,12 +137,12 @@ test('undo passes over a private muster and keeps it', () => {
   expect([sitting.mission.turn, sitting.refusal(lockBlips)]).toEqual([0, null]);
 });
 
-test('an undone roll gives back the Ordnance that it spent, and not that of the turn that it began', () => {
+test('an undone roll gives back the Ordnance that it spent, and a tap of Ordnance is undone by itself', () => {
   const fired = (game) => noteOrdnance(game, true);
   const spent = freeTable().play(damage(), [1, 1]).play(fired).play(turn, [1, 1]);
   expect(agreed(spent).mission).toMatchObject({ turn: 1, ordnance: true });
   const later = freeTable().play(damage(), [1, 1]).play(turn, [1, 1]).play(fired);
-  expect(agreed(later).mission).toMatchObject({ turn: 1, ordnance: false });
+  expect(later.play(askUndo).mission).toMatchObject({ turn: 2, ordnance: false });
 });
 
 test('nothing is undone once a note is published', () => {

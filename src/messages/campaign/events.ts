@@ -23,6 +23,7 @@ import { holdsEnteredDice } from '../../views/marks.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';
 import { handful } from '../attacks/rolls.ts';
 import { bothSides, counterWords, pairWords, placingWords, spotWords, walkWords } from '../counters/words.ts';
+import { hitsEntry, testsEntry } from '../damage/logged.ts';
 import { scatterWords, sumWords } from '../damage/roll.ts';
 import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
 import { arrivalWords } from '../mission/turn.ts';
@@ -133,6 +134,10 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
     `${SIDE_NAMES[first]} goes first${die ? ` (rolled ${faces([die])} to seize)` : ''}`,
   turnStarted: ({ turn }) => `**Turn ${turn}**`,
   damageRolled: (entry) => damageEntry(entry),
+  ordnanceMarked: ({ fired }) => `Ordnance marked as ${fired ? 'fired' : 'not fired'}`,
+  hitsRolled: (entry) => hitsEntry(entry),
+  blastTested: ({ side, tests }) => testsEntry(side, 'Strength', tests),
+  jumpTested: ({ side, tests }) => testsEntry(side, 'Dangerous Terrain', tests),
   doorsRolled: ({ doors }) => (doors.length > 0 ? `Rolled ${faces(doors)} for the doors` : 'No doors to roll for'),
   templatesScattered: ({ scatters }) => `Scatter: ${scatters.map(scatterWords).join('; ')}`,
   quadrantChosen: ({ quadrant }) => `The ${QUADRANT_NAMES[quadrant]} quadrant collapsed`,

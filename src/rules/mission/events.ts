@@ -32,6 +32,8 @@ export type MissionEvent = Readonly<
   | { type: 'edgeNamed'; edge: Edge }
   | { type: 'firstTurnSettled'; die: Die | null; first: Side }
   | { type: 'turnStarted'; turn: number }
+  | { type: 'ordnanceMarked'; fired: boolean }
+  /** As releases up to 0.2.0 recorded a tap, which was no move of its own. */
   | { type: 'ordnanceNoted'; mission: number; turn: number; fired: boolean }
   | { type: 'damageRolled'; turn: number; roll: DamageRoll }
   | { type: 'doorsRolled'; doors: readonly Die[] }
@@ -143,6 +145,8 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
         blast: null,
         ordnance: false,
       };
+    case 'ordnanceMarked':
+      return { ...mission, ordnance: event.fired };
     case 'ordnanceNoted':
       // An undo passes over this event, so the turn that it spoke of may be gone. Nobody fires before the first.
       return event.mission === mission.id && event.turn === mission.turn && mission.turn > 0

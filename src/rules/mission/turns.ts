@@ -86,7 +86,7 @@ export function nextTurn(game: Game, dice: Dice): Decision {
 
 export function noteOrdnance({ mission }: Game, fired: boolean): Decision {
   if (mission.turn === 0) return refuse({ reason: 'nothingFiredYet' });
-  return ok([{ type: 'ordnanceNoted', mission: mission.id, turn: mission.turn, fired }]);
+  return ok(fired === mission.ordnance ? [] : [{ type: 'ordnanceMarked', fired }]);
 }
 
 export function setConditions({ mission }: Game, conditions: Partial<Conditions>): Decision {

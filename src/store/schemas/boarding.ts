@@ -9,6 +9,7 @@ import { COUNTER_SCHEMAS, moveOrder } from './counters.ts';
 import { DECK_SCHEMAS, doorMoves, plan, planOrder } from './deck.ts';
 import { storedFormat } from './format.ts';
 import { conditions, goal, MISSION_SCHEMAS, missionState, scenario } from './mission.ts';
+import { OPEN_ROLL_SCHEMAS } from './open-rolls.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 const winner = z.enum(['attacker', 'defender', 'draw']);
@@ -114,6 +115,7 @@ export const MOVE_SCHEMA = z.array(
     ...BLIP_SCHEMAS,
     ...ATTACK_SCHEMAS,
     ...COUNTER_SCHEMAS,
+    ...OPEN_ROLL_SCHEMAS,
   ]),
 );
 

@@ -70,6 +70,7 @@ export const MISSION_SCHEMAS = [
   event('edgeNamed', { edge }),
   event('firstTurnSettled', { die: die.nullable(), first: side }),
   event('turnStarted', { turn: int }),
+  event('ordnanceMarked', { fired: bool }),
   event('ordnanceNoted', { mission: int, turn: int, fired: bool }),
   event('damageRolled', { turn: int, roll: damageRoll }),
   event('doorsRolled', { doors: dice }),

@@ -1,0 +1,21 @@
+import type { OpenRollEvent } from '../../rules/damage/open-rolls.ts';
+import type { Tests } from '../../rules/damage/void.ts';
+import { DAMAGE_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
+import { outcomeWords } from '../attacks/outcome.ts';
+import { handful } from '../attacks/rolls.ts';
+import { count } from '../text.ts';
+
+export function hitsEntry({ side, hits, outcome }: OpenRollEvent & { type: 'hitsRolled' }): string {
+  const aftermath = outcome.kind === 'wounds' ? outcome.aftermath : null;
+  const pinned = aftermath?.kind === 'pinning' && aftermath.pinned;
+  const adrift = aftermath?.kind === 'strength' ? `, ${aftermath.failed} lost to the void` : '';
+  const rolled = count(hits.count, `${DAMAGE_NAMES[hits.source]} hit`);
+  const harm = outcomeWords({ unsaved: outcome.unsaved, slain: null, pinned });
+  const dice = `${outcome.kind === 'wounds' ? 'To wound' : 'To penetrate'} ${handful(outcome.rolls)}`;
+  return `${SIDE_NAMES[side]} rolled ${rolled}: ${harm}${adrift}. ${dice}`;
+}
+
+export function testsEntry(side: OpenRollEvent['side'], kind: string, { rolls, rerolls, failed }: Tests): string {
+  const dice = `${handful(rolls)}${rerolls.length > 0 ? `, then ${handful(rerolls)}` : ''}`;
+  return `${SIDE_NAMES[side]} took ${count(rolls.length, `${kind} test`)}: ${dice}. ${failed} lost to the void`;
+}
