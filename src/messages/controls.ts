@@ -103,7 +103,7 @@ export const BLIP_CONTROLS = {
   askList: control('ask-list', game),
   list: control('list', game),
   draft: control('draft', { ...army, page: 'number' }),
-  answerList: control('answer-list', { ...army, doubt: DOUBTS, below: 'number', ...answer }),
+  answerList: control('answer-list', { ...army, doubt: DOUBTS, below: 'number', held: 'word', ...answer }),
   restoreDraft: control('restore-draft', { ...army, nextId: 'number' }),
   askUnits: control('ask-units', army),
   addUnits: control('add-units', army),

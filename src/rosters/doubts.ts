@@ -7,7 +7,7 @@ const SQUAD_SIZE = 5;
 /** More of a single model than this are not worth asking about. */
 const MOST_COPIES = 10;
 /** "Javelin x2", "Javelin (x2)", "Javelin 2x" and "2 Javelins". */
-const COUNT = / [x×] ?(\d{1,2})$| ?\([x×] ?(\d{1,2})\)$| (\d{1,2})[x×]$|^(\d{1,2}) (?=\p{L}.*s$)/iu;
+const COUNT = / [x×] ?(\d{1,2})$| ?\([x×]? ?(\d{1,2})\)$| (\d{1,2})[x×]$|^(\d{1,2}) (?=\p{L}.*s$)/iu;
 const RIDE = new RegExp(
   String.raw`(?:,| in| with| and| w/| [+&])(?: an?| dedicated)? ((?:\p{Lu}\p{L}+ )?${TRANSPORT_NAME.source}[^,]*)`,
   'iu',

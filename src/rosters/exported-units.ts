@@ -1,7 +1,7 @@
 import { sumKnown } from './list.ts';
 import { costOf } from './nesting.ts';
 import { NO_PROFILES } from './profiles.ts';
-import { type Selection, traitsWhere } from './selection.ts';
+import { type Selection, traitsWhere, wordsOf } from './selection.ts';
 import {
   ASSIGNED_DETACHMENT,
   ATTACHMENT,
@@ -25,6 +25,10 @@ export interface Row {
 }
 
 const SQUAD = /\b(?:squad(?:ron)?|section|cohort|maniple|cadre|cabal|coven)$/i;
+/** A menu of the builder's, with the unit that was picked under it. */
+const UNIT_MENU = /^(?:retinue|dedicated transport)s?$/i;
+/** Fewer could be a pair of weapons. */
+const LEAST_SQUAD = 3;
 const SERGEANT = /\b(?:sergeant|sgt)$/i;
 
 /** A Laspistol is wargear, and a Rifle Section is not. */
@@ -64,11 +68,23 @@ export function selectionOf(
 export function unitOf(row: Row, inLeaderSlot = false): Selection {
   const isSingle = !SURE_UNIT.test(row.name) && !/assassin|detachment|cadre|tercio/i.test(row.name);
   const leads = inLeaderSlot && isSingle;
-  const rows = [...row.rows, ...inlineRows(row, leads)];
+  const rows = [...withoutMenus(row.rows), ...inlineRows(row, leads)];
   const children = rows.map((child) =>
     isNestedUnit(child, row, leads) ? unitOf(child) : memberOf(child, !leads, leads),
   );
   return selectionOf(row, 'unit', children, leads);
+}
+
+function withoutMenus(rows: readonly Row[]): Row[] {
+  return rows.flatMap((row) => {
+    if (!UNIT_MENU.test(row.name)) return [row];
+    const picked = row.rows.length > 0 ? row.rows : optionRows(row);
+    return picked.some(({ name }) => UNIT_WORD.test(name) || SQUAD.test(name)) ? picked : [row];
+  });
+}
+
+function sharesWord(one: Row, other: Row): boolean {
+  return wordsOf(one).some((word) => wordsOf(other).includes(word));
 }
 
 /** Whether its models or units each stand alone. */
@@ -92,9 +108,17 @@ function inlineRows(row: Row, leads: boolean): Row[] {
   const others = options.filter((option) => !units.includes(option));
   if (comesApart(row)) return [...units, ...inlineMembers(row, others)];
   const listsModels = row.rows.some((child) => !isNestedUnit(child, row, leads));
-  if (listsModels || !SQUAD.test(row.name)) return units;
-  const troops = others.filter(({ name, count }) => count !== null && !isWargear(name));
+  if (listsModels || leads) return units;
+  const troops = troopsAmong(others, row);
   return [...units, ...troops, ...others.filter(({ name }) => troops.length > 0 && SERGEANT.test(name))];
+}
+
+/** Models are named after their unit. Failing that, they are whatever a squad has most of. */
+function troopsAmong(options: readonly Row[], unit: Row): Row[] {
+  const counted = options.filter(({ name, count }) => count !== null && !isWargear(name));
+  const named = counted.filter((option) => sharesWord(option, unit));
+  if (!SQUAD.test(unit.name)) return named.filter(({ count }) => (count ?? 0) >= LEAST_SQUAD);
+  return named.length > 0 ? named : counted.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0)).slice(0, 1);
 }
 
 /** They share whatever the lines under their own leave of its price. */
@@ -109,12 +133,16 @@ function inlineMembers(row: Row, options: readonly Row[]): Row[] {
 }
 
 /** Wargear has no options of its own, so several lines that have are a squad's models. */
-function listsSquad({ rows }: Row): boolean {
-  const models = rows.filter(
-    ({ name, options, count }) => (options.length > 0 || (count ?? 1) > 2) && !isWargear(name),
+function listsSquad(row: Row): boolean {
+  const models = row.rows.filter(
+    ({ name, options, count }) => (options.length > 0 || (count ?? 1) >= LEAST_SQUAD) && !isWargear(name),
   );
   const repeats = new Set(models.map(({ name }) => name)).size < models.length;
-  return repeats || models.some(({ count }) => count !== null && count > 1);
+  const namesakes = models.filter((model) => sharesWord(model, row));
+  const inline = troopsAmong(optionRows(row), row);
+  return (
+    repeats || namesakes.length > 1 || inline.length > 0 || models.some(({ count }) => count !== null && count > 1)
+  );
 }
 
 function isNestedUnit(row: Row, parent: Row, underLeader: boolean): boolean {
@@ -127,7 +155,7 @@ function isNestedUnit(row: Row, parent: Row, underLeader: boolean): boolean {
 
 /** Text does not say which lines are models, so the counts are a guide only. */
 function memberOf(row: Row, isModel: boolean, underLeader: boolean): Selection {
-  const children = row.rows.map((child) =>
+  const children = withoutMenus(row.rows).map((child) =>
     isNestedUnit(child, row, underLeader)
       ? unitOf(child)
       : memberOf(child, isModel && row.count === null && child.count !== null, underLeader),

@@ -45,7 +45,7 @@ const OF_LIMIT = /(?<=\d{2}|pts|points) ?(?:\/|(?:out )?of) ?\d[\d,]{2,5}(?<=0)(
 const POINTS_FORMS = [
   new RegExp(String.raw` ?[([]\+?${COST}[)\]]`, 'i'),
   new RegExp(String.raw`(?:[ ,:=@|–—-]{1,3}|^)\+?${COST}`, 'i'),
-  new RegExp(`(?: [-–—=] |: |[,;])${NUMBER}$`),
+  new RegExp(String.raw`(?: [-–—=] |: | ?@ ?|(?<! \d),|, |;)${NUMBER}$`),
   // A smaller number in round brackets is more likely the size of the squad.
   new RegExp(String.raw` ?(?:\[|\((?=[\d,]{3}|[3-9]\d))${NUMBER}[)\]]$`),
 ];

@@ -7,10 +7,10 @@ const LARGEST_SQUAD = 50;
 
 /** Marks such as "(IC)" may follow it. */
 const BEHIND =
-  /^(?<name>.*?(?:[\p{L})\]*]|[x×] ?\d{1,2}))(?<! [x×])[ .…_]+(?<points>\d{2,4})(?<marks>(?: \([\p{L} ,.]+\))*)$/u;
+  /^(?<name>.*?(?:[\p{L})\]*]|[x×] ?\d{1,2}))(?<! [x×])(?:[ .…_]+|(?<=[)\]]))(?<points>\d{2,4}|\d,\d{3})[p.]?(?<marks>(?: \([\p{L} ,.]+\))*)$/iu;
 const IN_FRONT = /^(?<points>\d{2,4}) +(?!p(?:oin)?ts?\b|[x×] )(?<name>\p{L}.*)$/iu;
 /** After a size or a mark, a number is no part of the name. */
-const NAME_HAS_ENDED = /(?:[)\]]|[x×] ?\d+| IC)$|^\s*\d+ ?[x×] /;
+const NAME_HAS_ENDED = /(?:[)\]]|[x×] ?\d+| IC)$|^\s*\d+ ?[x×] /i;
 
 interface BareNumber {
   readonly name: string;
@@ -20,7 +20,7 @@ interface BareNumber {
 
 function bareNumber(text: string, form: RegExp): BareNumber | null {
   const { name, points, marks = '' } = (text.length <= 200 && form.exec(text)?.groups) || {};
-  return name === undefined ? null : { name, points: Number(points), marks };
+  return name === undefined ? null : { name, points: Number(points?.replace(',', '')), marks };
 }
 
 function pricedAt(text: string, { name, points, marks }: BareNumber): Line {

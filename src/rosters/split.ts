@@ -4,7 +4,7 @@ import { UNIT_WORD, WARGEAR } from './vocabulary.ts';
 export const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 
 /** Not one in brackets, in "1,000", or between a unit and its points. */
-const COMMA = /,(?!\d{2,4}\b)(?![^()[\]]{0,80}[)\]])/;
+const COMMA = /,(?!\d{2,4}\b| \d{2,4}(?: ?pts?)?(?:,|$))(?![^()[\]]{0,80}[)\]])/;
 const SEMICOLON = /;(?!(?:\d{2,4}|points|pts|cost)$)(?![^()[\];]{0,80}[)\]])/i;
 
 /** The lines, less any margin that they all share. */

@@ -89,3 +89,9 @@ test('a draft that a new list replaced comes back with its joins and its questio
   expect(draft.buttons).toContain('Separate units');
   expect(unitsOf(await attacker.press('Bring back the old draft'))).toEqual(['Rapier']);
 });
+
+test('the lines that were skipped are still quoted after an answer', async () => {
+  const { attacker } = await openCampaign();
+  await attacker.run('/blip muster', { list: 'Troops; 10x Tactical Marines' });
+  expect((await attacker.press('They count models')).text).toMatch(/Skipped.*Troops/);
+});

@@ -22,6 +22,9 @@ describe('a squad under a character in an export', () => {
     ['Gravewatch', ['Praetor [400pts]', '. Gravewatch', '. . 5x Warden']],
     ['Ash Cabal', ['Praetor [400pts]', '. Ash Praetor: Sabre', '. . Ash Cabal', '. . . 5x Adept: Staff']],
     ['Ash Squad', ['Praetor [400pts]:', '• 1x Praetor: Sabre', '• Ash Squad [250pts]:', '  • 5x Warden: Maul']],
+    ['Ash Squad', ['Praetor [400pts]', '. Retinue', '. . Ash Squad', '. . . 5x Warden: Maul']],
+    ['Ash Guard', ['Praetor [400pts]', '. Ash Guard', '. . Guard Chief: Maul', '. . Guard: Axe']],
+    ['Ash Guard', ['Praetor [400pts]', '. Ash Guard: 5x Guard']],
     ['Ash Command Squad', ['Praetor [400pts]: Sabre, Ash Command Squad']],
   ])('%s, case %#', (name, lines) => {
     expect(summary(exported('HQ', ...lines))).toEqual(['Praetor [character]', `${name} [with Praetor]`]);
@@ -75,10 +78,12 @@ describe('models counted on their unit’s own line', () => {
     ['Infantry Tercio [200pts]: 2x Rifle Section', 'Rifle Section 100; Rifle Section 100'],
   ])('%s', (line, units) => expect(priced(exported('Elites', line))).toBe(units));
 
-  it('give a squad its size', () => {
-    const list = exported('Troops', 'Tactical Squad [100pts]: 9x Legionary, Sergeant, 10x Bolter');
-    expect(list.value.units).toMatchObject([{ models: 10 }]);
-  });
+  it.each([
+    ['Tactical Squad [100pts]: 9x Legionary, Sergeant, 10x Bolter', 10],
+    ['Javelin Squadron [180pts]: 2x Javelin, 2x Hunter-killer Missile', 2],
+    ['Gravewatch Terminators [200pts]: 5x Gravewatch', 5],
+    ['Contemptor Dreadnought [175pts]: 2x Dreadnought Drill', 1],
+  ])('%s has %i', (line, models) => expect(exported('Troops', line).value.units).toMatchObject([{ models }]));
 
   it('are quoted when the line does not count them', () => {
     const list = exported('Elites', 'Apothecarion Detachment [135pts]');
@@ -124,6 +129,11 @@ describe('a typed price', () => {
     ['Chaplain (IC) 95', 'Chaplain 95'],
     ['Chaplain 95 (IC)', 'Chaplain 95'],
     ['Chaplain - 95 (IC)', 'Chaplain 95'],
+    ['Chaplain (IC) @ 95', 'Chaplain 95'],
+    ['Chaplain (IC)95p', 'Chaplain 95'],
+    ['Apothecary X2 90.', 'Apothecary X2 90'],
+    ['Apothecary x2, 90', 'Apothecary x2 90'],
+    ['Rhino 35; Titan 1,500', 'Rhino 35; Titan 1500'],
     ['Chaplain [IC] 93', 'Chaplain 93'],
     ['Chaplain 95; Rhino 35', 'Chaplain 95; Rhino 35'],
     ['Chaplain 95, Rhino 35', 'Chaplain 95; Rhino 35'],

@@ -55,18 +55,20 @@ function hostMenus(view: SideView, joiner: OwnUnit, placeholder: string): (Block
   return menus((part) => BLIP_CONTROLS.attach.id({ ...at, part }), placeholder, choices);
 }
 
-/** What is said once, as a list comes into the draft. */
+/** What is said as a list comes into the draft, and again while its questions are answered. */
 export interface JustRead extends Pick<ArmyList, 'points' | 'warnings'> {
+  /** The request that the list is held under for that. */
+  readonly held: string;
   /** The draft that it took the place of. */
   readonly replaced?: SideView;
 }
 
-function questionBlocks({ id, army, question, nextId }: SideView): (Block | null)[] {
+function questionBlocks({ id, army, question, nextId }: SideView, held = ''): (Block | null)[] {
   if (!question) return [];
   const { doubt, quotes } = question;
   const [words, no, yes] = doubtWords(doubt, quotes);
   const answer = (answer: 'yes' | 'no'): string =>
-    BLIP_CONTROLS.answerList.id({ game: id, army, doubt, below: nextId, answer });
+    BLIP_CONTROLS.answerList.id({ game: id, army, doubt, below: nextId, held, answer });
   return [words, row(button(answer('yes'), yes, 'primary'), button(answer('no'), no))];
 }
 
@@ -101,7 +103,7 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
       ...(read?.warnings.map(rosterWarning) ?? []),
       ...page.items.map(unitLine),
     ),
-    ...questionBlocks(view),
+    ...questionBlocks(view, read?.held),
     ...loose.slice(0, 1).flatMap((unit) => hostMenus(view, unit, `Put ${unit.label} in…`)),
     menu(BLIP_CONTROLS.pickUnit.id(at), 'Change a unit…', choices),
     pager(page, (next) => BLIP_CONTROLS.draft.id({ ...at, page: next })),
