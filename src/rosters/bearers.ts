@@ -1,6 +1,4 @@
-import { mannerOf } from '../rules/attacks/arms.ts';
-import { nameKey } from '../rules/names.ts';
-import type { Item } from './gear.ts';
+import type { Item, Use } from './gear.ts';
 import type { Body } from './profiles.ts';
 
 /** Models with one profile, each of which carries the same. An item's `number` here is for one model. */
@@ -16,16 +14,6 @@ export interface SharedOut {
   readonly doubtful: readonly Item[];
 }
 
-type Use = 'gun' | 'pistol' | 'blade' | 'bomb' | 'wargear';
-
-function useOf({ name, weapons }: Item): Use {
-  if (weapons.length === 0) return 'wargear';
-  if (/(?:bomb|grenade|charge)s?$/i.test(name) || weapons.every(({ type }) => /detonation/i.test(type))) return 'bomb';
-  const ranged = weapons.filter((weapon) => mannerOf(weapon) !== 'fight');
-  if (ranged.length === 0) return 'blade';
-  return ranged.every((weapon) => /pistol/i.test(`${weapon.name} ${weapon.type}`)) ? 'pistol' : 'gun';
-}
-
 export function modelCount(groups: readonly Group[]): number {
   return groups.reduce((total, { count }) => total + count, 0);
 }
@@ -35,19 +23,17 @@ function carrying(group: Group, item: Item, number: number): Group {
 }
 
 function ofUse({ items }: Group, use: Use): Item[] {
-  return items.filter((item) => useOf(item) === use);
+  return items.filter((item) => item.use === use);
 }
 
 /** Whether these models list it themselves, as well as their unit. */
 function listsToo(group: Group, item: Item): boolean {
-  const nameOf = ({ weapons, name }: Item): string => nameKey(weapons[0]?.name ?? name);
-  const name = nameOf(item);
-  return group.items.some((each) => each.owner !== item.owner && nameOf(each) === name);
+  return group.items.some(({ owner, key }) => owner !== item.owner && key === item.key);
 }
 
 /** The rank and file take it before their leader, and first those who have least of its sort. */
 function giveToSome(groups: readonly Group[], item: Item, number: number): Group[] {
-  const use = useOf(item);
+  const { use } = item;
   const isLeader = ({ body }: Group): number => Number(/character|sergeant/i.test(`${body.type} ${body.name}`));
   const takers = groups
     .filter((group) => !listsToo(group, item))
@@ -72,7 +58,7 @@ interface Given {
 
 /** A unit lists a weapon once both when every model has it and when one does. What they carry besides tells which. */
 function giveListedOnce(groups: readonly Group[], item: Item): Given {
-  const use = useOf(item);
+  const { use } = item;
   const lacking = groups.filter((group) => !listsToo(group, item));
   const unarmed = lacking.filter((group) => ofUse(group, use).length === 0);
   const giveTo = (takers: readonly Group[]): Group[] =>
@@ -90,8 +76,8 @@ function give(groups: readonly Group[], item: Item, totals: boolean): Given {
   const models = modelCount(groups);
   const armed = item.weapons.length > 0;
   if (item.number === 1 && models > 1 && item.takers !== 'some') {
-    if (!armed || !totals || useOf(item) === 'bomb') return giveListedOnce(groups, item);
-    const unarmed = groups.filter((group) => ofUse(group, useOf(item)).length === 0);
+    if (!armed || !totals || item.use === 'bomb') return giveListedOnce(groups, item);
+    const unarmed = groups.filter((group) => ofUse(group, item.use).length === 0);
     return { groups: giveToSome(groups, item, 1), sure: modelCount(unarmed) === 1 };
   }
   if (!armed && item.takers === 'all') return giveListedOnce(groups, item);

@@ -31,6 +31,17 @@ function bodyFor(selection: Selection, bodies: readonly Body[]): Body {
   return body ?? { name: clip(selection.name, MAX_NAME), type: '', stats: {} };
 }
 
+/** Like models that were picked one by one are one group. Only so many are kept, which keeps a huge unit quick. */
+function gathered(groups: readonly Group[]): Group[] {
+  const all = new Map<string, Group>();
+  for (const group of groups) {
+    const key = JSON.stringify([group.body, group.items.map(({ owner, ...item }) => item)]);
+    const first = all.get(key);
+    all.set(key, first ? { ...first, count: first.count + group.count } : group);
+  }
+  return [...all.values()].slice(0, 2 * MAX_KINDS);
+}
+
 /** A model inside a model, such as a consul, is the same one and keeps its gear. */
 function groupsOf(selection: Selection, outerBodies: readonly Body[], copies: number): SharedOut {
   const inside = modelsUnder(selection);
@@ -42,7 +53,7 @@ function groupsOf(selection: Selection, outerBodies: readonly Body[], copies: nu
     return shareOut([{ body: bodyFor(selection, bodies), count, items: [] }], items, true);
   }
   const inner = inside.slice(0, MAX_MODELS).map((each) => groupsOf(each, bodies, copies));
-  const shared = shareOut(inner.flatMap(({ groups }) => groups).slice(0, MAX_MODELS), items, false);
+  const shared = shareOut(gathered(inner.flatMap(({ groups }) => groups)), items, false);
   return { ...shared, doubtful: [...inner, shared].flatMap(({ doubtful }) => doubtful) };
 }
 

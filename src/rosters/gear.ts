@@ -1,12 +1,18 @@
+import { mannerOf } from '../rules/attacks/arms.ts';
 import { MAX_NAME } from '../rules/blips/army.ts';
-import { clip } from '../rules/names.ts';
+import { clip, nameKey } from '../rules/names.ts';
 import type { Saves } from './grants.ts';
 import type { Arms } from './profiles.ts';
 import { holdsModels, type Selection, wordsOf } from './selection.ts';
 
+export type Use = 'gun' | 'pistol' | 'blade' | 'bomb' | 'wargear';
+
 /** One thing that was picked for a model or a unit: a weapon, a piece of wargear or a rule. */
 export interface Item {
   readonly name: string;
+  /** The same for two picks of one thing, whatever their options are called. */
+  readonly key: string;
+  readonly use: Use;
   /** The model or unit that it was picked for. */
   readonly owner: Selection;
   /** How many the list gives. */
@@ -25,7 +31,7 @@ export interface Item {
 }
 
 /** Far more than any real unit has. It keeps the sharing out quick. */
-const MOST_ITEMS = 200;
+const MOST_ITEMS = 80;
 
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const COUNT = new RegExp(
@@ -46,6 +52,14 @@ function countIn(name: string, weapon: Arms): number {
   // A profile that is itself named as a pair already counts both.
   if (found.startsWith('pair')) return /\bpair/i.test(weapon.name) ? 1 : 2;
   return Number(found) || NUMBER_WORDS.indexOf(found) + 2;
+}
+
+function useOf(name: string, weapons: readonly Arms[]): Use {
+  if (weapons.length === 0) return 'wargear';
+  if (/(?:bomb|grenade|charge)s?$/i.test(name) || weapons.every(({ type }) => /detonation/i.test(type))) return 'bomb';
+  const ranged = weapons.filter((weapon) => mannerOf(weapon) !== 'fight');
+  if (ranged.length === 0) return 'blade';
+  return ranged.every((weapon) => /pistol/i.test(`${weapon.name} ${weapon.type}`)) ? 'pistol' : 'gun';
 }
 
 /** An option with no profile or rule may still change the game, so its name is kept. */
@@ -72,6 +86,8 @@ function itemOf(part: Selection, above: readonly Selection[], owner: Selection, 
   const takers = single ? 'some' : worded;
   return {
     name,
+    key: nameKey(weapons[0]?.name ?? name),
+    use: useOf(name, weapons),
     owner,
     number: Math.ceil(part.number / copies),
     weapons: weapons.map((weapon, index) => ({

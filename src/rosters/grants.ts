@@ -18,6 +18,9 @@ export interface Saves {
   readonly improvesTo: number | null;
 }
 
+/** In one sentence. Real ones have three at most. */
+const MOST_ROLLS = 6;
+
 const INVULNERABLE = String.raw`inv(?:ul\w*|\b)(?: sav(?:es?|ing throws?))?`;
 const rollFor = (save: string): string =>
   String.raw`\(?([2-6])\+{1,2}\)? ${save}|${save}(?: value)?(?: of| is| at|:)? \(?([2-6])\+{1,2}\)?`;
@@ -74,7 +77,8 @@ function scopeOf(before: string, after: string): Scope {
 }
 
 function grantsIn(sentence: string, rolls: RegExp): Grant[] {
-  const matches = [...sentence.matchAll(rolls)];
+  const matches = [...sentence.matchAll(rolls)].slice(0, MOST_ROLLS);
+  if (matches.length === 0) return [];
   let before = sentence.slice(0, matches[0]?.index);
   if (DENIAL.test(before)) return [];
   // "If it stood still, it gains…" governs every save in the sentence.
