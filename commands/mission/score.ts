@@ -2,6 +2,7 @@ import type { ControlCall } from '../../src/discord/command.ts';
 import { about, ask, on, redraw } from '../../src/discord/command.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
 import { prefaced } from '../../src/messages/message.ts';
+import { CONTROL_ANSWERS } from '../../src/messages/mission/control.ts';
 import { objectiveWords } from '../../src/messages/mission/objective.ts';
 import { scoreMessage, tallyForm } from '../../src/messages/mission/score.ts';
 import type { CountKey, Questions, Tally } from '../../src/rules/mission/score.ts';
@@ -10,7 +11,7 @@ import type { Refusal } from '../../src/rules/refusal.ts';
 import type { Result } from '../../src/rules/result.ts';
 import { ok } from '../../src/rules/result.ts';
 import { answer, parseCount } from '../options.ts';
-import { look, lookOpenly, misread, play, playOpenly } from '../play.ts';
+import { look, lookOpenly, misread, play, playOpenly, refused } from '../play.ts';
 import { RESULT_CONTROLS } from './result.ts';
 
 function readTally(call: ControlCall, questions: Questions): Result<Tally, Refusal> {
@@ -31,6 +32,10 @@ export const SCORE_CONTROLS = [
     ),
   ),
   ...RESULT_CONTROLS,
+  on(CONTROLS.control, (call, at) => {
+    const tally = CONTROL_ANSWERS.get(call.values[0] ?? at.answer)?.tally;
+    return tally ? playOpenly(call, { type: 'giveTally', tally }, scoreMessage) : refused(call, { reason: 'outdated' });
+  }),
   on(CONTROLS.askTally, (call) =>
     play(call, { type: 'sitIn' }, ({ views: { view } }) => {
       const form = tallyForm(view);

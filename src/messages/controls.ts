@@ -86,6 +86,7 @@ export const CONTROLS = {
   sheetResult: control('sheet-result', { ...mission, winner: WINNERS, sum: 'word' }),
   askTally: control('ask-tally', mission),
   tally: control('tally', mission),
+  control: control('control', { ...turn, answer: 'word' }),
 } as const;
 
 const army = { ...game, army: 'number' } as const;

@@ -1,5 +1,5 @@
 import { allOrNothingIsOpen } from '../rules/campaign/campaign.ts';
-import { hasPlaced } from '../rules/counters/position.ts';
+import { hasDeployed } from '../rules/counters/zones.ts';
 import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '../rules/mission/mission.ts';
 import { type NextStep, nextStepOf } from '../rules/mission/next-step.ts';
 import { sideToPlay } from '../rules/mission/player-turns.ts';
@@ -78,7 +78,7 @@ export function doneButton(view: Moment, label: string): Button {
 export function deployButton(view: PublicView): Button | false {
   const { mission, counters } = view;
   const isDue =
-    mission.deck !== null && mission.turn === 0 && SIDES.some((side) => counters[side] && !hasPlaced(mission, side));
+    mission.deck !== null && mission.turn === 0 && SIDES.some((side) => counters[side] && !hasDeployed(mission, side));
   return isDue && button(COUNTER_CONTROLS.deploy.id(now(view)), 'Deploy on the plan');
 }
 

@@ -71,7 +71,7 @@ export const refusalWords = worded<Refusal>({
   goalNeedsWrecking: 'Only a Wrecking mission has a goal. Leave `goal` out, or choose Wrecking.',
   leadNeedsSalvation: 'Only Salvation has a side in the lead. Leave `lead` out, or choose Salvation.',
   attackerProposes: 'Only the Attacker can propose All or Nothing.',
-  alreadyAllOrNothing: 'You are already playing All or Nothing. Report its winner with `/hitandrun result`.',
+  alreadyAllOrNothing: 'You are already playing All or Nothing. `/mission brief` says how to win it.',
   missionUnderWay:
     'This mission’s first turn has begun. All or Nothing can be proposed before a mission only (ruling).',
   nothingToUndo: 'There is nothing to undo. To give up a seat use `/hitandrun leave`; to stop, `/hitandrun end`.',
@@ -101,6 +101,8 @@ export const refusalWords = worded<Refusal>({
   turnIsOver: 'Both sides have ended this turn. Nothing has changed.',
   notYourTurn: ({ side }) => `It is the ${SIDE_NAMES[side]}’s turn, and only they can end it. Nothing has changed.`,
   notInReserve: ({ number }) => `Blip ${number} is not in reserve. Nothing has changed.`,
+  missionHasNoDamage:
+    'All or Nothing has no Catastrophic Damage, so nothing was rolled. `/mission turn` starts the next turn. To play with it anyway, use `/mission conditions damage:True`.',
   damageIsOff:
     'Catastrophic Damage is off, so this turn takes no dice. Leave `dice` out, or give them to `/damage roll` to switch it on.',
   hullIsColdVoid: 'The outer hull is always Cold Void. Set `hull` to False as well to switch it off.',

@@ -7,10 +7,10 @@ import type { Army, Unit, UnitEdit } from './blips/army.ts';
 import { editUnit } from './blips/army.ts';
 import type { ListAnswer, ListedRecruit } from './blips/list-questions.ts';
 import { answerList, copyListed, enlistListed } from './blips/list-questions.ts';
-import { destroy, escapeBlips, hide, joinUnit, leaveUnit, reveal, slay } from './blips/moves.ts';
+import { destroy, escapeBlips, hide, joinUnit, leaveUnit, slay } from './blips/moves.ts';
 import { askToLock, editArmy, replaceArmy, restoreDraft } from './blips/muster.ts';
 import { publishNotes } from './blips/notes.ts';
-import { bringOn, holdInReserve } from './blips/reserves.ts';
+import { bringOn, holdInReserve, revealAndBringOn } from './blips/reserves.ts';
 import type { Asked } from './campaign/answers.ts';
 import { answerQuestion } from './campaign/answers.ts';
 import { abandon, answerAllOrNothing, changeRulings, proposeAllOrNothing, reportResult } from './campaign/campaign.ts';
@@ -218,8 +218,8 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   placeTemplates: ({ spots }, { game, me, dice }) => placeTemplates(game, me, spots, dice),
   hitBlip: ({ blip, hits }, { game, me, dice }) => hitBlip(game, me, blip, hits, dice),
   hitAgain: ({ blip }, { game, me }) => hitAgain(game, me, blip),
-  bringOn: ({ blips }, { game, me }) => bringOn(game, me, blips),
-  reveal: ({ blips }, { game, me }) => reveal(game, me, blips),
+  bringOn: ({ blips }, { game, me, dice }) => bringOn(game, me, blips, dice),
+  reveal: ({ blips }, { game, me, dice }) => revealAndBringOn(game, me, blips, dice),
   hide: ({ blips }, { game, me }) => hide(game, me, blips),
   escape: ({ blips }, { game, me }) => escapeBlips(game, me, blips),
   destroy: ({ blips, survivors }, { game, me }) => destroy(game, me, blips, survivors),

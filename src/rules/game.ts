@@ -3,6 +3,7 @@ import type { Army } from './blips/army.ts';
 import { NO_ARMY } from './blips/army.ts';
 import { type BlipEvent, type Deal, evolveDeal, forgetHidden } from './blips/blip.ts';
 import { dealOf } from './blips/muster.ts';
+import { withLeaver } from './blips/reserves.ts';
 import type { LastCalls } from './campaign/calls.ts';
 import { callsAfter, NO_CALLS } from './campaign/calls.ts';
 import type { Finish, Format } from './campaign/campaign.ts';
@@ -16,7 +17,7 @@ import type { GameEvent, Move } from './events.ts';
 import { isPrivate, isUndoable } from './meanings.ts';
 import { evolveMission } from './mission/events.ts';
 import { type Mission, type Opening, openMission, ownConditions } from './mission/mission.ts';
-import { withoutPlaces } from './mission/score.ts';
+import { tallyAfter } from './mission/score.ts';
 import { findEvent } from './result.ts';
 import { type BySide, bySide, opposite, type Side, withSide } from './side.ts';
 
@@ -100,8 +101,8 @@ export function withKeysHeld(game: Game): Game {
 export function evolve(before: Game, event: GameEvent): Game {
   const game = evolveOffTheGround(before, event);
   const ground = groundAfter(before.mission, game.mission.ground, event);
-  if (ground === game.mission.ground) return game;
-  const tally = event.type === 'counterMoved' ? withoutPlaces(game.mission.tally, event.side) : game.mission.tally;
+  const tally = tallyAfter(game.mission.tally, event);
+  if (ground === game.mission.ground && tally === game.mission.tally) return game;
   return { ...game, mission: { ...game.mission, ground, tally } };
 }
 
@@ -211,7 +212,9 @@ function evolveOffTheGround(game: Game, event: GameEvent): Game {
     case 'characterLeft': {
       const deal = game.deals[event.side];
       const deals = withSide(game.deals, event.side, deal && evolveDeal(deal, event));
-      return { ...game, deals, firstBlood: firstBloodAfter(game, event) };
+      const mission =
+        event.type === 'characterLeft' ? withLeaver(game, event.side, event.from, event.to) : game.mission;
+      return { ...game, mission, deals, firstBlood: firstBloodAfter(game, event) };
     }
     case 'objectiveDestroyed': {
       const cargoBlownIn = event.blast?.rule === 'explosiveCargo' ? game.mission.id : game.cargoBlownIn;

@@ -49,6 +49,7 @@ const MEANINGS = {
   objectivesCounted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
   reservesHeld: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
   reservesRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'turn' },
+  edgesRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn' },
   reservesBroughtOn: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
   playerTurnEnded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
   deploymentRolledOff: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },

@@ -21,7 +21,14 @@ type Proposing = 'attackerProposes' | 'alreadyAllOrNothing' | 'missionUnderWay';
 type Undoing = 'nothingToUndo' | 'undoCrossesSides' | 'notesPublished' | 'cannotReopen' | 'stillDisputable';
 type Consent =
   'notImpartial' | 'declineStands' | 'notYourConsent' | 'nobodyToAsk' | 'beforeYourTime' | 'notYoursToRemove';
-type Playing = 'lengthRollDue' | 'lastTurnPlayed' | 'damageIsOff' | 'setupDiceByButton' | 'noReserves' | 'noSpearhead';
+type Playing =
+  | 'lengthRollDue'
+  | 'lastTurnPlayed'
+  | 'damageIsOff'
+  | 'missionHasNoDamage'
+  | 'setupDiceByButton'
+  | 'noReserves'
+  | 'noSpearhead';
 type Passing = 'turnNotBegun' | 'turnIsOver';
 type Scoring = 'nothingToDestroy' | 'nothingFiredYet' | 'twoFirstBloods' | 'noEscape';
 type OnHull = 'hullIsColdVoid' | 'hullHasNoDoors' | 'missionIsOnHull';

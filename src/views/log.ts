@@ -164,9 +164,9 @@ function usesPowers({ player, side, events }: Move, { seats }: Game): boolean {
   return seatsAnother || events.some(({ type }) => type === 'undone' || type === 'gameFinished');
 }
 
-function sheetAfter({ events }: Move, before: Game): Sheet | null {
-  if (findEvent(events, 'tallied')) return sheetOf(battlefieldOf(events.reduce(evolve, before)));
-  return findEvent(events, 'resultReported') ? sheetOf(battlefieldOf(before)) : null;
+function sheetAfter({ events }: Move, before: Game, { card }: Directory): Sheet | null {
+  if (findEvent(events, 'tallied')) return sheetOf(battlefieldOf(events.reduce(evolve, before), card));
+  return findEvent(events, 'resultReported') ? sheetOf(battlefieldOf(before, card)) : null;
 }
 
 export function logView(moves: readonly Move[], directory: Directory): LoggedMove[] {
@@ -186,7 +186,7 @@ export function logView(moves: readonly Move[], directory: Directory): LoggedMov
     // Whoever starts a game has no number in it until the move after.
     const player = findEvent(events, 'gameStarted') ? (moves[1]?.player ?? null) : move.player;
     const maker = { side, userId: player === null ? null : userOf(player), byOrganiser: usesPowers(move, before) };
-    log.push({ step, ...maker, undone: undone.has(step), entries, sheet: sheetAfter(move, before) });
+    log.push({ step, ...maker, undone: undone.has(step), entries, sheet: sheetAfter(move, before, directory) });
   });
   return log;
 }

@@ -7,8 +7,8 @@ import type { Rulings } from '../rules/campaign/rulings.ts';
 import { type SeatRequest, seatedOn } from '../rules/campaign/seats.ts';
 import type { Fought } from '../rules/campaign/ships.ts';
 import { DISPUTE_MS } from '../rules/campaign/undo.ts';
-import { standingOf } from '../rules/counters/standing.ts';
-import { tabletopOf } from '../rules/counters/tabletop.ts';
+import type { Cards } from '../rules/cards/card.ts';
+import { claimantsOf, standingOf } from '../rules/counters/standing.ts';
 import type { DamageTerms } from '../rules/damage/table.ts';
 import { areasFor } from '../rules/deck/moves.ts';
 import type { Area } from '../rules/deck/plan.ts';
@@ -85,12 +85,13 @@ function publicVent(mission: Mission, vent: Vent, directory: Directory): PublicV
   return { turn, name, onPlan, choices: areasFor(mission, vent), awaited: awaitsArea(mission, vent) };
 }
 
-export function battlefieldOf({ mission, deals, firstBlood }: Game): Battlefield {
+export function battlefieldOf({ mission, deals, firstBlood }: Game, cards: Cards): Battlefield {
   const losses = bySide((side) => deals[side] && lossesOf(deals[side]));
   return {
     mission,
     losses,
-    standing: standingOf(tabletopOf({ mission, deals })),
+    standing: standingOf({ mission, deals }, cards),
+    claimants: claimantsOf({ mission, deals }, cards),
     firstBlood: firstBlood === 'unclear' ? null : firstBlood,
   };
 }
@@ -108,7 +109,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     seats: bySide((side) => seatedOn(game.seats, side).flatMap((player) => directory.userId(player.id) ?? [])),
     fought: game.fought,
     points: boardingPoints(game.fought),
-    ...battlefieldOf(game),
+    ...battlefieldOf(game, directory.card),
     vents: mission.vents.map((vent) => publicVent(mission, vent, directory)),
     terms: damageTerms(game, null),
     counters: bySide((side) => deals[side]?.blips.map((blip) => counterOf(game, side, blip)) ?? null),

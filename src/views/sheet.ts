@@ -1,5 +1,5 @@
-import { rulesOf } from '../rules/mission/compendium.ts';
-import { type Battlefield, bridgeDieIsDue, type Score, score } from '../rules/mission/score.ts';
+import { isWonByControl, rulesOf } from '../rules/mission/compendium.ts';
+import { awaitsControl, type Battlefield, bridgeDieIsDue, type Score, score } from '../rules/mission/score.ts';
 
 /** A mission's victory points. Its `winner` is the one that they give, which the table is free to overrule. */
 export interface Sheet extends Omit<Score, 'questions'> {
@@ -11,6 +11,9 @@ export interface Sheet extends Omit<Score, 'questions'> {
 export function sheetOf(battlefield: Battlefield): Sheet | null {
   const { mission } = battlefield;
   if (rulesOf(mission.scenario).scoring.length === 0 || (mission.turn === 0 && !mission.tally)) return null;
+  // Under 0.2.0 no army was held back whole, and the players chose an objective of their own.
+  const unrefereed = isWonByControl(mission.scenario) && !mission.tally && mission.setup.reserves.defender === null;
+  if (unrefereed || awaitsControl(battlefield)) return null;
   const { questions, ...sheet } = score(battlefield);
   const asks = questions.counts.length + questions.facts.length > 0 || bridgeDieIsDue(mission);
   return { ...sheet, counted: mission.talliedOn === mission.turn || !asks };

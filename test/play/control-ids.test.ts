@@ -88,6 +88,7 @@ const POSTED = {
   'score:7:12': mission,
   'ask-tally:7:12': mission,
   'tally:7:12': mission,
+  'control:7:12:3:nobody': { ...turn, answer: 'nobody' },
 
   'blips:7': game,
   'which-game:lookup:3': { verb: 'lookup', with: '3' },

@@ -59,7 +59,7 @@ test.each([
   ['salvation lead:attacker', [/Death of a Behemoth/, /Attacker.*Fleet and Fearless/], /Superstructure/],
   ['salvation lead:defender', [/Defender.*Fleet and Fearless/], /Behemoth/],
   ['salvation', [/opposite/, /Wipe Out.*escaped/], /Behemoth|Fleet/],
-  ['allornothing', [/no mission page/, /Cold Void/, /Five turns/], /First Blood/],
+  ['allornothing', [/3,000 points/, /Cold Void/, /Five turns/], /First Blood|Killing Stroke/],
 ])('the briefing for %s has a diagram and only the rules in force', async (mission, present, absent) => {
   const club = withoutPictures(await openClub());
   await club.attacker.run(`/mission start ${mission}`);
@@ -224,7 +224,7 @@ describe('from set-up to the result', () => {
     await expectResult(club, score, 'Attacker');
   });
 
-  test('All or Nothing, whose winner the players report', async () => {
+  test('All or Nothing, whose winner the players may simply report', async () => {
     const club = await begin('allornothing');
     await club.attacker.run('/mission setup');
     await pressRolling(club, club.defender, /seize/, 1);

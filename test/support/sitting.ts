@@ -56,7 +56,7 @@ export class Sitting {
   }
 
   get view() {
-    const directory = { userId: String, name: (_army, id) => `name ${id}` };
+    const directory = { userId: String, name: (_army, id) => `name ${id}`, card: () => null };
     return publicView({ id: 1, channelId: '1', channelName: null, game: this.game, directory });
   }
 

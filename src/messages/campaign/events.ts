@@ -26,7 +26,7 @@ import { bothSides, counterWords, pairWords, placingWords, spotWords, walkWords 
 import { hitsEntry, testsEntry } from '../damage/logged.ts';
 import { scatterWords, sumWords } from '../damage/roll.ts';
 import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
-import { arrivalWords } from '../mission/turn.ts';
+import { arrivalWords, entryWords } from '../mission/turn.ts';
 import { count, faces, listOf, mention, plain, ranges } from '../text.ts';
 import { winnerWords } from './endings.ts';
 import { byHandWords } from './marks.ts';
@@ -124,6 +124,7 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   reservesHeld: ({ blips, side }) =>
     blips.length > 0 ? `${blipsOf(side, blips)} in reserve` : `${SIDE_NAMES[side]} holds no reserve`,
   reservesRolled: (entry) => arrivalWords(entry.side, entry),
+  edgesRolled: ({ entries }) => entryWords(entries),
   reservesBroughtOn: ({ side, blips }) => `${blipsOf(side, blips)} brought on by hand`,
   playerTurnEnded: ({ side, turn }) => `${SIDE_NAMES[side]} ended their Turn ${turn}`,
   deploymentRolledOff: ({ rollOff }) => rollOffWon(rollOff, ' to deploy'),

@@ -4,6 +4,7 @@ import { SIDES, type Side } from '../../rules/side.ts';
 import { SIDE_NAMES } from '../../rules/terms.ts';
 import { contradicts } from '../../views/count.ts';
 import type { Sheet } from '../../views/sheet.ts';
+import { controlWords } from '../mission/compendium.ts';
 import { count } from '../text.ts';
 
 /** Each follows "3 for". */
@@ -39,9 +40,9 @@ function factWords(fact: FactKey): string {
 }
 
 /** The players' answers, without their noughts. */
-export function tallyWords({ counts, facts }: Tally): string {
+export function tallyWords({ counts, facts, control }: Tally): string {
   const counted = Object.entries(counts).map(([key, number]) => COUNTS[key as CountKey](number));
-  return [...counted, ...facts.map(factWords)].filter(Boolean).join(', ');
+  return [...counted, ...facts.map(factWords), control && controlWords(control)].filter(Boolean).join(', ');
 }
 
 /** What settled it, the winner's points first. */
@@ -51,6 +52,8 @@ export function totalsWords({ decidedBy, winner, totals }: Sheet): string {
       .sort((a, b) => b - a)
       .join('–')} VP`;
   if (decidedBy === 'wipeOut') return winner === 'draw' ? 'Both wiped out' : 'Wipe Out';
+  if (decidedBy === 'control')
+    return `${winner === 'draw' ? 'Nobody' : `The ${SIDE_NAMES[winner]}`} held the objective`;
   return winner === 'attacker' ? 'The lift was destroyed' : 'The lift stood';
 }
 
@@ -59,6 +62,10 @@ export function countWords(sheet: Sheet): string {
   const { winner, decidedBy } = sheet;
   if (decidedBy === 'points')
     return `${totalsWords(sheet)}${winner === 'draw' ? ', a draw' : ` for the ${SIDE_NAMES[winner]}`}`;
+  if (decidedBy === 'control')
+    return winner === 'draw'
+      ? 'nobody holding the objective, a draw'
+      : `the objective held, for the ${SIDE_NAMES[winner]}`;
   if (winner === 'draw') return 'both sides wiped out, a draw';
   const lift = winner === 'attacker' ? 'the lift destroyed' : 'the lift standing';
   return `${decidedBy === 'wipeOut' ? 'a Wipe Out' : lift}, for the ${SIDE_NAMES[winner]}`;

@@ -1,5 +1,6 @@
 import { deckPicture } from '../../pictures/deck/picture.ts';
 import type { DeckScene } from '../../pictures/deck/scene.ts';
+import { markersOf } from '../../rules/counters/objective.ts';
 import type { Tabletop } from '../../rules/counters/position.ts';
 import { placedOn } from '../../rules/counters/position.ts';
 import { sightLines } from '../../rules/counters/sight.ts';
@@ -49,8 +50,9 @@ export function deckScene(table: Tabletop): DeckScene | null {
   const { deck, scenario, setup, wrecked, ground } = mission;
   if (!deck) return null;
   const { type, goal } = scenario;
-  const deployed =
-    type !== 'free' && type !== 'allornothing' && (setup.zones.attacker ?? setup.zones.defender) !== null;
+  const chosen = (setup.zones.attacker ?? setup.zones.defender) !== null;
+  const deployed = type !== 'free' && (chosen || type === 'allornothing');
+  const markers = markersOf(mission);
   const placed = SIDES.flatMap((side) => placedOn(table, side));
   const marked = placed.length + ground.templates.length > 0;
   return {
@@ -58,7 +60,7 @@ export function deckScene(table: Tabletop): DeckScene | null {
     state: deck.state,
     dark: isDark(mission),
     zones: deployed ? { type, ...setup.zones } : undefined,
-    objectives: goal && deck.markers ? { goal, markers: deck.markers, destroyed: wrecked } : undefined,
+    objectives: markers.length > 0 ? { goal: goal ?? 'control', markers, destroyed: wrecked } : undefined,
     counters: marked ? { placed, sightLines: sightLines(table), templates: ground.templates } : null,
   };
 }

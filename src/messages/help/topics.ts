@@ -52,7 +52,7 @@ const BOARDING: readonly Topic[] = [
     text: lines(
       'Each player turn has one post, which I keep up to date. If chat buries it, **Status** moves it down.',
       '**My blips** opens your private console: reveals, doors, reserves, Ordnance and **End my turn**, which pings your opponent with what they missed. `/mission done` does the same. A table that only taps **Start Turn** loses nothing.',
-      'I roll for the blips that you held back under **My reserve**: 3+ from Turn 2, and no roll in Turn 4 (ruling). The console brings one on by hand.',
+      'I roll for the blips that you held back under **My reserve**: 3+ from Turn 2, and no roll in Turn 4 (ruling). The console brings one on by hand. In All or Nothing the Defender’s whole army is held, and I roll each blip’s edge.',
       'At a move a day, `/hitandrun reminders hours:24` nudges whoever is awaited.',
     ),
   },
@@ -221,7 +221,13 @@ function missionTopic(scenario: Scenario): Topic {
   return {
     name: (scenario.goal ? GOAL_NAMES[scenario.goal] : MISSION_NAMES[scenario.type]).toLowerCase(),
     title: scenarioName(scenario),
-    text: lines(howToDeploy(scenario), rules, leader, howToWin(scenario)),
+    text: lines(
+      howToDeploy(scenario),
+      rules,
+      leader,
+      howToWin(scenario),
+      scenario.type === 'allornothing' && small(ALL_OR_NOTHING_STAKES),
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 import { deploymentPicture } from '../../pictures/deployment/picture.ts';
-import { POINTS_LIMIT, rulesOf, SECONDARIES, type SpecialRule } from '../../rules/mission/compendium.ts';
+import { hasRule, isWonByControl, rulesOf, SECONDARIES, type SpecialRule } from '../../rules/mission/compendium.ts';
 import { behemothIsDying } from '../../rules/mission/mission.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
 import { SIDE_NAMES } from '../../rules/terms.ts';
@@ -10,7 +10,6 @@ import { nextMoves } from '../next-moves.ts';
 import { lines, small } from '../text.ts';
 import {
   ALL_OR_NOTHING_STAKES,
-  ALL_OR_NOTHING_VICTORY,
   DEPLOYMENTS,
   GAME_LENGTH,
   placementWords,
@@ -24,7 +23,6 @@ export function specialRule(rule: SpecialRule): string {
 
 export function howToWin(scenario: Scenario): string {
   const { scoring } = rulesOf(scenario);
-  if (scoring.length === 0) return lines('### To win', ALL_OR_NOTHING_STAKES, ALL_OR_NOTHING_VICTORY);
   const unlessEscaped = scoring.includes('escape') ? ', unless it is the Attacker and some escaped (ruling)' : '';
   const wipeOut = `Wipe Out: a side with nothing left on the table loses${unlessEscaped}.`;
   const secondaries = scoring.filter((rule) => SECONDARIES.includes(rule)).map((rule) => SCORING_RULES[rule]);
@@ -40,11 +38,14 @@ export function howToDeploy(scenario: Scenario): string | null {
   return deployment && lines('### Deployment', placementWords(scenario), DEPLOYMENTS[deployment]);
 }
 
+const TOLD_BY_CONDITIONS: readonly SpecialRule[] = ['deathOfABehemoth', 'outerHull', 'noDamage'];
+
 /** The special rules that apply to this game, and none that only might have. */
 export function rulesInForce({ mission, terms, rulings }: PublicView): string | false {
   const { scenario, lead, conditions } = mission;
-  const own = rulesOf(scenario).special.filter((rule) => rule !== 'deathOfABehemoth' && rule !== 'outerHull');
-  const carriedCargo = terms.cargo && !own.includes('explosiveCargo');
+  const own = rulesOf(scenario).special.filter((rule) => !TOLD_BY_CONDITIONS.includes(rule));
+  const noDamage = hasRule(scenario, 'noDamage') && !conditions.damage;
+  const carriedCargo = terms.cargo && !own.includes('explosiveCargo') && !noDamage;
   const rules = [
     ...own.map(specialRule),
     own.includes('explosiveCargo') &&
@@ -56,6 +57,7 @@ export function rulesInForce({ mission, terms, rulings }: PublicView): string | 
       : conditions.damage && '- **Catastrophic Damage** is on: one roll at the start of each turn.',
     lead && `- The ${SIDE_NAMES[lead]} leads, so their Infantry have **Fleet** and **Fearless**.`,
     conditions.hull && specialRule('outerHull'),
+    noDamage && specialRule('noDamage'),
     conditions.coldVoid && !conditions.hull && '- **Cold Void** covers the table: see `/help cold void`.',
     conditions.night && '- **Night Fighting** is in effect.',
   ];
@@ -70,13 +72,13 @@ export function diagram({ mission }: PublicView): Block | null {
 
 export function briefing(view: PublicView): Message {
   const { scenario } = view.mission;
+  const { points } = rulesOf(scenario);
   return message(
     'neutral',
     lines(
       `## ${missionTitle(view)}`,
-      small(
-        `Up to ${POINTS_LIMIT.toLocaleString('en-GB')} points a side on a 48" table, with Zone Mortalis and Reserves.`,
-      ),
+      small(`Up to ${points.toLocaleString('en-GB')} points a side on a 48" table, with Zone Mortalis and Reserves.`),
+      isWonByControl(scenario) && view.format.kind === 'campaign' && ALL_OR_NOTHING_STAKES,
     ),
     diagram(view),
     lines(howToDeploy(scenario), rulesInForce(view), howToWin(scenario), small(GAME_LENGTH)),

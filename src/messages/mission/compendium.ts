@@ -1,4 +1,6 @@
 import {
+  CENTRE_ZONE_INCHES,
+  CONTROL_INCHES,
   type CompendiumEntry,
   entryOf,
   type MissionRules,
@@ -6,7 +8,9 @@ import {
   type ScoringRule,
   type SpecialRule,
 } from '../../rules/mission/compendium.ts';
+import type { Control } from '../../rules/mission/control.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
+import { SIDE_NAMES } from '../../rules/terms.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:
@@ -15,6 +19,7 @@ export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']
     'Four quarters. The winner of a roll-off picks one; the other side rolls: 4+ picks any other, or else the one diagonally opposite (ruling). Deploy more than 6" from the centre. Each side holds about half its units in reserve; the Attacker’s come on by their own edge, the Defender’s by any other.',
   breakout:
     'A roll-off picks a quarter. The Attacker deploys everything within 6" of its two table edges. The Defender deploys about half anywhere more than 12" from an Attacker; the rest come on by any edge.',
+  centre: `One objective stands at the table’s centre, and the Attacker deploys everything within ${CENTRE_ZONE_INCHES}" of it. The Defender’s whole army is in reserve, and each unit comes on by a random edge. The Defender may add a fortification and two sentry gun batteries, and each side one flyer: I leave those to you.`,
 };
 
 const PLACEMENTS: Readonly<Partial<Record<CompendiumEntry, string>>> = {
@@ -67,7 +72,14 @@ export const SPECIAL_RULES: Readonly<Record<SpecialRule, { readonly name: string
     name: 'Outer hull',
     text: 'All is Cold Void, with no doors, and terrain on a quarter of the table at most. Survivors of a blast test Strength instead of Pinning or are lost; lighting a jump or jet pack needs a Dangerous Terrain test.',
   },
+  noDamage: { name: 'No Catastrophic Damage', text: 'Nothing is rolled for the ship in this mission.' },
 };
+
+export const CONTROL_RULE = `Control needs a Line unit within ${CONTROL_INCHES}" that is not falling back, and no enemy unit there (ruling).`;
+
+export function controlWords(control: Control): string {
+  return `${control === 'nobody' ? 'nobody' : `the ${SIDE_NAMES[control]}`} controls the objective`;
+}
 
 export const SCORING_RULES: Readonly<Record<ScoringRule, string>> = {
   unitsDestroyed:
@@ -79,6 +91,7 @@ export const SCORING_RULES: Readonly<Record<ScoringRule, string>> = {
     'D6 VP to the Attacker if the defending Warlord is slain, and otherwise to the Defender. 1 VP for each Troops or Elites unit wholly on the command deck and not falling back.',
   escape:
     'Attacker: 1 VP for each unit that leaves by the edge opposite their own. Defender: 1 VP for each attacking unit still on the table.',
+  control: `Control the objective at the end. ${CONTROL_RULE} If nobody does, it is a draw.`,
   slayTheWarlord: 'Slay the Warlord',
   firstBlood: 'First Blood',
 };
@@ -88,6 +101,3 @@ export const GAME_LENGTH =
 
 export const ALL_OR_NOTHING_STAKES =
   'One battle on the outer hull replaces all that is left. If the Attacker wins, the ship dies: **Killing Stroke**. A loss or a draw is **Cast into the Void**.';
-
-export const ALL_OR_NOTHING_VICTORY =
-  'The rules give no mission page for it, so agree an objective between you and report the winner.';

@@ -1,7 +1,8 @@
 import { WINNERS, type Winner } from '../../rules/campaign/ships.ts';
-import { rulesOf } from '../../rules/mission/compendium.ts';
+import { isWonByControl, rulesOf } from '../../rules/mission/compendium.ts';
 import { afterThisTurn } from '../../rules/mission/mission.ts';
 import {
+  awaitsControl,
   bridgeDieIsDue,
   type CountKey,
   type FactKey,
@@ -21,7 +22,8 @@ import { cascadeMenu } from '../damage/follow-ups.ts';
 import { type Block, button, type Form, type FormField, type Message, message, row } from '../message.ts';
 import { objectiveMenu } from '../next-moves.ts';
 import { faces, lines, ranges, small } from '../text.ts';
-import { ALL_OR_NOTHING_VICTORY } from './compendium.ts';
+import { CONTROL_RULE, controlWords } from './compendium.ts';
+import { claimantLines, controlButtons, controlMenu } from './control.ts';
 
 const SOURCES: Readonly<Record<ScoreLine['source'], string>> = {
   unitsDestroyed: 'Enemy units destroyed',
@@ -157,13 +159,50 @@ function reason({ decidedBy, winner, totals }: Score): string {
   const [most, least] = [Math.max(totals.attacker, totals.defender), Math.min(totals.attacker, totals.defender)];
   if (decidedBy === 'points') return `${most} VP to ${least}`;
   if (decidedBy === 'wipeOut') return winner === 'draw' ? 'both wiped out (ruling)' : 'Wipe Out';
+  if (decidedBy === 'control') return controlWords(winner === 'draw' ? 'nobody' : winner);
   return winner === 'attacker' ? 'the lift is destroyed' : 'the lift stands';
+}
+
+function notLastTurn({ mission }: PublicView): string | false {
+  const isEarly = afterThisTurn(mission) !== 'score' && mission.turn > 0;
+  return isEarly && small(`Turn ${mission.turn} is not the last, unless you agree to stop.`);
+}
+
+/** For a mission that the objective decides, where there are no points to add up. */
+function controlMessage(view: PublicView): Message {
+  if (awaitsControl(view)) {
+    return message(
+      'neutral',
+      lines('## Who controls the objective?', CONTROL_RULE, ...claimantLines(view), notLastTurn(view)),
+      ...controlButtons(view),
+      small('Or just tap the result.'),
+      resultRow(view, null),
+    );
+  }
+  const scored = score(view);
+  const byControl = scored.decidedBy === 'control';
+  const isOver = !byControl || afterThisTurn(view.mission) === 'score';
+  const countedOut = !byControl && SIDES.some((side) => view.losses[side]?.onTable === 0);
+  return message(
+    isOver ? toneOf(scored.winner) : 'neutral',
+    lines(
+      `## ${isOver ? winnerWords(scored.winner) : 'So far'}: ${reason(scored)}`,
+      ...(byControl ? claimantLines(view) : []),
+      scored.winner === 'draw' &&
+        view.format.kind === 'campaign' &&
+        'A draw gives the campaign to the Defender (ruling).',
+      notLastTurn(view),
+      'Tap the result to record it.',
+    ),
+    resultRow(view, scored.winner),
+    !countedOut && controlMenu(view),
+  );
 }
 
 export function scoreMessage(view: PublicView): Message {
   const { mission, losses } = view;
   const { scoring } = rulesOf(mission.scenario);
-  if (scoring.length === 0) return message('neutral', `## Who won?\n${ALL_OR_NOTHING_VICTORY}`, resultRow(view, null));
+  if (isWonByControl(mission.scenario)) return controlMessage(view);
   const scored = score(view);
   const asks = tallyForm(view).fields.length > 0;
   const final = mission.talliedOn === mission.turn || !asks;
@@ -180,9 +219,7 @@ export function scoreMessage(view: PublicView): Message {
       scoring.includes('escape') &&
         losses.attacker &&
         small('Each blip counts as one unit (ruling). `/blip escape` and `/blip destroy` put these counts right.'),
-      afterThisTurn(mission) !== 'score' &&
-        mission.turn > 0 &&
-        small(`Turn ${mission.turn} is not the last, unless you agree to stop.`),
+      notLastTurn(view),
       bridgeDieIsDue(mission) && small('Sending your answers rolls the Bridge’s D6, once: wait for the end.'),
       final ? 'Tap the result to record it.' : 'Give me the rest and I will add it up, or just tap the result.',
     ),

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../rules/mission/compendium.ts';
+import { CENTRE_ZONE_INCHES, rulesOf } from '../../rules/mission/compendium.ts';
 import { FREE_CHOICE_ON, nextSetupStep, type SetupRoll, type SetupStep } from '../../rules/mission/setup.ts';
 import { OPPOSITE_EDGE } from '../../rules/mission/zones.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
@@ -28,6 +28,11 @@ function reserveWords({ mission, counters }: PublicView, side: Side): string | f
   return `${SIDE_NAMES[side]}: spearhead ${ranges(spearhead)}; reserve ${ranges(held) || 'none'}.${uneven}`;
 }
 
+const CENTRE_DEPLOYMENT = [
+  `The Attacker deploys everything **within ${CENTRE_ZONE_INCHES}" of the objective**, at the table’s centre.`,
+  'The Defender’s **whole army is in reserve**. From Turn 2 each unit arrives on 3+, by a random edge.',
+];
+
 function settled(view: PublicView): string[] {
   const { scenario, setup } = view.mission;
   const { objectives, rollOff, zones, zoneDie, edge, seize } = setup;
@@ -49,6 +54,7 @@ function settled(view: PublicView): string[] {
     ...splits.map((side) => reserveWords(view, side)),
     rollOff && rollOffWords(rollOff),
     ...SIDES.map(zone),
+    ...(deployment === 'centre' ? CENTRE_DEPLOYMENT : []),
     edge &&
       `The Attacker’s edge is the **${edge}**${deployment === 'breakout' ? `; they escape by the **${OPPOSITE_EDGE[edge]}**` : ''}.`,
     seize?.die && `The Defender rolled ${faces([seize.die])} to seize.`,
@@ -71,7 +77,7 @@ function prompt({ mission }: PublicView, due: SetupStep): string {
     case 'edge':
       return 'Attacker: name your table edge (ruling)';
     case 'seize':
-      return 'Deploy. Defender: Seize the Initiative on a 6?';
+      return `${rulesOf(mission.scenario).deployment === 'centre' ? 'Attacker: deploy' : 'Deploy'}. Defender: Seize the Initiative on a 6?`;
   }
 }
 

@@ -54,6 +54,7 @@ const TOLD_ABOVE: readonly PublicEvent['type'][] = [
   ...OPENINGS,
   ...([
     'reservesRolled',
+    'edgesRolled',
     'doorsRolled',
     'templatesScattered',
     'templatesLanded',

@@ -1,8 +1,12 @@
+import type { Entry } from '../../rules/blips/entries.ts';
+import { FIRST_ARRIVALS } from '../../rules/blips/entries.ts';
 import type { Arrivals } from '../../rules/blips/reserves.ts';
-import { ARRIVES_ON } from '../../rules/blips/reserves.ts';
+import { ARRIVES_ON, LAST_ARRIVALS } from '../../rules/blips/reserves.ts';
 import { MAX_AREA_NAME } from '../../rules/damage/follow-ups.ts';
+import { startsInReserve } from '../../rules/mission/compendium.ts';
 import { afterThisTurn, MAX_COUNTED_DOORS } from '../../rules/mission/mission.ts';
 import { sideToPlay } from '../../rules/mission/player-turns.ts';
+import { EDGES } from '../../rules/mission/zones.ts';
 import { clip } from '../../rules/names.ts';
 import type { Side } from '../../rules/side.ts';
 import { SIDES } from '../../rules/side.ts';
@@ -43,14 +47,34 @@ export function arrivalWords(side: Side, { rolls, arrived }: Arrivals): string {
   return `${SIDE_NAMES[side]}’s ${arrived.length === 1 ? 'blip' : 'blips'} ${clip(ranges(arrived), 80)} ${arrived.length === 1 ? 'arrives' : 'arrive'} from reserve${dice}`;
 }
 
-export function reserveWords({ mission, counters }: PublicView): string {
+/** Such as "By the north edge: 1, 4. By the west edge: 2". */
+export function entryWords(entries: readonly Entry[]): string {
+  return EDGES.flatMap((edge) => {
+    const blips = entries.filter((entry) => entry.edge === edge).map(({ blip }) => blip);
+    return blips.length > 0 ? `By the **${edge}** edge: ${clip(ranges(blips.sort((a, b) => a - b)), 60)}` : [];
+  }).join('. ');
+}
+
+/** With no blips, the bot does not know what there is to roll for. */
+function ownRollsWords({ mission: { scenario, turn }, counters }: PublicView, side: Side): string | false {
+  if (counters[side] || !startsInReserve(scenario, side) || turn < FIRST_ARRIVALS || turn > LAST_ARRIVALS) return false;
+  const who = turn === LAST_ARRIVALS ? 'all that are left arrive' : `each arrives on ${ARRIVES_ON}+`;
+  return `${SIDE_NAMES[side]}’s reserves: ${who}. Roll a D6 for each one’s edge: 1 north, 2 east, 3 south, 4 west, and again on 5 or 6.`;
+}
+
+export function reserveWords(view: PublicView): string {
+  const { mission, counters } = view;
   return lines(
     ...SIDES.map((side) => {
-      const [arrivals, held] = [mission.arrivals[side], (counters[side] ?? []).filter(({ inReserve }) => inReserve)];
+      const arrivals = mission.arrivals[side];
+      const edges = entryWords(mission.entries[side].filter(({ turn }) => turn === mission.turn));
+      const held = (counters[side] ?? []).filter(({ inReserve }) => inReserve);
       const waiting =
         held.length > 0 &&
         `${arrivals ? 'Still' : SIDE_NAMES[side]} in reserve: ${clip(ranges(held.map(({ number }) => number)), 80)}.`;
-      return [arrivals && `${arrivalWords(side, arrivals)}.`, waiting].filter(Boolean).join(' ');
+      return [arrivals && `${arrivalWords(side, arrivals)}.`, edges && `${edges}.`, waiting, ownRollsWords(view, side)]
+        .filter(Boolean)
+        .join(' ');
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { areasOf, sizeOf } from '../../rules/deck/plan.ts';
 import { DOOR_STATES, doorState } from '../../rules/deck/state.ts';
 import { INCH } from '../../rules/geometry/spot.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/mission/compendium.ts';
 import { clip } from '../../rules/names.ts';
 import { SIDES } from '../../rules/side.ts';
 import { SIDE_NAMES, zoneName } from '../../rules/terms.ts';
@@ -38,6 +39,7 @@ function listed(heading: string, items: readonly (string | number)[]): string {
 }
 
 function deployment({ type, attacker, defender }: DeckZones): string[] {
+  if (type === 'allornothing') return [`The Attacker deploys within ${CENTRE_ZONE_INCHES} inches of the centre.`];
   const where = type === 'salvation' ? 'along the edges of' : 'in';
   return Object.entries({ Attacker: attacker, Defender: type === 'salvation' ? null : defender }).flatMap(
     ([side, zone]) => {

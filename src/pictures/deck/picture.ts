@@ -2,7 +2,6 @@ import { centreOf, grow, type Square } from '../../rules/deck/grid.ts';
 import { sizeOf } from '../../rules/deck/plan.ts';
 import { doorState } from '../../rules/deck/state.ts';
 import { tilesOf } from '../../rules/deck/tiles.ts';
-import type { Goal } from '../../rules/mission/scenario.ts';
 import { opposite, SIDES } from '../../rules/side.ts';
 import { SIDE_NAMES } from '../../rules/terms.ts';
 import { COLOURS, canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
@@ -24,7 +23,8 @@ import { floor, rim, vacuum, walls } from './structure.ts';
 import { doorToken, drawDoor, marker, markerBox, markerToken, TOKEN } from './tokens.ts';
 import { bandMarks, border, tint, zonesOf } from './zones.ts';
 
-const MARKER_NAMES: Readonly<Record<Goal, string>> = {
+const MARKER_NAMES: Readonly<Record<Objectives['goal'], string>> = {
+  control: 'Objective',
   drives: 'Drive',
   augurs: 'Augur array',
   batteries: 'Lift',

@@ -3,17 +3,17 @@ import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
 import type { DeckState } from '../../rules/deck/state.ts';
 import type { Spot } from '../../rules/geometry/spot.ts';
-import type { Goal } from '../../rules/mission/scenario.ts';
+import type { Goal, MissionType } from '../../rules/mission/scenario.ts';
 import type { Zone } from '../../rules/mission/zones.ts';
 import type { BySide, Side } from '../../rules/side.ts';
 
-/** A band or a quarter for each side, or null until it is chosen. In Salvation only the Attacker's is drawn. */
+/** A band or a quarter for each side, or null until it is chosen. In Salvation only the Attacker's is drawn, and All or Nothing has its circle instead. */
 export interface DeckZones extends BySide<Zone | null> {
-  readonly type: 'voidstrike' | 'wrecking' | 'salvation';
+  readonly type: MissionType;
 }
 
 export interface Objectives {
-  readonly goal: Goal;
+  readonly goal: Goal | 'control';
   readonly markers: readonly Marker[];
   /** Markers' numbers. */
   readonly destroyed: readonly number[];

@@ -2,9 +2,10 @@ import { centreOf, grow, SQUARE, type Square } from '../../rules/deck/grid.ts';
 import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Door } from '../../rules/deck/plan.ts';
 import type { DoorState } from '../../rules/deck/state.ts';
-import type { Goal } from '../../rules/mission/scenario.ts';
+import { CONTROL_INCHES } from '../../rules/mission/compendium.ts';
 import { COLOURS, label, tag } from '../svg.ts';
 import { type Box, boxAround, boxOf, type DeckFrame, d, joinedPath, rect } from './frame.ts';
+import type { Objectives } from './scene.ts';
 
 /** Pixels across a token, whatever the table's scale: its number has to be read. */
 export const TOKEN = 34;
@@ -81,15 +82,21 @@ export function markerToken(centre: Square, destroyed: boolean, text: string): s
   );
 }
 
-export function markerBox(frame: DeckFrame, goal: Goal, { x, y }: Marker): Box {
+export function markerBox(frame: DeckFrame, goal: Objectives['goal'], { x, y }: Marker): Box {
   const centre = boxOf(frame, { x: x / SQUARE, y: y / SQUARE, width: 0, height: 0 });
   const side = Math.max(TOKEN + 8, goal === 'batteries' ? 2 * frame.scale : 0);
   return boxAround(centre, side, side);
 }
 
-/** The ammunition lift is drawn at its true 4". */
-export function marker(frame: DeckFrame, goal: Goal, shown: Marker, destroyed: boolean): string {
+function controlRing(frame: DeckFrame, { x, y }: Square): string {
+  const line = { fill: 'none', stroke: COLOURS.warning, 'stroke-width': 3, 'stroke-dasharray': '8 5' };
+  return tag('circle', { cx: x, cy: y, r: (CONTROL_INCHES / SQUARE) * frame.scale, ...line });
+}
+
+/** The ammunition lift is drawn at its true 4", and an objective to control with the ring that reaches it. */
+export function marker(frame: DeckFrame, goal: Objectives['goal'], shown: Marker, destroyed: boolean): string {
   const box = markerBox(frame, goal, shown);
+  if (goal === 'control') return controlRing(frame, centreOf(box)) + markerToken(centreOf(box), false, '');
   const lift = rect(grow(box, -2), { fill: COLOURS.void, stroke: COLOURS.text, 'stroke-width': 3 });
   return (goal === 'batteries' ? lift : '') + markerToken(centreOf(box), destroyed, String(shown.number));
 }

@@ -1,6 +1,7 @@
 import { centreOf, grow, SQUARE } from '../../rules/deck/grid.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
 import { quadrantOf } from '../../rules/deck/tiles.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/mission/compendium.ts';
 import { BANDS, type Quadrant } from '../../rules/mission/zones.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
 import { COLOURS, label } from '../svg.ts';
@@ -17,7 +18,26 @@ export interface ZoneShape {
   readonly tag: string;
 }
 
+const CIRCLE_CORNERS = 90;
+
+/** The Attacker's circle about the centre, cut short where a small table ends. */
+function centreZone({ table, scale }: DeckFrame): ZoneShape {
+  const centre = centreOf(table);
+  const radius = (CENTRE_ZONE_INCHES / SQUARE) * scale;
+  const within = (offset: number, size: number): number => Math.max(-size / 2, Math.min(size / 2, offset));
+  const corners = Array.from({ length: CIRCLE_CORNERS }, (_, index) => {
+    const angle = (2 * Math.PI * index) / CIRCLE_CORNERS;
+    const x = centre.x + within(radius * Math.cos(angle), table.width);
+    const y = centre.y + within(radius * Math.sin(angle), table.height);
+    return d`${x} ${y}`;
+  });
+  const style = { fill: COLOURS.attacker, 'font-weight': 700, 'font-size': 24 };
+  const tag = label(centre.x, table.y - 12, `ATTACKER: WITHIN ${CENTRE_ZONE_INCHES}"`, style);
+  return { side: 'attacker', shape: `M${corners.join('L')}z`, tag };
+}
+
 export function zonesOf(plan: Plan, frame: DeckFrame, zones: DeckZones): ZoneShape[] {
+  if (zones.type === 'allornothing') return [centreZone(frame)];
   return SIDES.flatMap((side) => {
     const place = zones[side];
     if (place === null || (zones.type === 'salvation' && side === 'defender')) return [];

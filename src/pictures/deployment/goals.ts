@@ -5,7 +5,7 @@ import { box, type DiagramPoint, disc, type Key, measure, note, shape, TILE_INCH
 const SOLID = { fill: COLOURS.warning, stroke: COLOURS.void, 'stroke-width': 0.25 };
 const LINE = { stroke: COLOURS.warning, 'stroke-width': 0.4 };
 
-function marker([x, y]: DiagramPoint): string {
+export function marker([x, y]: DiagramPoint): string {
   return shape(`M${x} ${y - 1.5}l1.5 1.5l-1.5 1.5l-1.5 -1.5z`, SOLID);
 }
 

@@ -12,22 +12,21 @@ import { type BySide, SIDES, type Side } from '../../rules/side.ts';
 import { SIDE_NAMES, zoneName } from '../../rules/terms.ts';
 import { COLOURS } from '../svg.ts';
 import { SKETCHES } from './goals.ts';
-import { outerHull } from './hull.ts';
+import { allOrNothing } from './hull.ts';
 import {
-  arrow,
+  banner,
   box,
   type Diagram,
   type DiagramPoint,
   disc,
   edgeArrows,
   ground,
-  type Key,
   measure,
   note,
   SIZE,
   shape,
   TILE_INCHES,
-  type Way,
+  way,
 } from './table.ts';
 
 export type Zones = BySide<Zone | null>;
@@ -44,14 +43,6 @@ function reflect(quarter: Quadrant, [x, y]: DiagramPoint): DiagramPoint {
 function reflection(quarter: Quadrant): string {
   const [x, y] = reflect(quarter, [0, 0]);
   return `translate(${x} ${y}) scale(${x ? -1 : 1} ${y ? -1 : 1})`;
-}
-
-function banner(side: Side, spot: DiagramPoint): string {
-  return note(spot, SIDE_NAMES[side].toUpperCase(), { 'font-size': 34, 'letter-spacing': 2, fill: COLOURS[side] });
-}
-
-function way(kind: Way, words: string): Key {
-  return { symbol: ([x, y]: DiagramPoint): string => arrow(kind, `translate(${x} ${y})`), words };
 }
 
 function placed(zones: Zones): string {
@@ -150,5 +141,5 @@ function salvation(quarter: Quadrant, named: Edge | null): Diagram {
 export function planOf(scenario: Scenario, zones: Zones | null, named: Edge | null, rolled?: number): Diagram {
   if (scenario.goal) return wrecking(scenario.goal, zones ?? { attacker: 'sw', defender: 'ne' }, named, rolled);
   if (scenario.type === 'voidstrike') return voidStrike(zones ?? { attacker: 4, defender: 1 });
-  return scenario.type === 'salvation' ? salvation(quarterOf(zones?.attacker ?? null) ?? 'sw', named) : outerHull();
+  return scenario.type === 'salvation' ? salvation(quarterOf(zones?.attacker ?? null) ?? 'sw', named) : allOrNothing();
 }

@@ -1,5 +1,6 @@
 import { EDGES, type Edge } from '../../rules/mission/zones.ts';
 import type { BySide, Side } from '../../rules/side.ts';
+import { SIDE_NAMES } from '../../rules/terms.ts';
 import { type Attributes, COLOURS, label, tag, WIDTH } from '../svg.ts';
 
 /* The drawing kit for a table seen from above. Positions are in inches from its north-west corner. */
@@ -39,6 +40,10 @@ export function note(spot: DiagramPoint, words: string, attributes: Attributes =
   const [x, y] = pixels(spot);
   const rim = { stroke: COLOURS.void, 'stroke-width': 6, 'stroke-linejoin': 'round', 'paint-order': 'stroke' };
   return label(x, y + 9, words, { 'font-weight': 700, ...rim, ...attributes });
+}
+
+export function banner(side: Side, spot: DiagramPoint): string {
+  return note(spot, SIDE_NAMES[side].toUpperCase(), { 'font-size': 34, 'letter-spacing': 2, fill: COLOURS[side] });
 }
 
 export function tileGrid(): string {
@@ -86,20 +91,24 @@ const ARROWS: Readonly<Record<Way, Attributes>> = {
   escape: { d: 'M-1.1 0.1l1.1 -1.1l1.1 1.1M-1.1 1.2l1.1 -1.1l1.1 1.1', stroke: COLOURS.safe, 'stroke-width': 0.4 },
 };
 
-export function arrow(way: Way, transform: string): string {
-  return shape('', { ...ARROWS[way], transform });
+function arrow(kind: Way, transform: string): string {
+  return shape('', { ...ARROWS[kind], transform });
 }
 
 /** Arrows outside an edge. Each way has places of its own, so an edge can carry several. */
-export function edgeArrows(edge: Edge, way: Way): string {
-  const places = way === 'defender' ? [6, 18, 30, 42] : [12, 24, 36];
-  return places.map((at) => arrow(way, `rotate(${EDGES.indexOf(edge) * 90} 24 24) translate(${at} -1.9)`)).join('');
+export function edgeArrows(edge: Edge, kind: Way): string {
+  const places = kind === 'defender' ? [6, 18, 30, 42] : [12, 24, 36];
+  return places.map((at) => arrow(kind, `rotate(${EDGES.indexOf(edge) * 90} 24 24) translate(${at} -1.9)`)).join('');
 }
 
 export interface Key {
   /** Draws the symbol about a spot. */
   readonly symbol?: (spot: DiagramPoint) => string;
   readonly words: string;
+}
+
+export function way(kind: Way, words: string): Key {
+  return { symbol: ([x, y]: DiagramPoint): string => arrow(kind, `translate(${x} ${y})`), words };
 }
 
 export interface Diagram {

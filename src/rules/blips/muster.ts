@@ -8,6 +8,7 @@ import type { Game } from '../game.ts';
 import { findEvent, ok, refuse } from '../result.ts';
 import { type Army, type Edit, groups, NO_ARMY } from './army.ts';
 import type { Deal } from './blip.ts';
+import { holdWholeArmy } from './entries.ts';
 
 export function armyOf(game: Game, player: Seated): Army {
   return game.armies[player.army] ?? NO_ARMY;
@@ -56,6 +57,11 @@ export function lock(game: Game, player: Seated, { dice, seal }: Pick<Circumstan
   const blips = dealt.map((group) => group.map(({ id }) => id));
   return ok([
     { type: 'blipsLocked', side, step: game.step + 1, army, units, blips, seal: seal(player, dealt), replaces },
+    ...holdWholeArmy(
+      game.mission,
+      side,
+      blips.map((_, index) => index + 1),
+    ),
   ]);
 }
 

@@ -5,14 +5,14 @@ import type { Game } from '../game.ts';
 import { rulesOf } from '../mission/compendium.ts';
 import type { Mission } from '../mission/mission.ts';
 import { ok, refuse } from '../result.ts';
-import type { Side } from '../side.ts';
+import { type Side, withSide } from '../side.ts';
 import type { Blip } from './blip.ts';
 import { inPlay } from './blip.ts';
-import { pickBlips } from './moves.ts';
+import { FIRST_ARRIVALS, rollEdges } from './entries.ts';
+import { pickBlips, reveal } from './moves.ts';
 
 export const ARRIVES_ON = 3;
-const FIRST_ARRIVALS = 2;
-const LAST_ARRIVALS = 4;
+export const LAST_ARRIVALS = 4;
 
 /** One side's reserves at the start of a player turn. From Turn 4 there are no rolls. */
 export interface Arrivals {
@@ -36,6 +36,18 @@ export function isNotDue({ setup, arrived, turn }: Mission, side: Side, blip: nu
   return Boolean(setup.reserves[side]?.includes(blip)) && (turn < FIRST_ARRIVALS || !arrived[side].includes(blip));
 }
 
+/** A character who leaves a unit in reserve is in reserve too, and one who leaves it on arrival shares its edge. */
+export function withLeaver({ mission, deals }: Game, side: Side, from: number, to: number): Mission {
+  const { setup, entries } = mission;
+  const unit = deals[side]?.blips[from - 1];
+  if (unit && isInReserve(mission, side, unit)) {
+    const reserves = withSide(setup.reserves, side, [...(setup.reserves[side] ?? []), to]);
+    return { ...mission, setup: { ...setup, reserves } };
+  }
+  const entry = !mission.ground.positions[side][from] && entries[side].find(({ blip }) => blip === from);
+  return entry ? { ...mission, entries: withSide(entries, side, [...entries[side], { ...entry, blip: to }]) } : mission;
+}
+
 function reservesOf({ mission, deals }: Game, side: Side): number[] {
   return (deals[side]?.blips ?? []).filter((blip) => isInReserve(mission, side, blip)).map(({ number }) => number);
 }
@@ -53,16 +65,24 @@ export function rollReserves(game: Game, sides: readonly Side[], turn: number, d
   return sides.flatMap((side): GameEvent[] => {
     const waiting = turn < FIRST_ARRIVALS ? [] : reservesOf(game, side);
     if (waiting.length === 0) return [];
-    if (turn >= LAST_ARRIVALS) return [{ type: 'reservesRolled', side, rolls: [], arrived: waiting }];
-    const rolls = waiting.map((blip) => ({ blip, die: { face: dice.pick(6) + 1 } }));
-    const arrived = rolls.filter(({ die }) => die.face >= ARRIVES_ON).map(({ blip }) => blip);
-    return [{ type: 'reservesRolled', side, rolls, arrived }];
+    const rolls = turn >= LAST_ARRIVALS ? [] : waiting.map((blip) => ({ blip, die: { face: dice.pick(6) + 1 } }));
+    const late = rolls.filter(({ die }) => die.face < ARRIVES_ON).map(({ blip }) => blip);
+    const arrived = waiting.filter((blip) => !late.includes(blip));
+    return [{ type: 'reservesRolled', side, rolls, arrived }, ...rollEdges(game.mission, side, arrived, dice)];
   });
 }
 
-export function bringOn(game: Game, { side }: Seated, blips: readonly number[]): Decision {
+export function bringOn(game: Game, { side }: Seated, blips: readonly number[], dice: Dice): Decision {
   const stray = blips.find((number) => !reservesOf(game, side).includes(number));
   return stray === undefined
-    ? ok([{ type: 'reservesBroughtOn', side, blips }])
+    ? ok([{ type: 'reservesBroughtOn', side, blips }, ...rollEdges(game.mission, side, blips, dice)])
     : refuse({ reason: 'notInReserve', number: stray });
+}
+
+/** To reveal a reserve brings it on, so its edge is rolled as for any other. */
+export function revealAndBringOn(game: Game, me: Seated, blips: readonly number[], dice: Dice): Decision {
+  const revealed = reveal(game, me, blips);
+  if (!revealed.ok) return revealed;
+  const arriving = reservesOf(game, me.side).filter((blip) => blips.includes(blip));
+  return ok([...revealed.value, ...rollEdges(game.mission, me.side, arriving, dice)]);
 }

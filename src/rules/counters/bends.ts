@@ -16,10 +16,10 @@ import { withAftermath } from './judge.ts';
 import type { MoveOrder } from './move.ts';
 import { plotWalk } from './move.ts';
 import type { Tabletop } from './position.ts';
-import { hasPlaced, placedOn } from './position.ts';
+import { placedOn } from './position.ts';
 import { isJudged, sightLines } from './sight.ts';
 import { tabletopOf } from './tabletop.ts';
-import { outOfZone } from './zones.ts';
+import { hasDeployed, outOfZone } from './zones.ts';
 
 // No free scouting: what bends a rule is done at once, unless it would uncover an enemy counter.
 
@@ -117,7 +117,7 @@ export function bendingOf(
     case 'deployCounters': {
       const { placings = [] } = findEvent(events, 'countersPlaced') ?? {};
       const early = placings.some(({ blip }) => isNotDue(game.mission, side, blip)) && 'notArrived';
-      const late = !hasPlaced(game.mission, side) && 'awayFromEdge';
+      const late = !hasDeployed(game.mission, side) && 'awayFromEdge';
 
       return scouts(late || early || (sideToPlay(game.mission) !== side && 'outOfTurn'), { type: action.type });
     }

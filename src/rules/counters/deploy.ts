@@ -1,5 +1,6 @@
 import type { Blip } from '../blips/blip.ts';
 import { inPlay } from '../blips/blip.ts';
+import { arrivesAtRandom, rolledEdge } from '../blips/entries.ts';
 import { isInReserve } from '../blips/reserves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { at, isFloor, SQUARE, squaresOf, wholeOf } from '../deck/grid.ts';
@@ -9,14 +10,14 @@ import type { Game } from '../game.ts';
 import { distanceToDoor } from '../geometry/places.ts';
 import type { Spot } from '../geometry/spot.ts';
 import { distanceBetween, INCH } from '../geometry/spot.ts';
-import { OPPOSITE_ZONE } from '../mission/zones.ts';
+import { EDGES, OPPOSITE_ZONE } from '../mission/zones.ts';
 import { ok, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
 import { opposite, SIDES } from '../side.ts';
-import type { Tabletop } from './position.ts';
-import { hasPlaced, placedOn } from './position.ts';
+import type { Placing, Tabletop } from './position.ts';
+import { placedOn } from './position.ts';
 import { tabletopOf } from './tabletop.ts';
-import { isAtEntry, zoneOf } from './zones.ts';
+import { cornerOf, hasDeployed, isAtEntry, tableCentre, zoneOf } from './zones.ts';
 
 /** So that counters, and the doors' numbers, can be told apart in a picture. */
 const ELBOW_ROOM = 2 * INCH;
@@ -29,10 +30,11 @@ export function squareSpots(plan: Plan): Spot[] {
     .map(({ x, y }) => ({ x: (x + 0.5) * SQUARE * INCH, y: (whole.height - y - 0.5) * SQUARE * INCH }));
 }
 
-/** With no zone of its own, a side takes the one that faces the enemy's, or its usual band. */
-function deploymentGround(table: Tabletop, side: Side): (spot: Spot) => boolean {
+/** Where a blip may be put down. With no zone of its own, a side takes the one that faces the enemy's, or its usual band. */
+export function deploymentGround(table: Tabletop, side: Side, blip: number): (spot: Spot) => boolean {
   const { mission } = table;
-  if (mission.turn > 0 && hasPlaced(mission, side)) return (spot) => isAtEntry(mission, side, spot);
+  if (arrivesAtRandom(mission, side) || (mission.turn > 0 && hasDeployed(mission, side)))
+    return (spot) => isAtEntry(mission, side, blip, spot);
   const enemys = mission.setup.zones[opposite(side)];
   const usual = enemys ? OPPOSITE_ZONE[enemys] : side === 'attacker' ? 1 : 4;
   return zoneOf(table, side) ?? zoneOf(table, side, usual) ?? (() => true);
@@ -63,29 +65,59 @@ function spread(spots: readonly Spot[], count: number): Spot[] {
   return chosen.sort((a, b) => a.x - b.x || a.y - b.y);
 }
 
-/** Spreads them in order of number, which was shuffled at the lock and so says nothing of what they hold. */
-export function deployCounters(game: Game, { side }: Seated): Decision {
-  const [{ mission, deals }, table] = [game, tabletopOf(game)];
-  if (!mission.deck) return refuse({ reason: 'noPlan' });
-  const { plan } = mission.deck;
-  const own = (deals[side]?.blips ?? []).map((blip) => ({ ...blip, inReserve: isInReserve(mission, side, blip) }));
-  const blips = awaitingPlace(table, side, own);
-  if (blips.length === 0) return refuse({ reason: 'nothingToDeploy' });
+/** The better part of the legal ground, which is used while it has room. */
+function preferredGround(table: Tabletop, plan: Plan, side: Side): (spot: Spot) => boolean {
+  // An edge that is open to a side's reserves may run on into the enemy's zone.
+  if (!arrivesAtRandom(table.mission, side)) return zoneOf(table, side) ?? (() => true);
+  // The middle half of an edge is nearest to the objective.
+  const centre = tableCentre(plan);
+  const corner = cornerOf(plan);
+  return ({ x, y }) => Math.abs(x - centre.x) <= corner.x / 4 || Math.abs(y - centre.y) <= corner.y / 4;
+}
 
-  const taken = SIDES.flatMap((each) => placedOn(table, each));
-  const legal = squareSpots(plan).filter(deploymentGround(table, side));
+/** For blips that share their legal ground, clear of those `taken`. */
+function placeTogether(
+  table: Tabletop,
+  plan: Plan,
+  side: Side,
+  blips: readonly number[],
+  taken: readonly Spot[],
+): Placing[] {
+  const [first] = blips;
+  if (first === undefined) return [];
+  const legal = squareSpots(plan).filter(deploymentGround(table, side, first));
   const roomy = legal.filter(
     (spot) =>
-      taken.every((other) => distanceBetween(other.spot, spot) > ELBOW_ROOM) &&
+      taken.every((other) => distanceBetween(other, spot) > ELBOW_ROOM) &&
       plan.doors.every((door) => distanceToDoor(plan, door, spot) > ELBOW_ROOM),
   );
-  // An edge that is open to a side's reserves may run on into the enemy's zone.
-  const atHome = roomy.filter(zoneOf(table, side) ?? (() => true));
-  const spots = spread([atHome, roomy].find(({ length }) => length >= blips.length) ?? legal, blips.length);
-
-  const placings = blips.flatMap((blip, index) => {
+  const preferred = roomy.filter(preferredGround(table, plan, side));
+  const spots = spread([preferred, roomy].find(({ length }) => length >= blips.length) ?? legal, blips.length);
+  return blips.flatMap((blip, index) => {
     const spot = spots[Math.floor((index * spots.length) / blips.length)];
     return spot ? { blip, spot } : [];
   });
+}
+
+/** Spreads them in order of number, which was shuffled at the lock and so says nothing of what they hold. */
+export function deployCounters(game: Game, { side }: Seated): Decision {
+  const { mission, deals } = game;
+  const table = tabletopOf(game);
+  if (!mission.deck) return refuse({ reason: 'noPlan' });
+  const own = (deals[side]?.blips ?? []).map((blip) => ({ ...blip, inReserve: isInReserve(mission, side, blip) }));
+  const blips = awaitingPlace(table, side, own);
+  if (blips.length === 0) {
+    const awaited = arrivesAtRandom(mission, side) && own.some(({ inReserve }) => inReserve);
+    return refuse({ reason: awaited ? 'edgeNotRolled' : 'nothingToDeploy' });
+  }
+
+  const standing = SIDES.flatMap((each) => placedOn(table, each));
+  const placings: Placing[] = [];
+  for (const edge of [null, ...EDGES]) {
+    const together = blips.filter((blip) => rolledEdge(mission, side, blip) === edge);
+    const taken = [...standing, ...placings].map(({ spot }) => spot);
+    placings.push(...placeTogether(table, mission.deck.plan, side, together, taken));
+  }
+  placings.sort((a, b) => a.blip - b.blip);
   return placings.length > 0 ? ok([{ type: 'countersPlaced', side, placings }]) : refuse({ reason: 'noRoomToDeploy' });
 }

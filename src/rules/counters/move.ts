@@ -1,3 +1,4 @@
+import { arrivesAtRandom, rolledEdge } from '../blips/entries.ts';
 import { pickBlips } from '../blips/moves.ts';
 import { isNotDue } from '../blips/reserves.ts';
 import type { Seated } from '../campaign/seats.ts';
@@ -31,7 +32,7 @@ export interface MoveOrder {
 
 export type MoveRefusal = Readonly<
   | { reason: 'noPlan' }
-  | { reason: 'tooManyWaypoints' | 'noWay' }
+  | { reason: 'tooManyWaypoints' | 'noWay' | 'edgeNotRolled' }
   | { reason: 'offTheTable'; spot: Spot; corner: Spot }
   | { reason: 'inAWall' | 'alreadyThere'; spot: Spot; nearest: Spot | null }
   | { reason: 'doorInTheWay'; door: number }
@@ -70,6 +71,8 @@ export function plotWalk(table: Tabletop, side: Side, { blip, to, via }: MoveOrd
   if (barred) return refuse(barred);
 
   const from = mission.ground.positions[side][blip];
+  if (!from && arrivesAtRandom(mission, side) && !rolledEdge(mission, side, blip))
+    return refuse({ reason: 'edgeNotRolled' });
   const outOfTurn = sideToPlay(mission) !== side ? 'outOfTurn' : null;
   if (mission.turn === 0) {
     return ok({
@@ -90,7 +93,7 @@ export function plotWalk(table: Tabletop, side: Side, { blip, to, via }: MoveOrd
   const length = Math.round(path.length);
   if (from && length === 0) return refuse({ reason: 'alreadyThere', spot: to, nearest: null });
   const [total, edge] = [(from?.moved ?? 0) + length, escapeEdge(mission, side)];
-  const stray = !from && !isAtEntry(mission, side, start) ? 'awayFromEdge' : null;
+  const stray = !from && !isAtEntry(mission, side, blip, start) ? 'awayFromEdge' : null;
   const early = !from && isNotDue(mission, side, blip) ? 'notArrived' : null;
   const bend = stray ?? early ?? outOfTurn ?? (total > LONGEST_MOVE ? 'tooFar' : null);
   const escapes = length > 0 && edge !== null && gapTo(deck.plan, edge, to) <= CLEARANCE;

@@ -22,6 +22,7 @@ import { opposite, SIDES } from '../side.ts';
 import { squareSpots } from './deploy.ts';
 import type { MoveOrder, MoveRefusal } from './move.ts';
 import { MAX_WAYPOINTS, plotWalk } from './move.ts';
+import { markersOf } from './objective.ts';
 import type { Tabletop } from './position.ts';
 import { placedOn } from './position.ts';
 import { cornerOf, gapTo } from './zones.ts';
@@ -30,7 +31,9 @@ import { cornerOf, gapTo } from './zones.ts';
 export type NamedPlace = Readonly<
   | { kind: 'spot'; spot: Spot }
   | { kind: 'area'; area: Area }
-  | { kind: 'door' | 'objective'; number: number }
+  | { kind: 'door'; number: number }
+  /** A lone objective needs no number. */
+  | { kind: 'objective'; number: number | null }
   | { kind: 'counter'; side: Side; number: number }
   | { kind: 'edge'; edge: Edge }
   | { kind: 'tile'; name: string }
@@ -48,6 +51,7 @@ export function readPlace(typed: string, side: Side): Result<NamedPlace, PlaceRe
     .replace(/\.$/, '');
   const [, name = '', digits] = /^([a-z]+)(?:['’]s)?(?: blip| counter)? ?#?(\d{1,3})$/.exec(words) ?? [];
   const number = Number(digits);
+  if (words === 'objective') return ok({ kind: 'objective', number: null });
   if (name === 'door' || name === 'objective') return ok({ kind: name, number });
   const whose = {
     attacker: 'attacker',
@@ -103,8 +107,8 @@ export function pointOf(table: Tabletop, place: NamedPlace, from: Spot): Spot | 
       return door ? spotAtDoor(floor, door, from) : null;
     }
     case 'objective': {
-      const marker = deck.markers?.find(({ number }) => number === place.number);
-      return marker ? markerSpot(deck.plan, marker) : null;
+      const [marker, another] = markersOf(table.mission).filter(({ number }) => number === (place.number ?? number));
+      return marker && !another ? markerSpot(deck.plan, marker) : null;
     }
     case 'counter':
       return placedOn(table, place.side).find(({ number }) => number === place.number)?.spot ?? null;

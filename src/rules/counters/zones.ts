@@ -1,14 +1,15 @@
+import { arrivesAtRandom, rolledEdge } from '../blips/entries.ts';
 import type { Plan } from '../deck/plan.ts';
 import { sizeOf } from '../deck/plan.ts';
 import type { Spot } from '../geometry/spot.ts';
 import { distanceBetween, INCH } from '../geometry/spot.ts';
-import { rulesOf } from '../mission/compendium.ts';
+import { CENTRE_ZONE_INCHES, rulesOf } from '../mission/compendium.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { Edge, Quadrant } from '../mission/zones.ts';
 import { BANDS, EDGES, EDGES_OF, OPPOSITE_EDGE } from '../mission/zones.ts';
 import type { Side } from '../side.ts';
 import type { Tabletop } from './position.ts';
-import { placedOn } from './position.ts';
+import { hasPlaced, placedOn } from './position.ts';
 
 /** From the centre in Wrecking, and from the edges in Salvation. */
 const REACH = 6 * INCH;
@@ -21,6 +22,11 @@ const AT_AN_EDGE = 2 * INCH;
 export function cornerOf(plan: Plan): Spot {
   const { width, length } = sizeOf(plan);
   return { x: width * INCH, y: length * INCH };
+}
+
+export function tableCentre(plan: Plan): Spot {
+  const { x, y } = cornerOf(plan);
+  return { x: x / 2, y: y / 2 };
 }
 
 export function gapTo(plan: Plan, edge: Edge, { x, y }: Spot): number {
@@ -42,17 +48,21 @@ export function zoneOf(
   const { deck, scenario } = table.mission;
   if (!deck) return null;
   const { plan } = deck;
-  const [corner, breakout] = [cornerOf(plan), rulesOf(scenario).deployment === 'breakout'];
+  const { deployment } = rulesOf(scenario);
+  const centre = tableCentre(plan);
+  if (deployment === 'centre' && side === 'attacker') {
+    return (spot) => distanceBetween(centre, spot) <= CENTRE_ZONE_INCHES * INCH;
+  }
+  const breakout = deployment === 'breakout';
   if (breakout && side === 'defender') {
     const attackers = placedOn(table, 'attacker');
     return (spot) => attackers.every((attacker) => distanceBetween(attacker.spot, spot) > STAND_OFF);
   }
   if (zone === null) return null;
   if (typeof zone === 'number') {
-    const depth = corner.y / BANDS.length;
+    const depth = cornerOf(plan).y / BANDS.length;
     return (spot) => Math.abs(gapTo(plan, 'north', spot) - (zone - 0.5) * depth) <= depth / 2;
   }
-  const centre = { x: corner.x / 2, y: corner.y / 2 };
   return (spot) =>
     isInQuadrant(plan, zone, spot) &&
     (breakout
@@ -69,16 +79,23 @@ function attackersEdge({ setup: { edge, zones } }: Mission): Edge | null {
   return edge ?? (zones.attacker === 1 ? 'north' : zones.attacker === 4 ? 'south' : null);
 }
 
-/** Those by which a side's reserves come on: any, if set-up has not said. */
-export function entryEdges(mission: Mission, side: Side): readonly Edge[] {
+/** Those by which a reserve may come on: the one rolled for it, or its side's, or any if set-up has not said. */
+export function entryEdges(mission: Mission, side: Side, blip: number): readonly Edge[] {
+  const rolled = rolledEdge(mission, side, blip);
+  if (rolled) return [rolled];
   const attackers = attackersEdge(mission);
   if (attackers === null || rulesOf(mission.scenario).deployment === 'breakout') return EDGES;
   return EDGES.filter((edge) => (edge === attackers) === (side === 'attacker'));
 }
 
-export function isAtEntry(mission: Mission, side: Side, spot: Spot): boolean {
+export function isAtEntry(mission: Mission, side: Side, blip: number, spot: Spot): boolean {
   const { deck } = mission;
-  return deck !== null && entryEdges(mission, side).some((edge) => gapTo(deck.plan, edge, spot) <= AT_AN_EDGE);
+  return deck !== null && entryEdges(mission, side, blip).some((edge) => gapTo(deck.plan, edge, spot) <= AT_AN_EDGE);
+}
+
+/** It has counters on the plan, or its whole army was held in reserve. Any more that it places are arrivals. */
+export function hasDeployed(mission: Mission, side: Side): boolean {
+  return hasPlaced(mission, side) || arrivesAtRandom(mission, side);
 }
 
 /** The edge by which that side's counters leave the table, as in Salvation. */

@@ -9,7 +9,8 @@ export type SpecialRule =
   | 'containmentFailure'
   | 'commandThrone'
   | 'deathOfABehemoth'
-  | 'outerHull';
+  | 'outerHull'
+  | 'noDamage';
 
 export type ScoringRule =
   | 'unitsDestroyed'
@@ -18,11 +19,14 @@ export type ScoringRule =
   | 'ammunitionLift'
   | 'commandDeck'
   | 'escape'
+  | 'control'
   | 'slayTheWarlord'
   | 'firstBlood';
 
 export interface MissionRules {
-  readonly deployment: 'bands' | 'quarters' | 'breakout' | null;
+  /** The most for each side. */
+  readonly points: number;
+  readonly deployment: 'bands' | 'quarters' | 'breakout' | 'centre' | null;
   /** Who splits into spearhead and reserve. */
   readonly splits: readonly Side[];
   /** What can be destroyed: a D3 or D6 (0 for no roll) plus a number. */
@@ -31,14 +35,18 @@ export interface MissionRules {
   readonly scoring: readonly ScoringRule[];
 }
 
-/** For each side, in every mission. */
-export const POINTS_LIMIT = 1500;
+/** From the objective at the table's centre: how far out the Attacker may deploy, and how near a unit controls it. */
+export const CENTRE_ZONE_INCHES = 18;
+export const CONTROL_INCHES = 3;
+
+const USUAL_POINTS = 1500;
 
 export const SECONDARIES: readonly ScoringRule[] = ['slayTheWarlord', 'firstBlood'];
-const WRECKING = { deployment: 'quarters', splits: SIDES } as const;
+const WRECKING = { points: USUAL_POINTS, deployment: 'quarters', splits: SIDES } as const;
 
 const COMPENDIUM: Readonly<Record<Goal | Exclude<Scenario['type'], 'wrecking'>, MissionRules>> = {
   voidstrike: {
+    points: USUAL_POINTS,
     deployment: 'bands',
     splits: SIDES,
     objectives: null,
@@ -71,14 +79,22 @@ const COMPENDIUM: Readonly<Record<Goal | Exclude<Scenario['type'], 'wrecking'>, 
   },
   bridge: { ...WRECKING, objectives: null, special: ['commandThrone'], scoring: ['commandDeck', 'firstBlood'] },
   salvation: {
+    points: USUAL_POINTS,
     deployment: 'breakout',
     splits: ['defender'],
     objectives: null,
     special: ['deathOfABehemoth'],
     scoring: ['escape', ...SECONDARIES],
   },
-  allornothing: { deployment: null, splits: [], objectives: null, special: ['outerHull'], scoring: [] },
-  free: { deployment: null, splits: [], objectives: null, special: [], scoring: [] },
+  allornothing: {
+    points: 3000,
+    deployment: 'centre',
+    splits: [],
+    objectives: null,
+    special: ['outerHull', 'noDamage'],
+    scoring: ['control'],
+  },
+  free: { points: USUAL_POINTS, deployment: null, splits: [], objectives: null, special: [], scoring: [] },
 };
 
 export type CompendiumEntry = keyof typeof COMPENDIUM;
@@ -89,6 +105,15 @@ export function entryOf(scenario: Scenario): CompendiumEntry {
 
 export function rulesOf(scenario: Scenario): MissionRules {
   return COMPENDIUM[entryOf(scenario)];
+}
+
+/** The side's whole army starts in reserve, and each unit comes on by a random edge. */
+export function startsInReserve(scenario: Scenario, side: Side): boolean {
+  return side === 'defender' && rulesOf(scenario).deployment === 'centre';
+}
+
+export function isWonByControl(scenario: Scenario): boolean {
+  return rulesOf(scenario).scoring.includes('control');
 }
 
 export function hasRule(scenario: Scenario, rule: SpecialRule): boolean {

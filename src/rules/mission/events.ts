@@ -1,3 +1,4 @@
+import type { Entry } from '../blips/entries.ts';
 import type { Arrivals } from '../blips/reserves.ts';
 import { BARE_GROUND } from '../counters/position.ts';
 import { type DamageRoll, type Effect, type Scatter, ventsAnArea } from '../damage/roll.ts';
@@ -25,6 +26,7 @@ export type MissionEvent = Readonly<
   | { type: 'objectivesCounted'; die: Die; count: number }
   | { type: 'reservesHeld' | 'reservesBroughtOn'; side: Side; blips: readonly number[] }
   | ({ type: 'reservesRolled'; side: Side } & Arrivals)
+  | { type: 'edgesRolled'; side: Side; entries: readonly Entry[] }
   | { type: 'playerTurnEnded'; side: Side; turn: number }
   | { type: 'deploymentRolledOff'; rollOff: RollOff }
   | { type: 'zoneRolled'; side: Side; die: Die }
@@ -116,12 +118,20 @@ export function evolveMission(mission: Mission, event: MissionEvent): Mission {
       return {
         ...inSetup(mission, { reserves: withSide(mission.setup.reserves, event.side, event.blips) }),
         arrived: withSide(mission.arrived, event.side, []),
+        entries: withSide(mission.entries, event.side, []),
       };
     case 'reservesBroughtOn':
       return withArrived(mission, event.side, event.blips);
     case 'reservesRolled': {
       const { side, rolls, arrived } = event;
       return { ...withArrived(mission, side, arrived), arrivals: withSide(mission.arrivals, side, { rolls, arrived }) };
+    }
+    case 'edgesRolled': {
+      const rolled = event.entries.map((entry) => ({ ...entry, turn: mission.turn }));
+      return {
+        ...mission,
+        entries: withSide(mission.entries, event.side, [...mission.entries[event.side], ...rolled]),
+      };
     }
     case 'playerTurnEnded':
       return { ...mission, playerTurnsEnded: mission.playerTurnsEnded + 1, passesTurns: true };

@@ -1,3 +1,4 @@
+import type { Entry } from '../blips/entries.ts';
 import type { Arrivals } from '../blips/reserves.ts';
 import type { Ground } from '../counters/position.ts';
 import { BARE_GROUND } from '../counters/position.ts';
@@ -83,6 +84,8 @@ export interface Mission extends Opening {
   readonly arrived: BySide<readonly number[]>;
   /** This turn's. */
   readonly arrivals: BySide<Arrivals | null>;
+  /** The edge that was rolled for each reserve, and in which turn. */
+  readonly entries: BySide<readonly (Entry & { readonly turn: number })[]>;
   readonly sixthTurn: { readonly die: Die; readonly granted: boolean } | null;
   readonly ordnance: boolean;
   /** This turn's roll. */
@@ -123,6 +126,7 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     passesTurns: false,
     arrived: bySide(() => []),
     arrivals: unset,
+    entries: bySide(() => []),
     sixthTurn: null,
     ordnance: false,
     damage: null,

@@ -1,6 +1,8 @@
+import { holdWholeArmy } from '../blips/entries.ts';
 import { rollReserves } from '../blips/reserves.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { isPlayed } from '../campaign/seats.ts';
+import { hasPlaced } from '../counters/position.ts';
 import type { Dice } from '../dice.ts';
 import type { Decision, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
@@ -39,9 +41,14 @@ export function endPlayerTurn(game: Game, me: Seated, dice: Dice): Decision {
 /** A table that does not end its player turns is given both sides' reserves at once. */
 export function openTurn(game: Game, dice: Dice): [started: GameEvent, ...reserves: GameEvent[]] {
   const { mission } = game;
-  const [turn, first] = [mission.turn + 1, firstSide(mission)];
+  const turn = mission.turn + 1;
+  const first = firstSide(mission);
+  // An army is held as it is locked, except in a game that 0.2.0 stored.
+  const unheld = turn === 1 && mission.setup.reserves.defender === null && !hasPlaced(mission, 'defender');
+  const blips = (game.deals.defender?.blips ?? []).map(({ number }) => number);
   return [
     { type: 'turnStarted', turn },
+    ...(unheld ? holdWholeArmy(mission, 'defender', blips) : []),
     ...rollReserves(game, mission.passesTurns ? [first] : [first, opposite(first)], turn, dice),
   ];
 }

@@ -4,7 +4,8 @@ import type { Dice } from '../dice.ts';
 import type { Decision, GameEvent } from '../events.ts';
 import { ok, refuse } from '../result.ts';
 import { ahead, type BySide, bySide, opposite, SIDES, type Side } from '../side.ts';
-import { rulesOf, type ScoringRule } from './compendium.ts';
+import { isWonByControl, rulesOf, type ScoringRule } from './compendium.ts';
+import { type Claimant, type Control, controlAmong } from './control.ts';
 import { type Mission, mostObjectives, objectiveCount, wreckedCount } from './mission.ts';
 
 /** A side's losses as the table saw them. A score is built on these alone, so it cannot betray a hidden blip. */
@@ -23,6 +24,8 @@ export interface Battlefield {
   readonly losses: BySide<Losses | null>;
   readonly firstBlood: Side | null;
   readonly standing?: Standing;
+  /** Those at the objective, where the plan can tell. */
+  readonly claimants?: BySide<readonly Claimant[]>;
 }
 
 export type CountKey = `${Side}-${'lost' | 'line' | 'bridge'}` | 'standing' | 'escaped' | 'remaining';
@@ -32,6 +35,7 @@ export type FactKey = `${Side}-${'warlordSlain' | 'firstBlood' | 'wipedOut'}`;
 export interface Tally {
   readonly counts: Readonly<Partial<Record<CountKey, number>>>;
   readonly facts: readonly FactKey[];
+  readonly control?: Control;
 }
 
 export interface Questions {
@@ -59,7 +63,7 @@ export interface Score {
   readonly lines: readonly ScoreLine[];
   readonly totals: BySide<number>;
   readonly winner: Winner;
-  readonly decidedBy: 'points' | 'ammunitionLift' | 'wipeOut';
+  readonly decidedBy: 'points' | 'ammunitionLift' | 'control' | 'wipeOut';
   readonly questions: Questions;
 }
 
@@ -94,6 +98,7 @@ const SCORING: Readonly<Record<ScoringRule, (inquiry: Inquiry) => ScoreLine[]>> 
     ];
   },
   ammunitionLift: () => [],
+  control: () => [],
   commandDeck: (inquiry) => [
     {
       side: warlordSlain(inquiry, 'defender') ? 'attacker' : 'defender',
@@ -118,8 +123,20 @@ function wipedOut(inquiry: Inquiry, side: Side): boolean {
     const counted = mission.tally !== null || losses.attacker !== null;
     return counted && escaped(inquiry) + count('remaining', losses.attacker?.onTable) === 0;
   }
+  const own = losses[side];
+  if (own && isWonByControl(mission.scenario)) return own.onTable === 0;
   // A blip still in play may be in reserve, so only the players can say that the table is not empty.
-  return fact(`${side}-wipedOut`, losses[side]?.onTable === 0 ? true : null);
+  return fact(`${side}-wipedOut`, own?.onTable === 0 ? true : null);
+}
+
+/** The players' word comes before the plan's. Null while neither settles it. */
+export function controlOf({ mission, claimants }: Battlefield): Control | null {
+  return mission.tally?.control ?? (claimants ? controlAmong(claimants) : null);
+}
+
+/** The result turns on who controls the objective, and only the players can say. */
+export function awaitsControl(battlefield: Battlefield): boolean {
+  return score(battlefield).decidedBy === 'control' && controlOf(battlefield) === null;
 }
 
 function verdict(inquiry: Inquiry, totals: BySide<number>): Pick<Score, 'winner' | 'decidedBy'> {
@@ -127,6 +144,9 @@ function verdict(inquiry: Inquiry, totals: BySide<number>): Pick<Score, 'winner'
   if (standing.attacker + standing.defender < 2) return { winner: ahead(standing) ?? 'draw', decidedBy: 'wipeOut' };
   if (rulesOf(inquiry.mission.scenario).scoring.includes('ammunitionLift')) {
     return { winner: wreckedCount(inquiry.mission) > 0 ? 'attacker' : 'defender', decidedBy: 'ammunitionLift' };
+  }
+  if (isWonByControl(inquiry.mission.scenario)) {
+    return { winner: SIDES.find((side) => side === controlOf(inquiry)) ?? 'draw', decidedBy: 'control' };
   }
   return { winner: ahead(totals) ?? 'draw', decidedBy: 'points' };
 }
@@ -154,12 +174,24 @@ export function score(battlefield: Battlefield): Score {
   return { lines, totals, ...outcome, questions: { counts: [...counts].sort(), facts: [...facts].sort() } };
 }
 
-/** Once a side has moved, its answers about where it stands give way to the plan again. */
-export function withoutPlaces(tally: Tally | null, side: Side): Tally | null {
-  const kept = Object.entries(tally?.counts ?? {}).filter(
-    ([key]) => key !== `${side}-line` && key !== `${side}-bridge`,
-  );
-  return tally && { ...tally, counts: Object.fromEntries(kept) };
+function withoutPlaces(tally: Tally, side: Side): Tally {
+  const kept = Object.entries(tally.counts).filter(([key]) => key !== `${side}-line` && key !== `${side}-bridge`);
+  return { ...tally, counts: Object.fromEntries(kept) };
+}
+
+const MAY_CHANGE_CONTROL: readonly GameEvent['type'][] = [
+  'turnStarted',
+  'countersPlaced',
+  'counterMoved',
+  'blipsDestroyed',
+];
+
+/** Answers about who stands where last only until that may have changed. */
+export function tallyAfter(tally: Tally | null, event: GameEvent): Tally | null {
+  if (!tally) return null;
+  const { control, ...others } = tally;
+  const kept = control && MAY_CHANGE_CONTROL.includes(event.type) ? others : tally;
+  return event.type === 'counterMoved' ? withoutPlaces(kept, event.side) : kept;
 }
 
 /** Short enough for a button's id, and different whenever the sheet's outcome is. */

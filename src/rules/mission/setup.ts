@@ -36,7 +36,7 @@ function deploymentStep(mission: Mission): SetupStep | null {
   const { deployment } = rulesOf(mission.scenario);
   const { zones, edge } = mission.setup;
   const winner = mission.setup.rollOff?.winner;
-  if (deployment === null) return null;
+  if (deployment === null || deployment === 'centre') return null;
   if (deployment === 'bands') return facingZones(mission, 'attacker', [1, 4], BANDS);
   if (winner === undefined) return { step: 'rollOff' };
   const facing = deployment === 'quarters' && facingZones(mission, winner, QUADRANTS, QUADRANTS);

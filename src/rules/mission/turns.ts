@@ -50,6 +50,8 @@ export function firstDamageTerms(rulings: Rulings, ordnance: boolean | null): Da
 
 export function rollDamage(game: Game, ordnance: boolean | null, dice: Dice): Decision {
   const { mission } = game;
+  if (hasRule(mission.scenario, 'noDamage') && !mission.conditions.damage)
+    return refuse({ reason: 'missionHasNoDamage' });
   const turn = turnToRoll(mission);
   const next = turn > mission.turn ? afterThisTurn(mission) : null;
   if (next && next !== 'turn') return refuse({ reason: next === 'lengthRoll' ? 'lengthRollDue' : 'lastTurnPlayed' });

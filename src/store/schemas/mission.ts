@@ -37,7 +37,11 @@ const countKey = z.union([
   z.enum(['standing', 'escaped', 'remaining']),
 ]);
 const factKey = z.templateLiteral([side, '-', z.enum(['warlordSlain', 'firstBlood', 'wipedOut'])]);
-const tally = z.object({ counts: z.partialRecord(countKey, int), facts: z.array(factKey) });
+const tally = z.object({
+  counts: z.partialRecord(countKey, int),
+  facts: z.array(factKey),
+  control: z.enum(['attacker', 'defender', 'nobody']).optional(),
+});
 
 export const goal = z.enum(['drives', 'augurs', 'batteries', 'sustainers', 'bridge']);
 export const scenario = z.discriminatedUnion('type', [
@@ -55,8 +59,10 @@ const opening = z.object({
 });
 
 const arrivals = z.object({ rolls: z.array(z.object({ blip: int, die })), arrived: ints });
+const entry = z.object({ blip: int, edge });
 
 export const MISSION_SCHEMAS = [
+  event('edgesRolled', { side, entries: z.array(entry) }),
   event('reservesRolled', { side, ...arrivals.shape }),
   event('reservesBroughtOn', { side, blips: ints }),
   event('playerTurnEnded', { side, turn: int }),
@@ -102,6 +108,7 @@ export const missionState = opening.extend({
   passesTurns: bool,
   arrived: perSide(ints),
   arrivals: perSide(arrivals.nullable()),
+  entries: perSide(z.array(entry.extend({ turn: int }))),
   sixthTurn: z.object({ die, granted: bool }).nullable(),
   ordnance: bool,
   damage: damageRoll.nullable(),

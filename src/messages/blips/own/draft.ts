@@ -1,6 +1,6 @@
 import type { ArmyList } from '../../../rosters/list.ts';
 import type { Role } from '../../../rules/blips/army.ts';
-import { POINTS_LIMIT } from '../../../rules/mission/compendium.ts';
+import { rulesOf } from '../../../rules/mission/compendium.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
 import { marks } from '../../../views/side.ts';
 import { BLIP_CONTROLS, now } from '../../controls.ts';
@@ -84,6 +84,7 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
   const page = pageAt(draftPages(view), index);
   const loose = units.filter(isLoose);
   const points = units.reduce((total, unit) => total + (unit.points ?? 0), 0);
+  const limit = rulesOf(view.mission.scenario).points;
   const total = Math.round(Math.max(points, read?.points ?? 0));
   const choices = page.items.map((unit) => ({
     value: String(unit.id),
@@ -98,8 +99,8 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
         `${count(units.length, 'unit')}${points > 0 ? `, ${Math.round(points)} pts in units` : ''} · only your side sees this${pageNote(page)}`,
       ),
       view.teamMates.length > 0 && `Shared, with its key, with ${listOf(view.teamMates.map(mention))}.`,
-      total > POINTS_LIMIT &&
-        `That is ${total.toLocaleString('en-GB')} points, over a mission’s ${POINTS_LIMIT.toLocaleString('en-GB')}. You can still lock it.`,
+      total > limit &&
+        `That is ${total.toLocaleString('en-GB')} points, over a mission’s ${limit.toLocaleString('en-GB')}. You can still lock it.`,
       ...(read?.warnings.map(rosterWarning) ?? []),
       ...page.items.map(unitLine),
     ),

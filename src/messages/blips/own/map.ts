@@ -3,10 +3,11 @@ import { deckPicture } from '../../../pictures/deck/picture.ts';
 import { inPlay } from '../../../rules/blips/blip.ts';
 import { awaitingPlace } from '../../../rules/counters/deploy.ts';
 import type { MoveOrder, Walk } from '../../../rules/counters/move.ts';
+import { markersOf } from '../../../rules/counters/objective.ts';
 import { markerSpot } from '../../../rules/counters/places.ts';
-import { hasPlaced, placedOn } from '../../../rules/counters/position.ts';
+import { placedOn } from '../../../rules/counters/position.ts';
 import { sightRange, watchersOf } from '../../../rules/counters/sight.ts';
-import { entryEdges, escapeEdge } from '../../../rules/counters/zones.ts';
+import { entryEdges, escapeEdge, hasDeployed } from '../../../rules/counters/zones.ts';
 import { areasOf } from '../../../rules/deck/plan.ts';
 import { doorState } from '../../../rules/deck/state.ts';
 import { distanceToDoor } from '../../../rules/geometry/places.ts';
@@ -70,7 +71,7 @@ export function moveMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
 
 export function ownDeployButton(view: KeyedView): Button | false {
   const waiting = view.finished ? [] : awaitingPlace(view, view.side, view.key.blips);
-  const arrives = view.mission.turn > 0 && hasPlaced(view.mission, view.side);
+  const arrives = view.mission.turn > 0 && hasDeployed(view.mission, view.side);
   return (
     waiting.length > 0 &&
     button(COUNTER_CONTROLS.deploy.id(now(view)), arrives ? 'Bring on at the edge' : 'Deploy on the plan', 'primary')
@@ -106,10 +107,14 @@ function placeMenus(view: KeyedView, blip: OwnBlip): (Block | null)[] {
         from && gap > 0 ? { ...choice, label: `${choice.label} · ${inchesOf(gap)} away` } : choice,
       );
   const gapTo = (spot: Spot): number => (from ? distanceBetween(from, spot) : 0);
-  const edges = from ? [escapeEdge(mission, side) ?? []].flat() : turn > 0 ? entryEdges(mission, side) : [];
+  const edges = from
+    ? [escapeEdge(mission, side) ?? []].flat()
+    : turn > 0
+      ? entryEdges(mission, side, blip.number)
+      : [];
   const towards = [
     ...edges.map((edge) => ({ value: `${edge} edge`, label: `The ${edge} edge`, gap: -1 })),
-    ...(deck.markers ?? []).map((marker) => ({
+    ...markersOf(mission).map((marker) => ({
       value: `objective ${marker.number}`,
       label: `Objective ${marker.number}`,
       gap: gapTo(markerSpot(deck.plan, marker)),

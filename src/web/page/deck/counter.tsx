@@ -6,6 +6,7 @@ import { counterToken, trace } from '../../../pictures/deck/counters.ts';
 import { joinedPath } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { inPlay } from '../../../rules/blips/blip.ts';
+import { rolledEdge } from '../../../rules/blips/entries.ts';
 import { isInVacuum } from '../../../rules/counters/hazards.ts';
 import { MAX_WAYPOINTS, type MoveRefusal, plotWalk } from '../../../rules/counters/move.ts';
 import { watchersOf } from '../../../rules/counters/sight.ts';
@@ -34,7 +35,9 @@ export function aimedAt({ scene, spotAt }: DeckTable, errand: AtCounter, at: Poi
 function factsOf({ map, scene }: DeckTable, { side }: AtCounter, { number, state, inReserve }: MapCounter): string {
   const position = inPlay({ state }) ? map.mission.ground.positions[side][number] : undefined;
   const standing = state === 'hidden' ? 'A blip' : capital(state);
-  if (!position) return dotted(standing, inReserve ? 'in reserve' : 'not on the plan');
+  const edge = inPlay({ state }) && rolledEdge(map.mission, side, number);
+  if (!position)
+    return dotted(standing, inReserve ? 'in reserve' : 'not on the plan', edge && `comes on by the ${edge} edge`);
   const { spot, moved } = position;
   return dotted(
     standing,
