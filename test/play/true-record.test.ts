@@ -93,6 +93,29 @@ describe('what is undone is struck out of its post', () => {
     expect(pingsOf(club, club.defender, /Your turn/)).toEqual([]);
   });
 
+  test('set-up dice, while those rolled before them in the same post still stand', async () => {
+    const club = await open('/mission start wrecking goal:augurs');
+    const enter = async (dice) => club.attacker.submit({ dice }, await club.attacker.press(/Enter dice/));
+    await club.attacker.press(/Set up/);
+    await enter('2');
+    const post = await enter('1 3');
+    await agreeToUndo(club);
+    expectStruck(club, post, /won the roll-off/);
+    expect(asItStands(club, post).text).toMatch(/^3 objectives/);
+  });
+
+  test('a roll whose post Discord would not edit until after a restart', async () => {
+    const club = await open();
+    const roll = await club.attacker.run('/roll count:1');
+    const outage = club.fail('edit', 500, { times: Number.POSITIVE_INFINITY });
+    await agreeToUndo(club);
+    expect(asItStands(club, roll).text).toBe(roll.text);
+    outage.release();
+    await club.restart();
+    await club.pass(2000);
+    expectStruck(club, roll, /Rolled/);
+  });
+
   test('a typed attack', async () => {
     const club = await open();
     const attack = await club.attacker.run('/attack roll count:1 skill:4 strength:4 toughness:4 dice:1');

@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import { MessageFlags } from 'discord.js';
 import { blipOf, CREW, keyOf, lockArmy, upTo } from './blips.ts';
+import { reportAnyway } from './boarding.ts';
 import { type Club, openClub } from './club.ts';
 import { type Luck, luckOf } from './luck.ts';
 
@@ -121,7 +122,7 @@ function story({ club, owner, enemy, facts }) {
       await owner.press('Accept', await enemy.press(/^Publish/, await enemy.run('/blip verify')));
     },
     undo: async () => owner.press('Accept', await enemy.run('/hitandrun undo')),
-    result: () => owner.run('/hitandrun result draw'),
+    result: () => reportAnyway(owner, 'draw'),
     end: async () => enemy.press(/^Abandon/, await enemy.run('/hitandrun end')),
   };
 }
