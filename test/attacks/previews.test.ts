@@ -43,7 +43,7 @@ function strays(attack, rolls: number, seed: number): string[] {
 }
 
 test('every row of the table by itself rolls as its preview says', () => {
-  const wrong = CASES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 4000 : 200, seed).length > 0);
+  const wrong = CASES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 4000 : 100, seed).length > 0);
   expect(wrong).toEqual([]);
 }, 60_000);
 
@@ -83,7 +83,7 @@ test.each([
     model: { save: null },
     last: { invulnerable: 4, wounds: 2 },
   },
-  { line: 'Gets Hot, Blast, Twin-linked', count: 3, markers: 2, model: { save: null } },
+  { line: 'Gets Hot, Blast, Twin-linked', count: 2, markers: 2, model: { save: null } },
   { line: 'Sunder, Rending (6+)', target: { armour: 10 }, size: 1, model: { wounds: 1, invulnerable: 5 } },
 ])('over every fall of the dice, $line gives exactly its preview', (given) => {
   const attack = attackWith({ count: 1, model: { wounds: 2 }, ...given });

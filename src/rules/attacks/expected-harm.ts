@@ -1,8 +1,9 @@
 import type { Attack, Victim } from './attack.ts';
 import { binomial, type HitChances, hitChance, standChance, woundChances } from './chances.ts';
 import { countChances } from './gets-hot.ts';
-import { type ChancesFor, NEGLIGIBLE, type Spread, type Step, type Track, trackOf } from './harm-steps.ts';
+import { type ChancesFor, type Step, type Track, trackOf } from './harm-steps.ts';
 import { deflagratesAtOnce, FACES, hasMixedSaves, hitNeeds, isMurderous, woundNeeds } from './needs.ts';
+import { NEGLIGIBLE, Spread } from './spread.ts';
 
 export interface ExpectedHarm {
   readonly unsaved: number;
@@ -12,53 +13,36 @@ export interface ExpectedHarm {
   readonly wipedOut: number;
 }
 
-/** A spread, and the unsaved wounds to expect on the way to it. */
-interface Tally {
-  readonly spread: Spread;
-  readonly unsaved: number;
+function emptySpread({ modelAt }: Track): Spread {
+  return new Spread(modelAt.length);
 }
 
-function emptyTally({ modelAt }: Track): Tally {
-  return { spread: new Float64Array(modelAt.length), unsaved: 0 };
-}
-
-function unharmed(track: Track): Tally {
-  return { spread: emptyTally(track).spread.fill(1, 0, 1), unsaved: 0 };
-}
-
-/** `spare` is written over. */
-function afterDie({ spread, unsaved }: Tally, step: Step, spare: Spread): Tally {
-  return { spread: spare, unsaved: unsaved + step(spread, spare.fill(0)) };
-}
-
-/** Adds a share of `more` into `tally`'s own spread. */
-function withShare({ spread, unsaved }: Tally, more: Tally, share: number): Tally {
-  if (share < NEGLIGIBLE) return { spread, unsaved };
-  for (let total = 0; total < spread.length; total++)
-    spread[total] = (spread[total] ?? 0) + share * (more.spread[total] ?? 0);
-  return { spread, unsaved: unsaved + share * more.unsaved };
+/** Gives the spread after one more die. It writes over the spread that it was given the time before. */
+function dieRoller(track: Track): (from: Spread, step: Step) => Spread {
+  let spare = emptySpread(track);
+  return (from, step) => {
+    const into = spare.clear();
+    into.unsaved = from.unsaved + step(from, into);
+    spare = from;
+    return into;
+  };
 }
 
 /**
  * Rolls the dice, of which some take the `early` step before the rest take the `late` one. `earlyChances` gives the
  * chance that none, one and so on up to all are early. With no `early` step, those dice do nothing.
  */
-function rollAll(track: Track, earlyChances: readonly number[], early: Step | null, late: Step): Tally {
+function rollAll(track: Track, earlyChances: readonly number[], early: Step | null, late: Step): Spread {
   const mostEarly = earlyChances.findLastIndex((chance) => chance >= NEGLIGIBLE);
-  let afterEarly = unharmed(track);
-  let tally = emptyTally(track);
-  let spare = emptyTally(track).spread;
-  const advance = (from: Tally, step: Step): Tally => {
-    const after = afterDie(from, step, spare);
-    spare = from.spread;
-    return after;
-  };
-  // A case joins the tally when as many rounds are left as it has late dice, so all the cases share those rounds.
+  const afterDie = dieRoller(track);
+  let afterEarly = emptySpread(track).addUnharmed(1);
+  let spread = emptySpread(track);
+  // A case joins the spread when as many rounds are left as it has late dice, so all the cases share those rounds.
   for (const [count, chance] of earlyChances.entries()) {
-    tally = withShare(advance(tally, late), afterEarly, chance);
-    if (early && count < mostEarly) afterEarly = advance(afterEarly, early);
+    spread = afterDie(spread, late).add(afterEarly, chance);
+    if (early && count < mostEarly) afterEarly = afterDie(afterEarly, early);
   }
-  return tally;
+  return spread;
 }
 
 /** A hit's chances, `share` of the time, and no wound the rest of it. */
@@ -71,28 +55,33 @@ function diluted({ wounding, killing }: HitChances, share: number): HitChances {
 }
 
 /** Deflagrate's hits wait for all the others, so a spread is kept for each number of them that is due. */
-function deflagrated(track: Track, counts: readonly number[], perDie: ChancesFor, perHit: ChancesFor): Tally {
+function deflagrated(track: Track, counts: readonly number[], perDie: ChancesFor, perHit: ChancesFor): Spread {
   const saved = track.stepOf((victim) => ({ wounding: perDie(victim).wounding.slice(0, 1), killing: [] }));
   const unsaved = track.stepOf((victim) => ({ ...perDie(victim), wounding: perDie(victim).wounding.with(0, 0) }));
-  let due: Spread[] = [];
+  let due = counts.map(() => emptySpread(track));
+  let spare = counts.map(() => emptySpread(track));
   let wounds = 0;
   for (const chance of counts.toReversed()) {
-    const next = Array.from({ length: due.length + 1 }, () => emptyTally(track).spread);
-    for (const [hits, spread] of due.entries())
-      wounds += saved(spread, next[hits] ?? spread) + unsaved(spread, next[hits + 1] ?? spread);
-    next[0]?.fill((next[0][0] ?? 0) + chance, 0, 1);
+    const next = spare;
+    for (const [hits, into] of next.entries()) {
+      const same = due[hits];
+      const fewer = due[hits - 1];
+      into.clear().addUnharmed(hits === 0 ? chance : 0);
+      wounds += (same ? saved(same, into) : 0) + (fewer ? unsaved(fewer, into) : 0);
+    }
+    spare = due;
     due = next;
   }
   const further = track.stepOf(perHit);
-  return due.reduceRight<Tally>(
-    (tally, spread) => withShare(afterDie(tally, further, emptyTally(track).spread), { spread, unsaved: 0 }, 1),
-    { ...emptyTally(track), unsaved: wounds },
-  );
+  const afterDie = dieRoller(track);
+  const spread = due.reduceRight((sum, each) => afterDie(sum, further).add(each, 1), emptySpread(track));
+  spread.unsaved += wounds;
+  return spread;
 }
 
-function harmIn({ modelAt }: Track, { spread, unsaved }: Tally): ExpectedHarm {
-  const slain = spread.reduce((sum, chance, total) => sum + chance * (modelAt[total] ?? 0), 0);
-  return { unsaved, slain, wipedOut: spread.at(-1) ?? 0 };
+function harmIn({ modelAt }: Track, { chances, unsaved }: Spread): ExpectedHarm {
+  const slain = chances.reduce((sum, chance, total) => sum + chance * (modelAt[total] ?? 0), 0);
+  return { unsaved, slain, wipedOut: chances.at(-1) ?? 0 };
 }
 
 /** Against an Armour Value. `through` is the chance that one hit costs that vehicle a Hull Point. */
@@ -125,10 +114,10 @@ export function expectWounds(attack: Attack): ExpectedHarm {
   if (share === 0) return harmIn(track, rollAll(track, counts.toReversed(), null, late));
 
   const early = track.stepOf(chancesOn(murderous, hits / share), follows);
-  const tally = counts.reduce(
+  const spread = counts.reduce(
     (all, chance, count) =>
-      chance < NEGLIGIBLE ? all : withShare(all, rollAll(track, binomial(count, share), early, late), chance),
-    emptyTally(track),
+      chance < NEGLIGIBLE ? all : all.add(rollAll(track, binomial(count, share), early, late), chance),
+    emptySpread(track),
   );
-  return harmIn(track, tally);
+  return harmIn(track, spread);
 }

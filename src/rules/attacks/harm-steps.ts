@@ -1,11 +1,6 @@
 import { type Attack, nextVictim, type Victim } from './attack.ts';
 import type { HitChances } from './chances.ts';
-
-/** Too small a chance for a double to hold beside 1. */
-export const NEGLIGIBLE = Number.EPSILON / 2;
-
-/** The chance of each total of Wounds lost by a unit. That total says which model is next, and so which save it rolls. */
-export type Spread = Float64Array;
+import { NEGLIGIBLE, type Spread } from './spread.ts';
 
 /** Adds what one die makes of a spread `into` another, and gives the unsaved wounds to expect of that die. */
 export type Step = (from: Spread, into: Spread) => number;
@@ -33,6 +28,7 @@ interface Ends {
   /** Each as so many more than that total, the likeliest first. */
   readonly totals: Int32Array;
   readonly chances: Float64Array;
+  readonly furthest: number;
   readonly unsaved: number;
 }
 
@@ -52,25 +48,32 @@ function remembered(chancesFor: ChancesFor): ChancesFor {
   };
 }
 
-function stepThrough(endsAt: (total: number) => Ends): Step {
-  return (from, into) => {
-    let unsaved = 0;
-    for (let total = 0; total < from.length; total++) {
-      const mass = from[total] ?? 0;
-      if (mass < NEGLIGIBLE) continue;
-      const ends = endsAt(total);
-      const { totals, chances } = ends;
-      const least = NEGLIGIBLE / mass;
-      for (let index = 0; index < totals.length; index++) {
-        const chance = chances[index] ?? 0;
-        if (chance < least) break;
-        const to = total + (totals[index] ?? 0);
-        into[to] = (into[to] ?? 0) + mass * chance;
-      }
-      unsaved += mass * ends.unsaved;
+/** `known` holds the ends of each total that has been reached so far, and `find` works out another. */
+function rollOneDie(
+  known: readonly (Ends | undefined)[],
+  find: (total: number) => Ends,
+  from: Spread,
+  into: Spread,
+): number {
+  const before = from.chances;
+  const after = into.chances;
+  let unsaved = 0;
+  for (let total = from.lowest; total <= from.highest; total++) {
+    const mass = before[total] ?? 0;
+    if (mass < NEGLIGIBLE) continue;
+    const ends = known[total] ?? find(total);
+    const { totals, chances } = ends;
+    const least = NEGLIGIBLE / mass;
+    for (let index = 0; index < totals.length; index++) {
+      const chance = chances[index] ?? 0;
+      if (chance < least) break;
+      const to = total + (totals[index] ?? 0);
+      after[to] = (after[to] ?? 0) + mass * chance;
     }
-    return unsaved;
-  };
+    into.include(total, total + ends.furthest);
+    unsaved += mass * ends.unsaved;
+  }
+  return unsaved;
 }
 
 /** Every total of Wounds that an attack's target can have lost. */
@@ -126,6 +129,7 @@ export function trackOf({ target, rules }: Attack): Track {
     const ends = [...(due[0] ?? [])].sort(([, a], [, b]) => b.chance - a.chance);
     return {
       unsaved,
+      furthest: Math.max(0, ...ends.map(([ahead]) => ahead)),
       totals: Int32Array.from(ends, ([ahead]) => ahead),
       chances: Float64Array.from(ends, ([, { chance }]) => chance),
     };
@@ -151,7 +155,7 @@ export function trackOf({ target, rules }: Attack): Track {
       known[total] = ends;
       return ends;
     };
-    return stepThrough((total) => known[total] ?? find(total));
+    return (from, into) => rollOneDie(known, find, from, into);
   }
 
   return { modelAt, stepOf };

@@ -2,7 +2,6 @@ import type { Effects } from '../units/effects.ts';
 import { effectsOf, type Held, type Reading, readRules, splitRules } from '../units/reading.ts';
 import type { Situation } from '../units/row.ts';
 
-export { splitRules };
 export type WeaponRules = Effects;
 
 export interface TypeLine extends Reading {

@@ -1,8 +1,8 @@
-import { splitRules } from '../attacks/weapon-rules.ts';
 import { MAX_NAME } from '../blips/army.ts';
 import { clip, nameKey, tidyName } from '../names.ts';
 import type { Refusal } from '../refusal.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import { splitRules } from '../units/reading.ts';
 import type { Card, Kind, Stat, Weapon } from './card.ts';
 import { MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_TYPE_LINE, MAX_WEAPONS, NO_WEAPON, STATS } from './card.ts';
 import { itemName, parted } from './carried.ts';
