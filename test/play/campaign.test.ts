@@ -100,7 +100,7 @@ describe('All or Nothing', () => {
     await refused(club, /seated/, () => club.spectator.press('Accept'));
     const accepted = await defender.press('Accept');
     expect([accepted.private, accepted.buttons.includes('Accept')]).toEqual([false, false]);
-    expect(words(accepted)).toMatch(/hull[\s\S]*no mission page/i);
+    expect(words(accepted)).toMatch(/hull[\s\S]*Control the objective/i);
     expect(headline(await attacker.run(`/hitandrun result ${winner}`))).toBe(ending);
   });
 
