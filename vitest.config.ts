@@ -8,9 +8,11 @@ const THOROUGHLY = ['test/**/{secrecy,in-sight,fair-play,retention,previews,gene
 /** Play through the client is slow, so `npm test` has these parts of it, and `test:play` has it all. */
 const CORE_PLAY = 'test/play/{attacks,campaign,damage,gravity-battle,secrecy}.test.ts';
 
+const execArgv = ['--import', new URL('test/support/typescript-in-workers.js', import.meta.url).href];
+
 /** Loading discord.js takes longer than most files' tests, so each worker does it once. */
 function project(name: string, include: string[], more: object = {}) {
-  return { test: { ...patient, name, include, isolate: false, restoreMocks: true, ...more } };
+  return { test: { ...patient, name, include, execArgv, isolate: false, restoreMocks: true, ...more } };
 }
 
 export default defineConfig({

@@ -1,7 +1,7 @@
 import { deckPicture } from '../src/pictures/deck/picture.ts';
-import { toPng } from '../src/pictures/render.ts';
 import { generatePlan, type Order, SIZES, STYLES } from '../src/rules/deck/generate.ts';
 import { SEALED } from '../src/rules/deck/state.ts';
+import { inWorker } from '../src/workers/in-worker.ts';
 import { percentile, type Row } from './row.ts';
 
 const TARGET_MS = 150;
@@ -12,7 +12,7 @@ async function generateAndDraw(order: Order): Promise<number> {
   const start = performance.now();
   const plan = generatePlan(order);
   if (!plan.ok) throw new Error(plan.refusal.reason);
-  await toPng(deckPicture({ plan: plan.value, state: SEALED }).svg);
+  await inWorker('drawPicture', deckPicture({ plan: plan.value, state: SEALED }).svg);
   return performance.now() - start;
 }
 

@@ -1,5 +1,4 @@
 import { chart } from '../src/pictures/gravity/chart.ts';
-import { toPng } from '../src/pictures/render.ts';
 import { type Chance, seeded } from '../src/rules/dice.ts';
 import { BUDGET } from '../src/rules/gravity/bodies.ts';
 import { EMPTY_FIELD, type Field, MAX_VESSELS, type Vessel } from '../src/rules/gravity/field.ts';
@@ -8,6 +7,7 @@ import { generateBodies } from '../src/rules/gravity/layout.ts';
 import { shotOdds } from '../src/rules/gravity/odds.ts';
 import { D12 } from '../src/rules/gravity/shot.ts';
 import { viewField } from '../src/views/gravity.ts';
+import { inWorker } from '../src/workers/in-worker.ts';
 import { median, type Row, timed, under } from './row.ts';
 
 const DICE = 16;
@@ -45,7 +45,7 @@ async function drawing(field: Field): Promise<number> {
   const runs: number[] = [];
   for (let run = 0; run < 9; run++) {
     const start = performance.now();
-    await toPng(chart(view, '').svg);
+    await inWorker('drawPicture', chart(view, '').svg);
     runs.push(performance.now() - start);
   }
   return median(runs);

@@ -1,10 +1,10 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { deploymentPicture } from '../src/pictures/deployment/picture.ts';
-import { toPng } from '../src/pictures/render.ts';
 import { shipPicture } from '../src/pictures/ship/picture.ts';
 import type { Picture } from '../src/pictures/svg.ts';
 import { SHIPS, type Ship } from '../src/rules/campaign/ships.ts';
 import { GOALS, type Scenario } from '../src/rules/mission/scenario.ts';
+import { inWorker } from '../src/workers/in-worker.ts';
 import { median, type Row, under } from './row.ts';
 
 type Draw = () => Picture | null;
@@ -33,7 +33,7 @@ function deployment(scenario: Scenario): Draw {
 async function render(draw: Draw): Promise<number> {
   const start = performance.now();
   const picture = draw();
-  if (picture) await toPng(picture.svg);
+  if (picture) await inWorker('drawPicture', picture.svg);
   return performance.now() - start;
 }
 

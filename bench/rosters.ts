@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { zipSync } from 'fflate';
-import { readFile } from '../src/rosters/read.ts';
+import { inWorker } from '../src/workers/in-worker.ts';
 import { median, type Row } from './row.ts';
 
 const SAMPLE = new URL('../../shared/rosters/hh2-dark-angels-2638.ros', import.meta.url);
@@ -31,7 +31,7 @@ export async function benchRosters(): Promise<Row[]> {
       met: ratio <= 15,
     },
     {
-      measure: 'Longest that reading it holds the thread, zipped or not',
+      measure: 'Longest that reading it holds the main thread, zipped or not',
       value: `${held.toFixed(0)} ms`,
       target: 'under 25 ms',
       met: held < 25,
@@ -47,7 +47,7 @@ async function timeReading(bytes: Uint8Array): Promise<{ total: number; longestT
     const start = performance.now();
     let done = false;
     let longest = 0;
-    const reading = readFile(bytes).finally(() => {
+    const reading = inWorker('readList', bytes).finally(() => {
       done = true;
     });
     for (let last = start; !done; last = performance.now()) {

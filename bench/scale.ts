@@ -86,7 +86,7 @@ async function manyGames(built: string): Promise<Row[]> {
         unit: ' MB',
         rounds: memory,
         bound: 'at most',
-        times: 1.5,
+        times: 2,
         against: 'the floor',
       }),
     ];

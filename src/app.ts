@@ -7,12 +7,12 @@ import type { Draw } from './discord/attachments.ts';
 import { type Bot, connect } from './discord/bot.ts';
 import { DISCORD_PAGING } from './discord/compose.ts';
 import { describeFailure } from './discord/failure.ts';
-import { toPng } from './pictures/render.ts';
 import { Referee } from './referee/referee.ts';
 import type { Chance } from './rules/dice.ts';
 import { type Claim, claimDatabase } from './store/file.ts';
 import { MapLinks } from './web/links.ts';
 import { type MapSite, serveMap } from './web/server.ts';
+import { inWorker } from './workers/in-worker.ts';
 
 export interface BotOptions {
   readonly token: string;
@@ -39,7 +39,8 @@ function claim(path: string): Claim {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot & { readonly referee: Referee }> {
-  const { token, apiUrl, databasePath, log, contact, chance = randomInt, clock = WALL_CLOCK, draw = toPng } = options;
+  const { token, apiUrl, databasePath, log, contact, chance = randomInt, clock = WALL_CLOCK } = options;
+  const draw: Draw = options.draw ?? ((svg) => inWorker('drawPicture', svg));
   const { db, release } = claim(databasePath);
   const warn = (error: unknown): void => log.warn(describeFailure(error), 'Work after a commit was not done');
   const referee = new Referee({ db, chance, now: clock.now, paging: DISCORD_PAGING, warn });

@@ -9,8 +9,8 @@ import { count } from '../../src/messages/text.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import type { ListReading, Recruits } from '../../src/rosters/list.ts';
 import { MAX_BYTES } from '../../src/rosters/list.ts';
-import { readFile } from '../../src/rosters/read.ts';
 import { readText } from '../../src/rosters/typed.ts';
+import { inWorker } from '../../src/workers/in-worker.ts';
 import { answer } from '../options.ts';
 import { isWatching, look, peek, refused, send } from '../play.ts';
 import { replaceDraft, unreadList } from './draft.ts';
@@ -37,7 +37,7 @@ function recruitFile(call: Call, upload: Upload): Answer {
   if (upload.size > MAX_BYTES) return tooLarge;
   return later(async () => {
     const file = await call.download(upload, MAX_BYTES);
-    if (file.ok) return recruitList(call, await readFile(file.value));
+    if (file.ok) return recruitList(call, await inWorker('readList', file.value));
     return file.refusal.reason === 'uploadTooLarge'
       ? tooLarge
       : refusal(MUSTER_REFUSALS.downloadFailed, MUSTER_REFUSALS.kept);

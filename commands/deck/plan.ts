@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { decodeText } from '../../src/decode.ts';
 import type { Answer, Call, Handlers, Later, Reply } from '../../src/discord/command.ts';
@@ -20,10 +19,8 @@ import { isWatching, look, peek, play, refused } from '../play.ts';
 
 const MAX_PLAN_BYTES = 4 * MAX_PLAN_TEXT;
 
-/** A plan takes a few hundredths of a second of the one thread that every channel shares. */
-const drawingOffice = pLimit(1);
-/** Between laying a plan out, drawing it and the next plan, so that another channel's reply can go from start to finish. */
-const BREATHER_MS = 15;
+/** The referee takes a few hundredths of a second to lay a plan out. One at a time, they let other channels in between. */
+const planQueue = pLimit(1);
 
 export function withPlan(call: Call, then: (plan: Plan, views: BoardingViews) => Answer): Answer {
   if (call.at.game === undefined && !peek(call, 'game')) return refused(call, { reason: 'noPlan' });
@@ -34,8 +31,7 @@ export function withPlan(call: Call, then: (plan: Plan, views: BoardingViews) =>
 }
 
 function draw(call: Call, wanted: Partial<Order>, show: (content: Message) => Reply): Promise<Reply> {
-  return play(call, { type: 'generatePlan', order: wanted }, async ({ views: { view }, before, events }) => {
-    await setTimeout(BREATHER_MS);
+  return play(call, { type: 'generatePlan', order: wanted }, ({ views: { view }, before, events }) => {
     const order = findEvent(events, 'planGenerated')?.order;
     return show(order ? generatedMessage(view, order, before.view.mission.deck) : planMessage(view));
   });
@@ -81,11 +77,12 @@ export const PLAN_HANDLERS: Handlers = {
       doors: options.integer('doors'),
     });
     const generate = (): Promise<Reply> => draw(call, order, publicly);
-    if (drawingOffice.activeCount + drawingOffice.pendingCount === 0) return drawingOffice(generate);
-    return later(() => drawingOffice(() => setTimeout(BREATHER_MS).then(generate)), 'public');
+    if (planQueue.activeCount + planQueue.pendingCount === 0) return planQueue(generate);
+    return later(() => planQueue(generate), 'public');
   },
   import(call) {
-    const [file, views] = [call.options.file('file'), peek(call)];
+    const file = call.options.file('file');
+    const views = peek(call);
     if (views && isWatching(views)) return refused(call, { reason: 'notSeated' }, views);
     return file ? importFile(call, file) : ask(importForm(views?.view.mission.deck?.plan ?? null));
   },

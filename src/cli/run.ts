@@ -1,6 +1,5 @@
 import { format, parse, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { GatewayCloseCodes } from 'discord.js';
 import { pino } from 'pino';
 import { type BotOptions, DatabaseUnusable, startBot } from '../app.ts';
@@ -24,8 +23,6 @@ import {
 const STOPPING_MS = 20_000;
 
 async function start(settings: Settings, options: Omit<BotOptions, 'log'>): Promise<Bot> {
-  // Where memory is plentiful, V8 would let garbage grow to three times what is live.
-  setFlagsFromString('--heap-growing-percent=33');
   // A log on a full disk, or a closed terminal, must not stop play.
   process.stdout.on('error', () => {});
   const log = pino({ level: settings.LOG_LEVEL, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stdout);

@@ -5,7 +5,7 @@ import { CANNOT_ATTACH, NOT_ATTACHED } from '../messages/trouble.ts';
 import { errorCode, isUnsendable } from './failure.ts';
 
 /** From SVG to PNG. */
-export type Draw = (svg: string) => Promise<Buffer>;
+export type Draw = (svg: string) => Promise<Uint8Array>;
 
 export type Report = (error: unknown, words: string) => void;
 

@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { join } from 'node:path';
-import { build } from 'esbuild';
-import { ROOT } from '../root.ts';
+import { extname } from 'node:path';
+import { filesOfPage } from '../bundle.ts';
 import { makeMove } from './moves.ts';
 import type { Discord } from './stand-in/discord.ts';
 import { ApiError } from './stand-in/errors.ts';
@@ -10,11 +8,15 @@ import { readBody, respond } from './stand-in/http.ts';
 import type { Site } from './stand-in/stand-in.ts';
 import { Blocked } from './user/blocked.ts';
 
-const PAGE = join(ROOT, 'src/practice/page');
 const POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 /** How soon the page tries again when the table has stopped. */
 const RETRY_MS = 500;
-const TYPES = { html: 'text/html', css: 'text/css', js: 'text/javascript', svg: 'image/svg+xml' } as const;
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
 
 /** Tells the page each time that there is something new to look at. */
 function streamChanges({ messages }: Discord, response: ServerResponse): void {
@@ -35,20 +37,14 @@ async function serveMove(discord: Discord, request: IncomingMessage, response: S
 
 /** The page's files, and the two addresses that it talks to. */
 export async function site(): Promise<Site> {
-  const read = (name: string): Promise<Buffer> => readFile(join(PAGE, name));
-  const script = await build({ entryPoints: [join(PAGE, 'main.ts')], bundle: true, write: false, tsconfigRaw: {} });
-  const files = new Map([
-    ['/', [TYPES.html, await read('index.html')]],
-    ['/main.js', [TYPES.js, script.outputFiles[0]?.contents]],
-    ['/page.css', [TYPES.css, await read('page.css')]],
-    ['/messages.css', [TYPES.css, await read('messages.css')]],
-    ['/icon.svg', [TYPES.svg, await read('icon.svg')]],
-  ]);
+  const files = await filesOfPage('practice');
   return async (discord, { pathname }, request, response): Promise<void> => {
     if (pathname === '/move' && request.method === 'POST') return serveMove(discord, request, response);
     if (pathname === '/changes') return streamChanges(discord, response);
-    const [type, body] = files.get(pathname) ?? [];
-    if (!type) return respond(response, 404, { message: 'There is no such page.' });
+    const name = pathname.slice(1) || 'index.html';
+    const body = files.get(name);
+    const type = TYPES[extname(name)];
+    if (!body) return respond(response, 404, { message: 'There is no such page.' });
     response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': POLICY }).end(body);
   };
 }

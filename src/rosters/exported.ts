@@ -4,7 +4,7 @@ import { POINTS, pointsIn } from './line.ts';
 import { type ListReading, naming, shortLine, sumKnown } from './list.ts';
 import { LEAST_PRICE } from './prices.ts';
 import type { Selection } from './selection.ts';
-import { unitFinder } from './units.ts';
+import { findUnits } from './units.ts';
 import { FIRST_SLOT, SETTING_LINE, SURE_UNIT, UNIT_WORD } from './vocabulary.ts';
 
 const FORCE = /^# \+\+ |^\+\+ (?!Total\b).*[)\]] \+\+$/;
@@ -47,9 +47,7 @@ export function readExport(typed: readonly string[]): ListReading | null {
       if (hidesMembers) doubtful.push(row.name);
     } else if (!sized || line !== line.toUpperCase()) skipped.push(row.name);
   }
-  const finder = unitFinder();
-  for (const selection of selections) finder.take(selection);
-  const list = finder.list(statedTotal(lines), [
+  const list = findUnits(selections, statedTotal(lines), [
     { reason: 'textExport' },
     ...naming('skippedLines', skipped),
     ...naming('doubtfulLines', doubtful),

@@ -12,16 +12,16 @@ const XML = /^<(?:[?!]|[\w:]+(?:\s+[\w:]+=|>\s*<|\/>)|roster\b)/;
 const JSON_START = /^(?:\{\s*(?:["}]|$)|\[\s*[[{"\]])/;
 
 /** Reads an uploaded list. Its content decides the format, since names and extensions are often wrong. */
-export async function readFile(bytes: Uint8Array): Promise<ListReading> {
+export function readFile(bytes: Uint8Array): ListReading {
   if (bytes.length > MAX_BYTES) return refuse({ reason: 'listTooLarge' });
   // A .rosz may have been zipped once more for sending.
-  const once = await unzipped(bytes);
-  const twice = once.ok ? await unzipped(once.value) : once;
+  const once = unzipped(bytes);
+  const twice = once.ok ? unzipped(once.value) : once;
   if (!twice.ok) return twice;
   return isZip(twice.value) ? refuse({ reason: 'zipWithoutList' }) : readUnzipped(twice.value);
 }
 
-async function unzipped(bytes: Uint8Array): Promise<Result<Uint8Array, RosterRefusal>> {
+function unzipped(bytes: Uint8Array): Result<Uint8Array, RosterRefusal> {
   return isZip(bytes) ? unzipList(bytes) : ok(bytes);
 }
 
@@ -30,7 +30,7 @@ function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8;
 }
 
-async function readUnzipped(bytes: Uint8Array): Promise<ListReading> {
+function readUnzipped(bytes: Uint8Array): ListReading {
   if (Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) return refuse({ reason: 'pdfExport' });
   const text = decodeText(bytes);
   if (text === null) return refuse({ reason: 'notText' });
@@ -39,6 +39,6 @@ async function readUnzipped(bytes: Uint8Array): Promise<ListReading> {
   if (head.startsWith('{\\rtf')) return refuse({ reason: 'notARoster' });
   const parse = XML.test(head) ? parseXml : JSON_START.test(head) ? parseJson : null;
   if (parse === null) return readText(text);
-  const document = await parse(text.trimStart());
+  const document = parse(text.trimStart());
   return document.ok ? readRoster(document.value) : document;
 }

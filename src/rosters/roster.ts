@@ -1,47 +1,41 @@
 import { refuse } from '../rules/result.ts';
 import { type ListReading, MAX_SELECTIONS, type RosterWarning, shortLine, sumKnown } from './list.ts';
-import { pacer } from './pace.ts';
 import { isPart, type Part, partsOf, textOf } from './part.ts';
 import { profilesOf } from './profiles.ts';
 import type { Selection } from './selection.ts';
 import { traitsOf } from './traits.ts';
-import { unitFinder } from './units.ts';
+import { findUnits } from './units.ts';
 
 const POINTS_NAME = /^(?:pts?|points?|point\(s\))$/i;
 /** The second edition's game system has had two ids, which differ in their last digit. */
 const SECOND_EDITION = /^28d4-bd2e-4858-ece\w |Horus Heresy (?:\(2022\)|2nd Edition)$/i;
 
 /** Reads a BattleScribe or New Recruit roster, whether it came as XML or JSON. */
-export async function readRoster(document: Part): Promise<ListReading> {
+export function readRoster(document: Part): ListReading {
   const { roster } = document;
   if (!isPart(roster)) return refuse({ reason: 'notARoster' });
-  const [pause, warnings] = [pacer(), editionWarnings(roster)];
-  let [count, forces] = [0, 0];
+  const warnings = editionWarnings(roster);
+  let count = 0;
+  let forces = 0;
 
-  async function selectionsOf(parent: Part): Promise<Selection[]> {
+  function selectionsOf(parent: Part): Selection[] {
     const selections: Selection[] = [];
     for (const part of partsOf(parent, 'selections')) {
       if (++count > MAX_SELECTIONS) break;
-      await pause();
-      const selection = selectionOf(part, await selectionsOf(part), warnings.length === 0);
+      const selection = selectionOf(part, selectionsOf(part), warnings.length === 0);
       if (selection.number > 0) selections.push(selection);
     }
     // A force is a detachment, and may hold further ones.
     for (const force of partsOf(parent, 'forces')) {
       if (++forces > MAX_SELECTIONS) break;
-      selections.push(...(await selectionsOf(force)));
+      selections.push(...selectionsOf(force));
     }
     return selections;
   }
 
-  const selections = await selectionsOf(roster);
+  const selections = selectionsOf(roster);
   if (Math.max(count, forces) > MAX_SELECTIONS) return refuse({ reason: 'tooManySelections' });
-  const finder = unitFinder();
-  for (const selection of selections) {
-    await pause();
-    finder.take(selection);
-  }
-  return finder.list(pointsOf(roster), warnings);
+  return findUnits(selections, pointsOf(roster), warnings);
 }
 
 function selectionOf(part: Part, children: readonly Selection[], secondEdition: boolean): Selection {

@@ -18,15 +18,12 @@ const CONSUL_MENU = /^(?:legion )?consul(?:aris)?:?$/i;
 
 type Role = ListedUnit['role'];
 
-interface UnitFinder {
-  /** Takes the next of a list's top-level selections. */
-  take(selection: Selection): void;
-  list(stated: number | null, warnings: readonly RosterWarning[]): ListReading;
-}
-
-/** Finds the units, in the tabletop sense, a selection at a time, so that a long list can pause between them. */
-export function unitFinder(): UnitFinder {
-  const costs: number[] = [];
+/** Finds the units, in the tabletop sense, among a list's top-level selections. `stated` is its own total of points. */
+export function findUnits(
+  selections: readonly Selection[],
+  stated: number | null,
+  warnings: readonly RosterWarning[],
+): ListReading {
   const units: ListedUnit[] = [];
   const guessed: string[] = [];
 
@@ -74,17 +71,10 @@ export function unitFinder(): UnitFinder {
     return character;
   }
 
-  return {
-    take(selection) {
-      costs.push(costOf(selection));
-      if (holdsModels(selection)) visit(selection, null);
-    },
-    list(stated, warnings) {
-      const counted = sumKnown(costs);
-      const doubts = [...checkPoints(stated, counted), ...naming('guessedCharacters', guessed)];
-      return armyList(units, stated ?? counted, [...warnings, ...doubts]);
-    },
-  };
+  for (const selection of selections.filter(holdsModels)) visit(selection, null);
+  const counted = sumKnown(selections.map(costOf));
+  const doubts = [...checkPoints(stated, counted), ...naming('guessedCharacters', guessed)];
+  return armyList(units, stated ?? counted, [...warnings, ...doubts]);
 }
 
 function holds(selection: Selection, trait: Trait): boolean {

@@ -1,10 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import { MAX_DEPTH, MAX_SELECTIONS, type RosterRefusal } from './list.ts';
-import { sliceStarts } from './pace.ts';
 import { CATALOGUES, type Part } from './part.ts';
 
-const SLICE = 8192;
 /** Twice what a real roster of the most selections would hold. */
 const MAX_ELEMENTS = 25 * MAX_SELECTIONS;
 const MAX_ATTRIBUTES = 100;
@@ -16,7 +14,7 @@ interface Element {
 }
 
 /** Reads `<roster>…` as `{ roster: … }`. Saxes knows no entities but XML's own five, so nothing is ever expanded. */
-export async function parseXml(text: string): Promise<Result<Part, RosterRefusal>> {
+export function parseXml(text: string): Result<Part, RosterRefusal> {
   const document: Record<string, unknown> = Object.create(null);
   const open: Element[] = [];
   let elements = 0;
@@ -54,8 +52,7 @@ export async function parseXml(text: string): Promise<Result<Part, RosterRefusal
   });
 
   try {
-    for await (const offset of sliceStarts(text.length, SLICE)) parser.write(text.slice(offset, offset + SLICE));
-    parser.close();
+    parser.write(text).close();
     return ok(document);
   } catch {
     return refuse({ reason });

@@ -1,7 +1,6 @@
 import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import { MAX_BYTES, type RosterRefusal } from './list.ts';
-import { sliceStarts } from './pace.ts';
 
 /** Deflate can grow a thousandfold, so a slice this small never inflates to much over 1 MB. */
 const SLICE = 1024;
@@ -12,10 +11,10 @@ const CLUTTER = /^__MACOSX\/|\/$|(?:^|\/)\.DS_Store$/;
 class CrowdedZip extends Error {}
 
 /** The one list inside a zip. */
-export async function unzipList(zip: Uint8Array): Promise<Result<Uint8Array, RosterRefusal>> {
+export function unzipList(zip: Uint8Array): Result<Uint8Array, RosterRefusal> {
   try {
     const entry = chooseEntry(directoryOf(zip));
-    return entry.ok ? await inflate(zip, entry.value) : entry;
+    return entry.ok ? inflate(zip, entry.value) : entry;
   } catch (error) {
     return refuse({ reason: error instanceof CrowdedZip ? 'severalLists' : 'brokenZip' });
   }
@@ -42,7 +41,7 @@ function chooseEntry(entries: readonly UnzipFileInfo[]): Result<UnzipFileInfo, R
 }
 
 /** Counts what really comes out, since the size that a zip declares can be a lie. */
-async function inflate(zip: Uint8Array, entry: UnzipFileInfo): Promise<Result<Uint8Array, RosterRefusal>> {
+function inflate(zip: Uint8Array, entry: UnzipFileInfo): Result<Uint8Array, RosterRefusal> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Unzip((file) => {
@@ -55,7 +54,7 @@ async function inflate(zip: Uint8Array, entry: UnzipFileInfo): Promise<Result<Ui
     file.start();
   });
   stream.register(UnzipInflate);
-  for await (const offset of sliceStarts(zip.length, SLICE)) {
+  for (let offset = 0; offset < zip.length; offset += SLICE) {
     stream.push(zip.subarray(offset, offset + SLICE), offset + SLICE >= zip.length);
     if (size > MAX_BYTES) return refuse({ reason: 'listTooLarge' });
   }

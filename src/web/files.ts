@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { filesOfPage } from '../bundle.ts';
 import { digestOf } from '../digest.ts';
-import { FONT_FILES } from '../pictures/render.ts';
-import { BUILT_PAGE, bundlePage } from './bundle.ts';
+import { FONT_FILES } from '../pictures/font-files.ts';
 
 export interface PageFile {
   readonly plain: Uint8Array<ArrayBuffer>;
@@ -18,9 +17,7 @@ async function readAll(paths: readonly string[]): Promise<[string, Uint8Array][]
 }
 
 async function load(): Promise<Map<string, PageFile>> {
-  const page = existsSync(BUILT_PAGE)
-    ? await readAll((await readdir(BUILT_PAGE)).map((name) => join(BUILT_PAGE, name)))
-    : await bundlePage();
+  const page = await filesOfPage('map');
   const files = new Map<string, PageFile>();
   for (const [name, bytes] of [...page, ...(await readAll(FONT_FILES))]) {
     const gzipped = await promisify(gzip)(bytes);
@@ -32,7 +29,7 @@ async function load(): Promise<Map<string, PageFile>> {
 
 let loaded: ReturnType<typeof load> | undefined;
 
-/** Read when the first page is asked for. Run from its sources, the bot bundles them then. */
+/** Read when the first page is asked for. */
 export function pageFiles(): ReturnType<typeof load> {
   loaded ??= load();
   return loaded;

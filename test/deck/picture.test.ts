@@ -63,5 +63,5 @@ it.each([
 ])('draws a table of %i by %i', async (width, length) => {
   const { svg } = deckPicture({ ...SCENE, plan: must(importPlan(bareTable(width, length))) });
   expect(svg).not.toMatch(/NaN|undefined|Infinity/);
-  expect((await toPng(svg)).readUInt32BE(16)).toBe(780);
+  expect(toPng(svg).readUInt32BE(16)).toBe(780);
 });

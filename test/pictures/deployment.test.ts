@@ -43,7 +43,7 @@ test.each([
   expect(Math.min(...textsOf(picture.svg).map(({ size }) => size))).toBeGreaterThanOrEqual(24);
   expect(lacksGlyph(wordsOf(picture).join(''))).toBe(false);
   expect(textSpan(picture.svg).right).toBeLessThan(WIDTH);
-  expect((await toPng(picture.svg)).readUInt32BE(16)).toBe(WIDTH);
+  expect(toPng(picture.svg).readUInt32BE(16)).toBe(WIDTH);
 });
 
 test.each([

@@ -96,7 +96,7 @@ test.each(SHIPS)('the %s renders, in text that a phone can read and our font can
     name: 'Ash',
     ending: 'huntedDown',
   });
-  expect((await toPng(picture.svg)).readUInt32BE(16)).toBe(WIDTH);
+  expect(toPng(picture.svg).readUInt32BE(16)).toBe(WIDTH);
   expect(Math.min(...textsOf(picture.svg).map(({ size }) => size))).toBeGreaterThanOrEqual(24);
   expect(lacksGlyph(wordsOf(picture).join(''))).toBe(false);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { toPng } from '../../src/pictures/render.ts';
+import { inWorker } from '../../src/workers/in-worker.ts';
 import { openClub } from '../support/club.ts';
 
 const ADD = '/gravity add category:3 name:Perdition';
 
 test('a picture reaches Discord as a PNG', async () => {
-  const club = await openClub({ draw: toPng });
+  const club = await openClub({ draw: (svg) => inWorker('drawPicture', svg) });
   const [{ bytes }] = (await club.attacker.run(ADD)).pictures;
   expect(bytes.subarray(1, 4).toString()).toBe('PNG');
 });

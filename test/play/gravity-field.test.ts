@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toPng } from '../../src/pictures/render.ts';
+import { inWorker } from '../../src/workers/in-worker.ts';
 import { openClub } from '../support/club.ts';
 
 const refused = (words: RegExp) => ({ private: true, text: expect.stringMatching(words) });
@@ -152,7 +152,7 @@ test("a full chart of long hostile names keeps within Discord's limits and pings
 });
 
 test('hostile names are drawn as text', async () => {
-  const { attacker } = await openClub({ draw: toPng });
+  const { attacker } = await openClub({ draw: (svg) => inWorker('drawPicture', svg) });
   await attacker.run('/gravity add category:3', { name: '</text><g a="&' });
   const { pictures } = await attacker.run('/vessel place at:0,0', { name: '<![CDATA[ \uffff&#0;' });
   expect(pictures[0].bytes.subarray(1, 4).toString()).toBe('PNG');

@@ -1,0 +1,17 @@
+/**
+ * What a worker thread can do. A job takes one argument and gives one result, both plain data. Each loads its own code,
+ * so that the main thread holds none of it and a worker only what it has used.
+ */
+import type { ListReading } from '../rosters/list.ts';
+
+export const JOBS_FILE = import.meta.url;
+
+export async function drawPicture(svg: string): Promise<Uint8Array> {
+  const { toPng } = await import('../pictures/render.ts');
+  return toPng(svg);
+}
+
+export async function readList(bytes: Uint8Array): Promise<ListReading> {
+  const { readFile } = await import('../rosters/read.ts');
+  return readFile(bytes);
+}

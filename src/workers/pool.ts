@@ -1,0 +1,39 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Piscina } from 'piscina';
+
+/** Quick jobs take a fraction of a second. Slow ones may take many, so they have a queue and threads of their own. */
+export type Lane = 'quick' | 'slow';
+
+export interface Terms {
+  readonly lane: Lane;
+  /** Counted from when the job leaves its queue. That may include starting a thread. */
+  readonly limitMs: number;
+}
+
+/** A thread with nothing to do ends after this long, and gives back its memory. */
+const IDLE_MS = 30_000;
+
+/** Threads that run the functions which one file exports. None is started until there is work for it. */
+export class Pool {
+  readonly #threads: Piscina;
+  readonly #queues: Readonly<Record<Lane, LimitFunction>>;
+
+  constructor(filename: string, threadsPerLane: number) {
+    this.#queues = { quick: pLimit(threadsPerLane), slow: pLimit(threadsPerLane) };
+    this.#threads = new Piscina({
+      filename,
+      minThreads: 0,
+      maxThreads: 2 * threadsPerLane,
+      idleTimeout: IDLE_MS,
+      // A thread that blocked between jobs would never free the pixels of its pictures.
+      atomics: 'disabled',
+    });
+    // A thread that dies between jobs has lost nothing, and the next job starts another.
+    this.#threads.on('error', () => {});
+  }
+
+  /** Rejects if the job throws, overruns or loses its thread. No other job is harmed by that. */
+  run(name: string, input: unknown, { lane, limitMs }: Terms): Promise<unknown> {
+    return this.#queues[lane](() => this.#threads.run(input, { name, signal: AbortSignal.timeout(limitMs) }));
+  }
+}
