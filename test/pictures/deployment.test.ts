@@ -22,6 +22,13 @@ function quarterOf(picture, side: string) {
   return tile ? (tile.row <= 2 ? 'n' : 's') + (tile.column <= 2 ? 'w' : 'e') : null;
 }
 
+test('All or Nothing has one deployment, with its two distances', () => {
+  const picture = deploymentPicture(mission('allornothing'), UNCHOSEN);
+  expect(wordsOf(picture)).toEqual(expect.arrayContaining(['THIS GAME', 'ATTACKER', '18"', 'Control: 3"']));
+  expect(Math.min(...textsOf(picture.svg).map(({ size }) => size))).toBeGreaterThanOrEqual(24);
+  expect(textSpan(picture.svg).right).toBeLessThan(WIDTH);
+});
+
 test('a free table has no diagram', () => {
   expect(deploymentPicture(mission('free'), UNCHOSEN)).toBeNull();
 });
@@ -34,7 +41,6 @@ test.each([
   [wrecking('sustainers'), 'D6+2 markers'],
   [wrecking('bridge'), '2" throne'],
   [mission('salvation'), 'over 12"'],
-  [mission('allornothing'), 'OUTER HULL'],
 ])('%j starts as a marked example that a phone can read', async (scenario, fact) => {
   const picture = deploymentPicture(scenario, UNCHOSEN);
   expect(wordsOf(picture)).toEqual(expect.arrayContaining(['EXAMPLE', expect.stringContaining(fact)]));

@@ -14,9 +14,9 @@ function stamp(example: boolean): string {
   );
 }
 
-/** The Attacker chooses first in Void Strike and alone in Salvation; nobody has a zone on the hull. */
+/** The Attacker chooses first in Void Strike and alone in Salvation; All or Nothing leaves nothing to choose. */
 function isChosen({ type }: Scenario, { attacker, defender }: Zones): boolean {
-  return type !== 'allornothing' && (attacker !== null || (type === 'wrecking' && defender !== null));
+  return type === 'allornothing' || attacker !== null || (type === 'wrecking' && defender !== null);
 }
 
 /**
