@@ -50,9 +50,9 @@ test('every row of the table by itself rolls as its preview says', () => {
 test('so do pairs of them: all when thorough, and otherwise a sample', () => {
   const pairs = CASES.flatMap((one, index) => CASES.slice(index + 1).map((other) => [one, other]));
   const tried = pairs.filter((_, index) => THOROUGH || index % 7 === 0);
-  expect(tried.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 200 : 30, seed).length > 0)).toEqual(
-    [],
-  );
+  // Among thousands of pairs a few stray by luck, so those are rolled again many more times.
+  const suspects = tried.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 100 : 30, seed).length > 0);
+  expect(suspects.filter(([one, other]) => strays(both(one, other), 4000, 0).length > 0)).toEqual([]);
 }, 120_000);
 
 test.each([

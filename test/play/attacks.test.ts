@@ -100,6 +100,19 @@ test('blows count each model’s Attacks, and Gets Hot takes the firer’s own m
   expect((await defender.run('/blip card 1')).text).toContain('**2 of 3** Stoker');
 });
 
+test('a flamer hits no more models than there are, and a shot that Gets Hot is not fired', async () => {
+  const flamer = weapon('Slag lance', 2, 'Template|5|4|Assault 1, Gets Hot, Shred');
+  const boarders = unit('Burners', {}, troops('Burner', 2, 'Infantry|7|4|4|4|4|1|4|1|7|4+', flamer));
+  const { attacker } = await engage({ boarders });
+  const preview = await attacker.run('/attack shoot 1 1 models:150 preview:true');
+  expect(preview.text).toMatch(/\*\*8 hits\*\*.*Changed by Shred.*fewer hits than were given/s);
+  const rolled = await attacker.run('/attack shoot 1 1 models:150 dice:1 2');
+  expect(rolled.text).toMatch(
+    /`1 2` \(entered\) → 1 shot not fired\n\*\*4 hits\*\*.*1 wound on the firers, 1 unsaved/s,
+  );
+  expect((await attacker.run('/blip card 1')).text).toContain('**1 of 2** Burner');
+});
+
 test('the plan gives the range, the sight and the vacuum; a Move is mentioned to its owner alone', async () => {
   const { attacker, defender } = await engage({ places: ['4,5', '20,5'] });
   const aim = async () => (await attacker.run('/attack shoot 1 1 weapon:rivet preview:true')).text;
