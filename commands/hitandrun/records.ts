@@ -1,17 +1,22 @@
-import type { Call, Handlers, Reply } from '../../src/discord/command.ts';
+import type { Answer, Call, Handlers } from '../../src/discord/command.ts';
 import { inPlace, on, privately, publicly } from '../../src/discord/command.ts';
-import { logMessage } from '../../src/messages/campaign/history.ts';
 import { overviewMessage } from '../../src/messages/campaign/overview.ts';
-import { reportMessage } from '../../src/messages/campaign/report.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
 import type { Message } from '../../src/messages/message.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
-import { reportView } from '../../src/views/report.ts';
 import { look } from '../play.ts';
+import { deferredIfLong, readWholeGame } from '../whole-game.ts';
 
-function postReport(views: BoardingViews): Reply {
-  const [{ view }, chronicle] = [views, views.chronicle()];
-  return publicly(reportMessage(view, reportView(view, views.log(), chronicle), chronicle, views.gameBefore()));
+function postReport(views: BoardingViews): Answer {
+  return deferredIfLong(views, 'public', async () => publicly(await readWholeGame(views, { of: 'report' })));
+}
+
+function showLog(views: BoardingViews): Answer {
+  return deferredIfLong(views, 'private', async () => privately(await readWholeGame(views, { of: 'log' })));
+}
+
+function turnLogPage(views: BoardingViews, page: number): Answer {
+  return deferredIfLong(views, 'update', async () => inPlace(await readWholeGame(views, { of: 'log', page })));
 }
 
 function overviewPage({ referee, at, canSee }: Call, page: number): Message {
@@ -20,16 +25,14 @@ function overviewPage({ referee, at, canSee }: Call, page: number): Message {
 }
 
 export const RECORD_HANDLERS: Handlers = {
-  log: (call) => look(call, (views) => privately(logMessage(views.view, views.log()))),
+  log: (call) => look(call, showLog),
   report: (call) => look(call, postReport),
   // Private, since what the asker can see is not what everyone here can.
   overview: (call) => privately(overviewPage(call, 0)),
 };
 
 export const RECORD_CONTROLS = [
-  on(CONTROLS.log, (call, { page }) =>
-    look(call, (views) => inPlace(logMessage(views.view, views.log(), page)), 'history'),
-  ),
+  on(CONTROLS.log, (call, { page }) => look(call, (views) => turnLogPage(views, page), 'history')),
   on(CONTROLS.report, (call) => look(call, postReport, 'history')),
   on(CONTROLS.overview, (call, { page }) => inPlace(overviewPage(call, page))),
 ];

@@ -12,7 +12,8 @@ import type { Asked } from '../../src/rules/campaign/answers.ts';
 import { findEvent } from '../../src/rules/result.ts';
 import { CHANGE_GAME } from '../change-of-game.ts';
 import type { Played } from '../play.ts';
-import { look, play, withWayBack } from '../play.ts';
+import { play, withWayBack } from '../play.ts';
+import { deferredIfLong, readWholeGame } from '../whole-game.ts';
 
 export async function undo(call: Call, since?: number): Promise<Reply> {
   const reply = await play(call, { type: 'undo', since }, ({ views, events, repeat }) => {
@@ -23,7 +24,7 @@ export async function undo(call: Call, since?: number): Promise<Reply> {
   return since === undefined ? withWayBack(call, reply) : reply;
 }
 
-function answered({ views, events }: Played): Message {
+async function answered({ views, events }: Played): Promise<Message> {
   const { view } = views;
   const refusedBy = findEvent(events, 'consentRefused');
   const matter = (refusedBy ?? findEvent(events, 'consentGiven'))?.matter;
@@ -38,7 +39,7 @@ function answered({ views, events }: Played): Message {
     case 'rulings':
       return rulingsMessage(view.rulings, 'changed', view.id);
     case 'publish':
-      return publishedNotes(views.publishedNotes());
+      return publishedNotes(await readWholeGame(views, { of: 'publishedNotes' }));
     case 'replace':
       return startMessage(view, null);
     case 'deal':
@@ -47,22 +48,23 @@ function answered({ views, events }: Played): Message {
   }
 }
 
-function answer(call: Call, asked: Asked, accept: boolean): Answer {
-  return play(call, { type: 'answerQuestion', ...asked, accept }, (played) => redraw(call, answered(played)));
+function answer(call: Call, asked: Asked, accept: boolean): Promise<Reply> {
+  return play(call, { type: 'answerQuestion', ...asked, accept }, async (played) =>
+    redraw(call, await answered(played)),
+  );
+}
+
+/** An Accept that publishes notes attaches them as files, and reads the whole game to write them. */
+function answerQuestion(call: Call, question: number, accept: boolean): Answer {
+  const send = (): Promise<Reply> => answer(call, { question }, accept);
+  const found = accept ? call.referee.look(call.actor, call.at, 'record') : null;
+  if (!found?.ok || found.value.matterAt(question)?.kind !== 'publish') return send();
+  return call.canAttach ? deferredIfLong(found.value, 'update', send) : refusal(CANNOT_ATTACH.file);
 }
 
 export const UNDO_CONTROLS = [
   CHANGE_GAME,
   on(CONTROLS.askUndo, (call, { step }) => undo(call, step)),
   on(CONTROLS.undo, (call, at) => answer(call, { undoOf: at.step }, at.answer === 'yes')),
-  on(CONTROLS.answer, (call, { question, answer: yes }) => {
-    const publishes =
-      !call.canAttach &&
-      look(
-        call,
-        (views) => (views.matterAt(question)?.kind === 'publish' ? refusal(CANNOT_ATTACH.file) : null),
-        'record',
-      );
-    return (yes === 'yes' && publishes) || answer(call, { question }, yes === 'yes');
-  }),
+  on(CONTROLS.answer, (call, at) => answerQuestion(call, at.question, at.answer === 'yes')),
 ];

@@ -85,11 +85,14 @@ export interface Adopted {
   readonly content: Message;
 }
 
-/** Slow work, such as a download. The wait is private unless the work can hold no secret. */
+/**
+ * Slow work, such as a download. The wait is private unless the work can hold no secret. With `update`, the
+ * message whose control was used stays as it is meanwhile.
+ */
 export interface Later {
   readonly kind: 'later';
   readonly work: () => Promise<Reply>;
-  readonly audience: 'private' | 'public';
+  readonly audience: 'private' | 'public' | 'update';
 }
 
 export type Answer = Reply | Later | Promise<Reply | Later>;

@@ -159,9 +159,9 @@ export class Composer {
         };
       }
       case 'result': {
-        const move = views.log().find(({ step, undone }) => step === subject.step && !undone);
+        const move = views.loggedAt(subject.step);
         const others = SIDES.filter((side) => side !== subject.by).flatMap((side) => view.seats[side]);
-        return once(move ? resultCall(others, move) : null);
+        return once(move && !move.undone ? resultCall(others, move) : null);
       }
       case 'call': {
         const isThatOne = (wait: Wait): boolean =>

@@ -54,6 +54,8 @@ export class Responder {
     if (!('message' in reply)) return { sent: undefined, whole: true };
     const audience = reply.kind === 'privateUpdate' ? 'update' : reply.kind;
     if (this.#acknowledged === 'public' && audience === 'private') await this.#withdraw();
+    // Anything but an update would be written over the message that was waiting for one.
+    if (this.#acknowledged === 'update' && audience !== 'update') this.#acknowledged = 'spent';
     const attaches = reply.message.blocks.some(isAttached);
     const barred = attaches && !this.#interaction.appPermissions.has('AttachFiles');
     if (!this.#acknowledged && audience !== 'update' && this.#interaction.isStringSelectMenu()) await this.#resetMenu();

@@ -124,7 +124,11 @@ function forgetMe(request: Submission): Done {
 function isContested(request: Submission, journal: GameJournal): boolean {
   const { player, game } = new BoardingMatch(request, journal);
   const opposed = game.seats.players.some(({ id, side }) => side && id !== player && game.seats.present.includes(id));
-  return opposed && (!game.finish || isDisputable(game, request.at)) && !isImpartial(game, journal.moves(), player, 0);
+  return (
+    opposed &&
+    (!game.finish || isDisputable(game, request.at)) &&
+    !isImpartial(game, journal.abridgedMoves(), player, 0)
+  );
 }
 
 /** The same for a fight on the gravity chart, until it has lain still for as long as an ending can be disputed. */

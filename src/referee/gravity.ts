@@ -164,7 +164,7 @@ export class GravityMatch extends Match<Gravity> {
 
   protected earlier(action: GravityAction): Earlier<FieldEvent> | null {
     const { request, journal } = this;
-    const [answer, last] = action.type === 'undoChange' ? [journal.moves().at(-2), journal.moves().at(-1)] : [];
+    const [last, answer] = action.type === 'undoChange' ? journal.latest(2).reverse() : [];
     // Nobody has seen an undo whose answer was lost, whoever made or accepted it.
     const unheard = ({ game, mark }: Receipt): boolean =>
       game === null && last?.event.type === 'changeUndone' && mark === last.revision;

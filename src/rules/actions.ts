@@ -149,7 +149,12 @@ export interface Circumstances {
   readonly now: number;
   readonly dice: Dice;
   readonly cards: Cards;
+  /** Every move, which takes seconds in the longest games. */
   moves(): readonly Move[];
+  /** Every move from the one that an undo would take back, after what `abridge` keeps of the older ones. */
+  abridgedMoves(): readonly Move[];
+  /** The game as it would be once the move at that step, the latest that stands, was undone. */
+  afterUndo(step: number): Game;
   /** The number of another user or, with none named, of the actor. Whoever has none is given one. */
   enrol(userId?: string): number;
   /** The hash of the note that is written of these blips. */
@@ -164,8 +169,8 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   sitIn: ok([]),
   resume: ok([]),
   reportResult: ({ winner }, { game, dice }) => reportResult(game, winner, dice),
-  changeRulings: ({ rulings }, { game, moves, me }) => changeRulings(game, moves, me, rulings),
-  removeTeamMate: ({ player }, { game, moves, me }) => removeTeamMate(game.seats, moves(), me, player),
+  changeRulings: ({ rulings }, { game, abridgedMoves, me }) => changeRulings(game, abridgedMoves, me, rulings),
+  removeTeamMate: ({ player }, { game, abridgedMoves, me }) => removeTeamMate(game.seats, abridgedMoves(), me, player),
   proposeAllOrNothing: (_, { game, me }) => proposeAllOrNothing(game, me),
   answerAllOrNothing: ({ accept }, { game, me }) => answerAllOrNothing(game, me, accept),
 
@@ -249,7 +254,7 @@ function performOrAsk(game: Game, me: Seated, action: PlayerAction, around: Circ
   const { side, bend, deed } = bending;
   const length = findEvent(decision.value, 'counterMoved')?.length ?? 0;
   const asker = side === me.side ? me : (seatedOn(game.seats, side)[0] ?? me);
-  return withConsent(game, around.moves(), asker, { kind: 'bend', bend, deed, faces, length }, () => decision);
+  return withConsent(game, around.abridgedMoves(), asker, { kind: 'bend', bend, deed, faces, length }, () => decision);
 }
 
 export function decide(game: Game, action: BoardingAction, around: Circumstances): Decision {

@@ -1,4 +1,4 @@
-/** Far more than any real game. An undo replays them all. */
+/** Far more than any real game. The log and the report read them all. */
 export const MAX_MOVES = 50_000;
 export const MAX_GAMES_A_DAY = 500;
 

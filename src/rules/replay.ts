@@ -11,11 +11,14 @@ function rewound(
   return withKeysHeld({ ...game, rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood });
 }
 
-/** `visit` is shown each move, undone or not, with the game that it was made in. */
-export function replay(moves: readonly Move[], visit?: (move: Move, before: Game) => void): Game {
+/**
+ * `visit` is shown each move, undone or not, with the game that it was made in. The moves may follow on from a game
+ * other than a new one, if none of them undoes a move from before it.
+ */
+export function replay(moves: readonly Move[], visit?: (move: Move, before: Game) => void, from = NEW_GAME): Game {
   /** For each move that can be undone: the game before it, and the Ordnance and hidden losses noted since. */
   const stack: { before: Game; noted: GameEvent[] }[] = [];
-  let game = NEW_GAME;
+  let game = from;
   for (const move of moves) {
     visit?.(move, game);
     const undone = findEvent(move.events, 'undone') && stack.pop();
@@ -29,4 +32,10 @@ export function replay(moves: readonly Move[], visit?: (move: Move, before: Game
     game = applyMove(game, move);
   }
   return game;
+}
+
+/** The game as it would be if the latest move that stands, made at that step, were undone. */
+export function afterUndo(moves: readonly Move[], step: number, from = NEW_GAME): Game {
+  const undo: Move = { step: null, player: null, side: null, at: 0, events: [{ type: 'undone', step }] };
+  return replay([...moves, undo], undefined, from);
 }

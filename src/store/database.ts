@@ -20,6 +20,11 @@ export class Db {
     this.#sqlite = sqlite;
   }
 
+  /** Null for a database in memory. */
+  get path(): string | null {
+    return this.#sqlite.memory ? null : this.#sqlite.name;
+  }
+
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
     return this.#prepared(sql).get(...values) as Row | undefined;
   }

@@ -1,27 +1,25 @@
 import QuickLRU from 'quick-lru';
+import { lastStanding } from '../rules/campaign/undo.ts';
 import type { GameEvent, Move } from '../rules/events.ts';
 import type { Game } from '../rules/game.ts';
 import { applyMove, moveBy, NEW_GAME, undoneSteps } from '../rules/game.ts';
-import { replay } from '../rules/replay.ts';
+import { afterUndo, replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Directory } from '../views/directory.ts';
 import type { GameRecord } from '../views/record.ts';
 import type { Db, Value } from './database.ts';
 import { directoryOf } from './directory.ts';
-import type { Journal, Place, Stamp, Written } from './journal.ts';
+import type { MoveRow, Snapshot, StoredMove, Tail } from './history.ts';
+import { abridgedUpTo, keepSnapshotIfDue, MOVES, movesOf, STATE_VERSION, tailOf, toMove } from './history.ts';
+import type { Journal, Place, Written } from './journal.ts';
 import { BOARDING_EVENTS, GAME_STATE } from './schemas/boarding.ts';
 import { readCache } from './schemas/format.ts';
 
-export interface StoredMove extends Move, Stamp {}
-
 /** `head` tells the latest move from any other, even from one in its place that was rolled back. */
 type GameRow = Place & { readonly id: number; readonly head: string | null };
-type MoveRow = Omit<StoredMove, 'events'> & { readonly version: number; readonly events: string };
 
-/** Raise this whenever `Game` changes shape: each game is then rebuilt from its moves. */
-const STATE_VERSION = 8;
 /** Each write of the state is one more page to wait for, and a few moves are quickly replayed. */
-const SNAPSHOT_EVERY = 16;
+const SAVE_STATE_EVERY = 16;
 const GAMES_IN_MEMORY = 500;
 
 const GAMES = `
@@ -31,22 +29,9 @@ const GAMES = `
 const UPPERMOST_FIRST = 'ORDER BY rank DESC, id DESC';
 const IS_CURRENT = `id = (SELECT id FROM games AS others WHERE others.channel_id = games.channel_id ${UPPERMOST_FIRST} LIMIT 1)`;
 const TOP_RANK = '(SELECT coalesce(max(rank), 0) FROM games WHERE channel_id = ?)';
-const MOVES =
-  'SELECT step, player, side, interaction_id AS requestId, at, version, events FROM moves WHERE game_id = ?';
 
 const lastPublicMove = (game: '?' | 'games.id'): string =>
   `SELECT at FROM moves WHERE game_id = ${game} AND step IS NOT NULL ORDER BY seq DESC LIMIT 1`;
-
-function toMove({ version, events, ...row }: MoveRow): StoredMove {
-  return { ...row, events: BOARDING_EVENTS.read(version, events) };
-}
-
-export function movesOf(db: Db, gameId: number, after = 0): StoredMove[] {
-  return db.all<MoveRow>(`${MOVES} AND seq > ? ORDER BY seq`, gameId, after).map(toMove);
-}
-
-/** A game as it stood after so many moves. It holds no history, so a long game costs no more than a new one. */
-export type Snapshot = Readonly<{ seq: number; game: Game }>;
 
 const remembered = new WeakMap<Db, QuickLRU<number, Snapshot & Pick<GameRow, 'head'>>>();
 
@@ -57,6 +42,8 @@ export class GameJournal implements Journal<Game, GameEvent> {
   readonly directory: Directory;
   readonly #db: Db;
   #now: Snapshot;
+  /** Kept until the next move, since one decision asks for it several times. */
+  #abridged: readonly StoredMove[] | undefined;
 
   constructor(db: Db, { id, head, ...place }: GameRow) {
     this.#db = db;
@@ -69,6 +56,11 @@ export class GameJournal implements Journal<Game, GameEvent> {
 
   get state(): Game {
     return this.#now.game;
+  }
+
+  /** Null for a database in memory. */
+  get databasePath(): string | null {
+    return this.#db.path;
   }
 
   get length(): number {
@@ -97,20 +89,42 @@ export class GameJournal implements Journal<Game, GameEvent> {
   }
 
   append({ player, events, requestId, at }: Written<GameEvent>): void {
-    const [move, seq] = [moveBy(this.state, player, events, at), this.#now.seq + 1];
+    const move = moveBy(this.state, player, events, at);
+    const seq = this.#now.seq + 1;
     this.#db.run(
       'INSERT INTO moves (game_id, seq, step, player, side, interaction_id, at, version, events) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[this.id, seq, move.step, player, move.side, requestId, at],
       ...[BOARDING_EVENTS.version, BOARDING_EVENTS.write(events)],
     );
     this.#now = this.#advance(this.#now, [move], `${seq} ${requestId}`);
-    if (seq % SNAPSHOT_EVERY > 0 && !findEvent(events, 'undone')) return;
+    this.#abridged = undefined;
+    if (seq % SAVE_STATE_EVERY > 0 && !findEvent(events, 'undone')) return;
     const sql = 'REPLACE INTO states (game_id, version, state) VALUES (?, ?, ?)';
     this.#db.run(sql, this.id, STATE_VERSION, JSON.stringify(this.#now));
+    keepSnapshotIfDue(this.#db, this.id, this.#now);
   }
 
+  /** All of them, which takes seconds in the longest games. */
   moves(): StoredMove[] {
     return movesOf(this.#db, this.id);
+  }
+
+  /** Every move from the one that an undo would take back, after what `abridge` keeps of the older ones. */
+  abridgedMoves(): readonly StoredMove[] {
+    if (this.#abridged) return this.#abridged;
+    const { from, moves } = tailOf(this.#db, this.id, (tail) => lastStanding(tail.moves) !== undefined);
+    this.#abridged = [...abridgedUpTo(this.#db, this.id, from.seq), ...moves];
+    return this.#abridged;
+  }
+
+  /** The end of the history, from that step or earlier. */
+  tailFrom(step: number): Tail {
+    return tailOf(this.#db, this.id, ({ from }) => from.game.step < step);
+  }
+
+  afterUndo(step: number): Game {
+    const { from, moves } = this.tailFrom(step);
+    return afterUndo(moves, step, from.game);
   }
 
   /** Searches from the end, where the steps that are asked for lie. */
@@ -158,9 +172,15 @@ export class GameJournal implements Journal<Game, GameEvent> {
     return this.#advance(saved, movesOf(this.#db, this.id, saved.seq), head);
   }
 
+  #replayed(): Game {
+    const { from, moves } = tailOf(this.#db, this.id);
+    return replay(moves, undefined, from.game);
+  }
+
   #advance(from: Snapshot, moves: readonly Move[], head: string | null): Snapshot {
-    const game = undoneSteps(moves).size > 0 ? replay(this.moves()) : moves.reduce(applyMove, from.game);
-    const [now, games] = [{ seq: from.seq + moves.length, game }, remembered.get(this.#db)];
+    const game = undoneSteps(moves).size > 0 ? this.#replayed() : moves.reduce(applyMove, from.game);
+    const now = { seq: from.seq + moves.length, game };
+    const games = remembered.get(this.#db);
     remembered.set(this.#db, (games ?? new QuickLRU({ maxSize: GAMES_IN_MEMORY })).set(this.id, { ...now, head }));
     return now;
   }

@@ -169,7 +169,7 @@ function sheetAfter({ events }: Move, before: Game, { card }: Directory): Sheet 
   return findEvent(events, 'resultReported') ? sheetOf(battlefieldOf(before, card)) : null;
 }
 
-export function logView(moves: readonly Move[], directory: Directory): LoggedMove[] {
+export function logView(moves: readonly Move[], directory: Directory, from?: Game): LoggedMove[] {
   const undone = undoneSteps(moves);
   const log: LoggedMove[] = [];
   const users = new Map<number, string | null>();
@@ -178,16 +178,20 @@ export function logView(moves: readonly Move[], directory: Directory): LoggedMov
     return users.get(player) ?? null;
   };
   let askedToUndo: Side | undefined;
-  replay(moves, (move, before) => {
-    const { step, side, events } = move;
-    askedToUndo = findEvent(events, 'undoRequested')?.side ?? askedToUndo;
-    const entries = publicEvents({ ...move, askedToUndo }, directory);
-    if (step === null || entries.length === 0) return;
-    // Whoever starts a game has no number in it until the move after.
-    const player = findEvent(events, 'gameStarted') ? (moves[1]?.player ?? null) : move.player;
-    const maker = { side, userId: player === null ? null : userOf(player), byOrganiser: usesPowers(move, before) };
-    log.push({ step, ...maker, undone: undone.has(step), entries, sheet: sheetAfter(move, before, directory) });
-  });
+  replay(
+    moves,
+    (move, before) => {
+      const { step, side, events } = move;
+      askedToUndo = findEvent(events, 'undoRequested')?.side ?? askedToUndo;
+      const entries = publicEvents({ ...move, askedToUndo }, directory);
+      if (step === null || entries.length === 0) return;
+      // Whoever starts a game has no number in it until the move after.
+      const player = findEvent(events, 'gameStarted') ? (moves[1]?.player ?? null) : move.player;
+      const maker = { side, userId: player === null ? null : userOf(player), byOrganiser: usesPowers(move, before) };
+      log.push({ step, ...maker, undone: undone.has(step), entries, sheet: sheetAfter(move, before, directory) });
+    },
+    from,
+  );
   return log;
 }
 

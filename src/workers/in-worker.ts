@@ -7,6 +7,7 @@ type Jobs = Omit<typeof jobs, 'JOBS_FILE'>;
 const TERMS: Readonly<Record<keyof Jobs, Terms>> = {
   drawPicture: { lane: 'quick', limitMs: 30_000 },
   readList: { lane: 'quick', limitMs: 30_000 },
+  readLongGame: { lane: 'slow', limitMs: 120_000 },
 };
 
 /** A core is left for the main thread. Each picture in hand holds megabytes of pixels, so more cores go unused. */

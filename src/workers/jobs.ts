@@ -2,7 +2,10 @@
  * What a worker thread can do. A job takes one argument and gives one result, both plain data. Each loads its own code,
  * so that the main thread holds none of it and a worker only what it has used.
  */
+
+import type { LongGame } from '../referee/boarding/views.ts';
 import type { ListReading } from '../rosters/list.ts';
+import type { Reading, ResultOf } from './readings.ts';
 
 export const JOBS_FILE = import.meta.url;
 
@@ -14,4 +17,9 @@ export async function drawPicture(svg: string): Promise<Uint8Array> {
 export async function readList(bytes: Uint8Array): Promise<ListReading> {
   const { readFile } = await import('../rosters/read.ts');
   return readFile(bytes);
+}
+
+export async function readLongGame(job: { game: LongGame; reading: Reading }): Promise<ResultOf<Reading>> {
+  const { readFromFile } = await import('./readings.ts');
+  return readFromFile(job.game, job.reading);
 }

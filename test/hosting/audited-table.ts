@@ -6,7 +6,8 @@ import { runCommand } from '../../src/practice/user/commands.ts';
 import type { Chance } from '../../src/rules/dice.ts';
 import { replay } from '../../src/rules/replay.ts';
 import type { Db } from '../../src/store/database.ts';
-import { currentGame, movesOf } from '../../src/store/games.ts';
+import { currentGame } from '../../src/store/games.ts';
+import { movesOf } from '../../src/store/history.ts';
 import { type Seen, see } from '../support/seen.ts';
 
 const ARMIES = [

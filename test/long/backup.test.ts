@@ -14,7 +14,8 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/rules/replay.ts';
 import { openDatabase } from '../../src/store/database.ts';
-import { gameById, movesOf } from '../../src/store/games.ts';
+import { gameById } from '../../src/store/games.ts';
+import { movesOf } from '../../src/store/history.ts';
 import { expectOneLine, type Host, openHost } from '../hosting/host.ts';
 
 function makeDatabase({ database }: Host): void {

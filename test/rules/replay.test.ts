@@ -1,16 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as blips from '../../src/rules/blips/moves.ts';
+import { dealsSeenBy } from '../../src/rules/blips/notes.ts';
 import { holdInReserve } from '../../src/rules/blips/reserves.ts';
 import { abandon, answerAllOrNothing, proposeAllOrNothing } from '../../src/rules/campaign/campaign.ts';
+import { decidersOf } from '../../src/rules/campaign/consent.ts';
 import { RULING_OPTIONS, RULINGS } from '../../src/rules/campaign/rulings.ts';
-import { answerSeatRequest, leave, reseat } from '../../src/rules/campaign/seating.ts';
+import { answerSeatRequest, leave, removableBy, reseat } from '../../src/rules/campaign/seating.ts';
+import { askToUndo } from '../../src/rules/campaign/undo.ts';
 import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from '../../src/rules/damage/follow-ups.ts';
 import { generatePlan } from '../../src/rules/deck/generate.ts';
 import { clearPlan, layPlan, moveDoors, placeObjectives, vent } from '../../src/rules/deck/moves.ts';
 import { areasOf } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES } from '../../src/rules/deck/state.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
+import { moveBy } from '../../src/rules/game.ts';
 import { mostObjectives, wreckedCount } from '../../src/rules/mission/mission.ts';
 import { traceCascade } from '../../src/rules/mission/objectives.ts';
 import { endPlayerTurn } from '../../src/rules/mission/player-turns.ts';
@@ -185,5 +189,43 @@ test('the store rebuilds the same state when its cache is deleted, or is of anot
     db.run('DELETE FROM states WHERE game_id = ?', id);
     expect(gameById(db, id).state).toStrictEqual(game);
   });
+  db.close();
+});
+
+/** What fair play says to each person, from that much of the past. */
+function fairPlay(game, past) {
+  const moves = past.abridgedMoves();
+  return [0, 1, 2, 9].map((id) => {
+    const me = game.seats.players.find((player) => player.id === id && player.side);
+    return [
+      askToUndo(game, { ...past, player: id, organiser: id === 9, now: 0, enrol: () => id }),
+      dealsSeenBy(game.seats, moves, id),
+      me && removableBy(game.seats, moves, me),
+      me && ['deal', 'rulings'].map((kind) => decidersOf(game, moves, me, { kind })),
+    ];
+  });
+}
+
+test('snapshots and abridged moves give what the whole of a long game gives', () => {
+  const db = openDatabase(':memory:');
+  // Private moves that change nothing, so that snapshots fall all through the game.
+  const padding = Array(15).fill({ player: null, events: [{ type: 'playerPresent', player: 0 }] });
+  let abridged = 0;
+  for (let seed = 1; seed <= (THOROUGH ? 20 : 2); seed++) {
+    const journal = createGame(db, { guildId: '1', channelId: '2', channelName: null });
+    const whole = [];
+    for (const [index, move] of randomGame(seed).moves.entries()) {
+      for (const { player, events } of [move, ...padding]) {
+        whole.push(moveBy(journal.state, player, events, 0));
+        journal.append({ player, events, requestId: '3', at: 0 });
+      }
+      if (index % 4 > 0) continue;
+      const stored = { abridgedMoves: () => journal.abridgedMoves(), afterUndo: (step) => journal.afterUndo(step) };
+      expect(fairPlay(journal.state, stored)).toEqual(fairPlay(journal.state, kit.around({ id: 0 }, null, whole)));
+      if (journal.abridgedMoves().length < whole.length / 2) abridged++;
+    }
+    expect(journal.state).toEqual(replay(whole));
+  }
+  expect(abridged).toBeGreaterThan(10);
   db.close();
 });

@@ -22,7 +22,7 @@ import { destroyObjective } from '../../src/rules/mission/objectives.ts';
 import { GOALS, type Goal, type MissionType } from '../../src/rules/mission/scenario.ts';
 import { rollSetup, type SetupRoll } from '../../src/rules/mission/setup.ts';
 import { nextTurn, rollDamage, setConditions } from '../../src/rules/mission/turns.ts';
-import { replay } from '../../src/rules/replay.ts';
+import { afterUndo, replay } from '../../src/rules/replay.ts';
 import type { Side } from '../../src/rules/side.ts';
 import { publicView } from '../../src/views/public.ts';
 
@@ -153,7 +153,17 @@ export function muster(...units: Partial<Recruit>[]): Rule {
 
 /** What a rule may ask of its surroundings, when `me` is no organiser. */
 export function around(me: Pick<Seated, 'id'>, dice: Dice, moves: readonly Move[]) {
-  return { player: me.id, organiser: false, now: 0, dice, moves: () => moves, seal: () => 'seal', enrol: () => me.id };
+  return {
+    player: me.id,
+    organiser: false,
+    now: 0,
+    dice,
+    moves: () => moves,
+    abridgedMoves: () => moves,
+    afterUndo: (step) => afterUndo(moves, step),
+    seal: () => 'seal',
+    enrol: () => me.id,
+  };
 }
 
 export const lockBlips: Rule = (game, me, dice, moves) => lock(game, me, around(me, dice, moves));
@@ -162,7 +172,7 @@ export const askUndo: Rule = (game, me, dice, moves) => askToUndo(game, around(m
 
 export function undoAnswer(accept: boolean): Rule {
   return (game, me, dice, moves) => {
-    const undoOf = undoTarget(game, moves).value?.step ?? 0;
+    const undoOf = undoTarget(game, around(me, dice, moves)).value?.step ?? 0;
     return answerQuestion(game, { undoOf }, accept, around(me, dice, moves));
   };
 }

@@ -101,7 +101,7 @@ export function findToUndo(request: Submission, ref: GameRef, action: BoardingAc
   const found = findMatch(request, ref, 'record');
   if (!found.ok || ref.game !== undefined || !ref.place) return found;
   const { me, game, journal } = found.value;
-  if (me?.acted && undoTarget(game, journal.moves()).ok) return found;
+  if (me?.acted && undoTarget(game, journal).ok) return found;
   if (!action.anyway && found.value.earlier(action)) return found;
   const buried = reopenableGame(request, ref.place.channelId);
   return buried ? ok(new BoardingMatch(request, buried)) : found;

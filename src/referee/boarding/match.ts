@@ -146,6 +146,8 @@ export class BoardingMatch extends Match<Boarding> {
       player: this.player,
       organiser: request.actor.organiser,
       moves: () => journal.moves(),
+      abridgedMoves: () => journal.abridgedMoves(),
+      afterUndo: (step) => journal.afterUndo(step),
       enrol: (userId) => this.enrol(userId),
       seal: (player, blips) => sealNote(request.db, journal.record, player, blips),
       armyIn: (game) => earlierArmy(request, game)?.army ?? null,

@@ -83,7 +83,7 @@ function clearOwnTable(request: Submission, table: BoardingMatch, me: Seated, st
     side,
     opponent: opponent === null ? null : table.enrol(opponent),
   });
-  const decision = makeWay(table.game, table.journal.moves(), me, matter);
+  const decision = makeWay(table.game, table.journal.abridgedMoves(), me, matter);
   const asked = decision.ok && findEvent(decision.value, 'consentAsked');
   if (asked && name)
     saveName(request.db, table.journal.id, { army: PUBLIC_NAMES, id: asked.question.id, author: me.id, text: name });

@@ -19,7 +19,7 @@ function isJoinedInEarnest(game: Game): boolean {
 /** One person played it and ended it. Anyone can make such a game, so it gives no right to a table that two are using. */
 export function isEndedAlone(journal: GameJournal): boolean {
   const { seats } = journal.state;
-  const ender = journal.moves().findLast(({ events }) => findEvent(events, 'gameFinished'))?.player;
+  const ender = journal.abridgedMoves().findLast(({ events }) => findEvent(events, 'gameFinished'))?.player;
   return hasSat(seats, ender) && seats.players.every(({ id, acted }) => id === ender || !acted);
 }
 

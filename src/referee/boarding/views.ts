@@ -1,4 +1,5 @@
 import { armyOf } from '../../rules/blips/muster.ts';
+import { dealsHeldBy, dealsSeenBy } from '../../rules/blips/notes.ts';
 import { abandon } from '../../rules/campaign/campaign.ts';
 import { mayAnswer } from '../../rules/campaign/consent.ts';
 import type { Matter, Question } from '../../rules/campaign/question.ts';
@@ -28,6 +29,16 @@ import type { KeyedView, SideView, TeamMate } from '../../views/side.ts';
 import { type OwnAttack, ownAttack, sideView } from '../../views/side.ts';
 import { sightedCards } from '../../views/sighted.ts';
 
+/** Reading more moves than this at once would hold up other channels. */
+const LONG_GAME = 500;
+
+/** What another thread needs to draw the same user's views of a game. */
+export interface LongGame {
+  readonly databasePath: string;
+  readonly game: number;
+  readonly player: number | null;
+}
+
 /** All that one user may see of a boarding game. Each view is drawn when it is asked for. */
 export class BoardingViews {
   readonly #journal: GameJournal;
@@ -53,6 +64,12 @@ export class BoardingViews {
   /** Null for someone with no seat. */
   get side(): Side | null {
     return seated(this.#record.game.seats, this.#player)?.side ?? null;
+  }
+
+  /** Null if the game is short enough to be read whole on this thread, or no other thread could open it. */
+  asLongGame(): LongGame | null {
+    const { databasePath, id, length } = this.#journal;
+    return databasePath !== null && length > LONG_GAME ? { databasePath, game: id, player: this.#player } : null;
   }
 
   own(): SideView | null {
@@ -110,7 +127,9 @@ export class BoardingViews {
   get holdsNotes(): boolean {
     const { game, directory } = this.#record;
     const keys = playerWith(game.seats, this.#player)?.keys ?? [];
-    return keys.some((deal) => directory.note(deal) !== null) && this.notes().length > 0;
+    const hasNote = (deal: number): boolean => directory.note(deal) !== null;
+    if (!keys.some(hasNote)) return false;
+    return dealsSeenBy(game.seats, this.#journal.abridgedMoves(), this.#player).some(({ step }) => hasNote(step));
   }
 
   /** The matter of the question that was asked at a step, if one was. */
@@ -123,22 +142,25 @@ export class BoardingViews {
     return notesSeenBy(this.#record, this.#journal.moves(), this.#player);
   }
 
-  /** Those of them that are still theirs to publish. */
-  heldNotes(): SealedNote[] {
-    return notesHeldBy(this.#record, this.#journal.moves(), this.#player);
+  /** How many of them are still theirs to publish. */
+  countHeldNotes(): number {
+    const { game, directory } = this.#record;
+    const deals = dealsHeldBy(game.seats, this.#journal.abridgedMoves(), this.#player);
+    return deals.filter(({ step }) => directory.note(step) !== null).length;
   }
 
   /** Those that the latest publishing made public. */
   publishedNotes(): SealedNote[] {
-    const move = this.#journal.moves().findLast(({ events }) => findEvent(events, 'notesPublished'));
-    return move ? notesHeldBy(this.#record, this.#journal.moves(), publisherOf(move)) : [];
+    const moves = this.#journal.moves();
+    const move = moves.findLast(({ events }) => findEvent(events, 'notesPublished'));
+    return move ? notesHeldBy(this.#record, moves, publisherOf(move)) : [];
   }
 
   team(): TeamMate[] {
     const { seats } = this.#record.game;
     const me = seated(seats, this.#player);
     if (!me) return [];
-    const removable = removableBy(seats, this.#journal.moves(), me);
+    const removable = removableBy(seats, this.#journal.abridgedMoves(), me);
     return seatedOn(seats, me.side).flatMap(({ id: player }) => {
       const userId = player === me.id ? null : this.userOf(player);
       return userId === null ? [] : [{ player, userId, removable: removable.includes(player) }];
@@ -166,12 +188,18 @@ export class BoardingViews {
     const { game } = this.#record;
     return game.questions.map((question) => {
       const { id, side, matter } = question;
-      return { id, side, matter, mayAccept: mayAnswer(game, this.#journal.moves(), question, this.#player) };
+      return { id, side, matter, mayAccept: mayAnswer(game, this.#journal.abridgedMoves(), question, this.#player) };
     });
   }
 
   log(): LoggedMove[] {
     return logView(this.#journal.moves(), this.#record.directory);
+  }
+
+  /** One line of the log, without reading the rest. */
+  loggedAt(step: number): LoggedMove | undefined {
+    const { from, moves } = this.#journal.tailFrom(step);
+    return logView(moves, this.#record.directory, from.game).find((move) => move.step === step);
   }
 
   /** The last few public moves, oldest first. */

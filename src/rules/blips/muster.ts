@@ -70,5 +70,7 @@ export function askToLock(game: Game, me: Seated, around: Circumstances): Decisi
   if (dealOf(game, me)) return ok([]);
   if (!game.deals[me.side]) return lock(game, me, around);
   const trial = lock(game, me, { dice: tray(() => 0), seal: () => '' });
-  return trial.ok ? withConsent(game, around.moves(), me, { kind: 'deal' }, () => lock(game, me, around)) : trial;
+  return trial.ok
+    ? withConsent(game, around.abridgedMoves(), me, { kind: 'deal' }, () => lock(game, me, around))
+    : trial;
 }

@@ -29,8 +29,8 @@ export function dealsHeldBy(seats: Seats, moves: readonly Move[], player: number
 }
 
 /** Publishing closes a game for good, so while its ending can be disputed that takes consent. */
-export function publishNotes(game: Game, around: Pick<Circumstances, 'player' | 'moves' | 'now'>): Decision {
-  const moves = around.moves();
+export function publishNotes(game: Game, around: Pick<Circumstances, 'player' | 'abridgedMoves' | 'now'>): Decision {
+  const moves = around.abridgedMoves();
   const me = seated(game.seats, around.player);
   if (dealsSeenBy(game.seats, moves, around.player).length === 0) return refuse({ reason: 'noNotes' });
   if (!me || dealsHeldBy(game.seats, moves, me.id).length === 0) return refuse({ reason: 'notYourNotes' });

@@ -28,7 +28,7 @@ function deedOf(game: Game, { asker, side, matter }: Question, around: Circumsta
   const player = seated(game.seats, asker);
   switch (matter.kind) {
     case 'undo': {
-      const target = undoTarget(game, around.moves());
+      const target = undoTarget(game, around);
       return target.ok ? ok([{ type: 'undone', step: matter.step }]) : target;
     }
     case 'rulings':
@@ -58,7 +58,7 @@ export function answerQuestion(
   const question = findQuestion(game, asked);
   if (!question) return refuse({ reason: 'outdated' });
   const { asker, matter, side } = question;
-  const entitled = player !== asker || accept ? mayAnswer(game, around.moves(), question, player) : false;
+  const entitled = player !== asker || accept ? mayAnswer(game, around.abridgedMoves(), question, player) : false;
   if (entitled && accept && player !== null) return granted(deedOf(game, question, around, perform), question, player);
 
   const me = seated(game.seats, player);

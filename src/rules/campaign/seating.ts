@@ -77,11 +77,12 @@ export function reseat(
   game: Game,
   player: number,
   side: Side,
-  around: Pick<Circumstances, 'moves' | 'enrol'>,
+  around: Pick<Circumstances, 'abridgedMoves' | 'enrol'>,
 ): Decision {
   const checked = checkSeat(game, player, side);
   if (!checked.ok && checked.refusal.reason !== 'teamFull') return checked;
-  const [organiser, moves] = [around.enrol(), around.moves()];
+  const organiser = around.enrol();
+  const moves = around.abridgedMoves();
   const outgoing = stintsOf(moves).filter((stint) => stint.side === side && stint.until === Infinity);
   const playing = outgoing.filter((stint) => stint.player !== organiser && game.seats.present.includes(stint.player));
   if (playing.some(({ from }) => !isImpartial(game, moves, organiser, from))) return refuse({ reason: 'notImpartial' });

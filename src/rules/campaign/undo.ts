@@ -3,7 +3,6 @@ import type { Decision, Move } from '../events.ts';
 import { type Game, undoneSteps } from '../game.ts';
 import { isBinding, isUndoable } from '../meanings.ts';
 import type { Refusal } from '../refusal.ts';
-import { replay } from '../replay.ts';
 import { findEvent, ok, type Result, refuse } from '../result.ts';
 import { ask, declinersOf, granted, isImpartial, mayAnswer, wasRobbed, withConsent } from './consent.ts';
 import { freeSides, mayKnowEnemyKey, type Seated, seated } from './seats.ts';
@@ -20,16 +19,27 @@ export function isDisputable({ endedAt, published }: Game, now: number): boolean
   return endedAt !== null && !published && now - endedAt < DISPUTE_MS;
 }
 
-export function undoTarget(game: Game, moves: readonly Move[]): Result<Undoable, Refusal> {
-  if (game.published) return refuse({ reason: 'notesPublished' });
+type Past = Pick<Circumstances, 'abridgedMoves' | 'afterUndo'>;
+
+/** The latest move that can be undone and has not been. */
+export function lastStanding(moves: readonly Move[]): Undoable | undefined {
   const undone = undoneSteps(moves);
-  const target = moves.findLast((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
+  return moves.findLast((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
+}
+
+export function undoTarget(game: Game, past: Past): Result<Undoable, Refusal> {
+  if (game.published) return refuse({ reason: 'notesPublished' });
+  const target = lastStanding(past.abridgedMoves());
   if (!target) return refuse({ reason: 'nothingToUndo' });
   if (!target.events.some(({ type }) => type === 'missionOpened' || type === 'blipsLocked')) return ok(target);
 
-  const after = replay([...moves, { ...target, step: null, events: [{ type: 'undone', step: target.step }] }]);
+  const after = past.afterUndo(target.step);
   const crossed = after.seats.players.some(({ id, side }) => side && mayKnowEnemyKey(after, id, side));
   return crossed ? refuse({ reason: 'undoCrossesSides' }) : ok(target);
+}
+
+function placeOf({ step }: Undoable, moves: readonly Move[]): number {
+  return moves.findLastIndex((move) => move.step === step);
 }
 
 /** Whether an undo would now take back something other than it would have at that step. */
@@ -42,7 +52,7 @@ function playedSince(moves: readonly Move[], since: number): boolean {
 /** Someone has taken an open seat and changed the plan, before the side that was there first has played with them. */
 function isNewcomersPlan(moves: readonly Move[], me: Seated, target: Undoable): boolean {
   const changesPlan = findEvent(target.events, 'planCleared') ?? findEvent(target.events, 'planLaid');
-  const stints = seatedAt(stintsOf(moves), moves.indexOf(target));
+  const stints = seatedAt(stintsOf(moves), placeOf(target, moves));
   const mine = stints.find(({ player, side }) => player === me.id && side === me.side);
   const theirs = stints.find(({ player }) => player === target.player);
   if (!changesPlan || !mine || !theirs || theirs.seatedBy !== theirs.player || theirs.from < mine.from) return false;
@@ -52,7 +62,7 @@ function isNewcomersPlan(moves: readonly Move[], me: Seated, target: Undoable): 
 function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Undoable, now: number): Decision {
   const matter = { kind: 'undo', step: target.step } as const;
   const undone: Decision = ok([{ type: 'undone', step: target.step }]);
-  const then = seatedAt(stintsOf(moves), moves.indexOf(target));
+  const then = seatedAt(stintsOf(moves), placeOf(target, moves));
   const sat = then.find(({ player }) => player === me.id)?.side;
   const binding = target.events.some(isBinding);
   if (findEvent(target.events, 'gameFinished')) {
@@ -70,10 +80,10 @@ function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Un
 }
 
 /** An ending can be disputed from outside by one who left a seat that stayed empty, or who was robbed of it. */
-function disputesUnseated(game: Game, moves: readonly Move[], player: number | null, now: number): boolean {
-  const stints = stintsOf(moves);
+function disputesUnseated(game: Game, past: Past, player: number | null, now: number): boolean {
+  const stints = stintsOf(past.abridgedMoves());
   const last = stints.findLast((stint) => stint.player === player);
-  const ending = undoTarget(game, moves);
+  const ending = undoTarget(game, past);
   if (!last || !ending.ok || !isDisputable(game, now) || ending.value.events.some(isBinding)) return false;
   const waited = ending.value.player !== player && game.seats.vacatedBy[last.side] === player;
   return (waited && freeSides(game.seats).includes(last.side)) || wasRobbed(game, last, []);
@@ -81,24 +91,26 @@ function disputesUnseated(game: Game, moves: readonly Move[], player: number | n
 
 export function askToUndo(
   game: Game,
-  around: Pick<Circumstances, 'player' | 'organiser' | 'moves' | 'now' | 'enrol'>,
+  around: Past & Pick<Circumstances, 'player' | 'organiser' | 'now' | 'enrol'>,
   since?: number,
 ): Decision {
   const { player, organiser } = around;
-  const [me, moves] = [seated(game.seats, player), around.moves()];
+  const me = seated(game.seats, player);
+  const moves = around.abridgedMoves();
   if (since !== undefined && playedSince(moves, since)) return refuse({ reason: 'outdated' });
   const waiting = game.questions.find(({ matter, asker }) => matter.kind === 'undo' && asker !== player);
   const agrees = waiting && player !== null && mayAnswer(game, moves, waiting, player);
-  const disputes = !me && disputesUnseated(game, moves, player, around.now);
+  const disputes = !me && disputesUnseated(game, around, player, around.now);
   if (!me && !organiser && !agrees && !disputes) return refuse({ reason: 'notSeated' });
 
-  const target = undoTarget(game, moves);
+  const target = undoTarget(game, around);
   if (!target.ok) return target;
   const undone: Decision = ok([{ type: 'undone', step: target.value.step }]);
   if (agrees) return granted(undone, waiting, player);
   if (disputes) return undone;
   if (me) return undoAsPlayer(game, moves, me, target.value, around.now);
-  if (!isImpartial(game, moves, around.enrol(), moves.indexOf(target.value))) return refuse({ reason: 'notImpartial' });
+  if (!isImpartial(game, moves, around.enrol(), placeOf(target.value, moves)))
+    return refuse({ reason: 'notImpartial' });
   return declinersOf(moves, { kind: 'undo', step: target.value.step }).length > 0
     ? refuse({ reason: 'declineStands' })
     : undone;

@@ -68,7 +68,7 @@ export function recordLosses(
   game: Game,
   me: Seated,
   { blip: number, strengths }: LossesOrder,
-  { cards, moves }: Pick<Circumstances, 'cards' | 'moves'>,
+  { cards, abridgedMoves }: Pick<Circumstances, 'cards' | 'abridgedMoves'>,
   agreed = false,
 ): Decision {
   const own = ownParty(game, me, number, cards);
@@ -82,7 +82,7 @@ export function recordLosses(
   const fewer = -woundsIn(ranks, losses);
   if (agreed) return recorded;
   if (fewer > 0 && (blip.seen || blip.hit)) {
-    return withConsent(game, moves(), me, { kind: 'losses', blip: number, strengths, fewer }, () => recorded);
+    return withConsent(game, abridgedMoves(), me, { kind: 'losses', blip: number, strengths, fewer }, () => recorded);
   }
   const seen = seenIn(deal, blip).map(({ id }) => id);
   const inSight = !hasUnseen(blip) || losses.some(({ unit }) => seen.includes(unit));

@@ -1,0 +1,37 @@
+import { decide } from '../../src/rules/actions.ts';
+import { seeded, tray } from '../../src/rules/dice.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { currentGame } from '../../src/store/games.ts';
+
+/** Has a free table's first player roll for damage until the game holds that many moves, far faster than a bot would. */
+export function lengthenGame(databasePath: string, channelId: string, moves: number): void {
+  const db = openDatabase(databasePath);
+  const journal = currentGame(db, channelId);
+  if (!journal) throw new Error('The channel has no game');
+  const chance = seeded(1);
+  const at = journal.lastPublicMoveAt();
+  db.transaction(() => {
+    while (journal.length < moves) {
+      const decision = decide(
+        journal.state,
+        { type: 'rollDamage', ordnance: null },
+        {
+          player: 0,
+          organiser: false,
+          now: at,
+          dice: tray(chance),
+          cards: journal.directory.card,
+          moves: () => journal.moves(),
+          abridgedMoves: () => journal.abridgedMoves(),
+          afterUndo: (step) => journal.afterUndo(step),
+          enrol: () => 0,
+          seal: () => '',
+          armyIn: () => null,
+        },
+      );
+      if (!decision.ok) throw new Error(`A roll was refused: ${decision.refusal.reason}`);
+      journal.append({ player: 0, events: decision.value, requestId: `roll ${journal.length}`, at });
+    }
+  });
+  db.close();
+}
