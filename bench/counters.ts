@@ -1,6 +1,7 @@
 import { DISCORD_PAGING } from '../src/discord/compose.ts';
 import { type Action, Referee } from '../src/referee/referee.ts';
 import { readText } from '../src/rosters/typed.ts';
+import { floorOf } from '../src/rules/deck/floor.ts';
 import { generatePlan, STYLES } from '../src/rules/deck/generate.ts';
 import { importPlan } from '../src/rules/deck/import.ts';
 import type { Plan } from '../src/rules/deck/plan.ts';
@@ -9,7 +10,7 @@ import { type Chance, seeded } from '../src/rules/dice.ts';
 import { SQUARE_SIDE } from '../src/rules/geometry/box.ts';
 import { isClear, nearestClear } from '../src/rules/geometry/clearance.ts';
 import { fieldOfView } from '../src/rules/geometry/field-of-view.ts';
-import { type Floor, floorOf } from '../src/rules/geometry/floor.ts';
+import type { Floor } from '../src/rules/geometry/floor.ts';
 import { route } from '../src/rules/geometry/route.ts';
 import { seenAlong, sees } from '../src/rules/geometry/sight.ts';
 import type { Spot } from '../src/rules/geometry/spot.ts';

@@ -3,7 +3,8 @@ import { deploymentPicture } from '../src/pictures/deployment/picture.ts';
 import { shipPicture } from '../src/pictures/ship/picture.ts';
 import type { Picture } from '../src/pictures/svg.ts';
 import { SHIPS, type Ship } from '../src/rules/campaign/ships.ts';
-import { GOALS, type Scenario } from '../src/rules/mission/scenario.ts';
+import { GOALS } from '../src/rules/deck/goals.ts';
+import type { Scenario } from '../src/rules/mission/scenario.ts';
 import { inWorker } from '../src/workers/in-worker.ts';
 import { median, type Row, under } from './row.ts';
 

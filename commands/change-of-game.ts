@@ -1,7 +1,7 @@
 import { type Call, on, privately, type Reply } from '../src/discord/command.ts';
 import { changeOfGameQuestion } from '../src/messages/campaign/change-of-game.ts';
 import { CONTROLS } from '../src/messages/controls.ts';
-import type { Refusal } from '../src/rules/refusal.ts';
+import type { Refusal } from '../src/rules/campaign/refusal.ts';
 import type { PublicView } from '../src/views/public.ts';
 import { holdInput, sendHeld } from './repeats.ts';
 

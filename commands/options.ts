@@ -1,9 +1,9 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { CommandCall, ControlCall } from '../src/discord/command.ts';
-import type { Refusal } from '../src/rules/refusal.ts';
+import type { Refusal } from '../src/rules/campaign/refusal.ts';
+import { SIDE_NAMES } from '../src/rules/campaign/terms.ts';
 import type { Result } from '../src/rules/result.ts';
 import { ok, refuse } from '../src/rules/result.ts';
-import { SIDE_NAMES } from '../src/rules/terms.ts';
 import { choice, text, user } from './definition.ts';
 
 /** Long enough for every die that 100 models can need. */

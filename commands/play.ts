@@ -15,12 +15,12 @@ import { isMendable } from '../src/messages/try-again.ts';
 import type { StartAction } from '../src/referee/boarding/opening.ts';
 import type { Needs } from '../src/referee/boarding/procedure.ts';
 import type { BoardingViews } from '../src/referee/boarding/views.ts';
-import type { Rolled } from '../src/referee/errands.ts';
+import type { Rolled } from '../src/referee/outside-actions.ts';
 import type { Action, VerdictOn } from '../src/referee/referee.ts';
 import type { Outcome, Rejection } from '../src/referee/request.ts';
-import type { BoardingAction } from '../src/rules/actions.ts';
+import type { BoardingAction } from '../src/rules/campaign/actions.ts';
 import { isAskedInPrivate } from '../src/rules/campaign/question.ts';
-import type { Refusal } from '../src/rules/refusal.ts';
+import type { Refusal } from '../src/rules/campaign/refusal.ts';
 import type { Result } from '../src/rules/result.ts';
 import { findEvent } from '../src/rules/result.ts';
 import type { PublicEvent, PublicQuestion } from '../src/views/log.ts';
@@ -71,17 +71,17 @@ export async function play(
 /** Null if nothing was asked, or if the action's own private reply says that it waits. */
 function askedReply({ source }: Call, { views, events }: Played): Reply | null {
   const question = findEvent(events, 'consentAsked')?.question;
-  if (!question || !isAskedInPrivate(question.matter)) return question ? askOpenly(views, question) : null;
-  const { matter } = question;
-  const inConsole = source === 'private' && matter.kind === 'bend' && matter.bend !== 'outOfZone';
-  return matter.kind === 'bend' && !inConsole
-    ? privately(message('warning', waitingWords(matter, question.side)))
+  if (!question || !isAskedInPrivate(question.proposal)) return question ? askOpenly(views, question) : null;
+  const { proposal } = question;
+  const inConsole = source === 'private' && proposal.kind === 'infringement' && proposal.infringement !== 'outOfZone';
+  return proposal.kind === 'infringement' && !inConsole
+    ? privately(message('warning', waitingWords(proposal, question.side)))
     : null;
 }
 
 export function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
-  const { matter } = question;
-  const undone = matter.kind === 'undo' ? eventsWords(views.eventsAt(matter.step)) : '';
+  const { proposal } = question;
+  const undone = proposal.kind === 'undo' ? eventsWords(views.eventsAt(proposal.step)) : '';
   return publicly(questionMessage(views.view.id, question, undone));
 }
 

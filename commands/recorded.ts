@@ -1,6 +1,6 @@
 import { type Call, publicly, type Reply } from '../src/discord/command.ts';
 import type { Message } from '../src/messages/message.ts';
-import type { BoardingAction } from '../src/rules/actions.ts';
+import type { BoardingAction } from '../src/rules/campaign/actions.ts';
 import { findEvent } from '../src/rules/result.ts';
 import type { PublicEvent } from '../src/views/log.ts';
 import { peek, play, refused } from './play.ts';

@@ -1,7 +1,7 @@
 import { type Command, type CommandCall, publicly, type Reply } from '../src/discord/command.ts';
 import { blastMessage, jumpMessage, weaponMessage } from '../src/messages/damage/void.ts';
 import type { Message } from '../src/messages/message.ts';
-import { coldVoidGains, MOST_MODELS, type StrengthTests, type Tests } from '../src/rules/damage/void.ts';
+import { coldVoidGains, MOST_MODELS, type StrengthTests, type Tests } from '../src/rules/attacks/void.ts';
 import { surroundingsAt } from './damage/hits.ts';
 import { define, flag, integer, required, sub } from './definition.ts';
 import { diceOption } from './options.ts';

@@ -4,7 +4,7 @@ import { parseAst } from 'vitest/node';
 import { GLOSSARY } from '../src/messages/help/glossary.ts';
 import { searchIn } from '../src/messages/help/search.ts';
 import { TOPICS } from '../src/messages/help/topics.ts';
-import { DAMAGE_NAMES, ENDING_NAMES, GOAL_NAMES, MISSION_NAMES } from '../src/rules/terms.ts';
+import { DAMAGE_NAMES, ENDING_NAMES, GOAL_NAMES, MISSION_NAMES } from '../src/rules/campaign/terms.ts';
 
 const RULES = GLOSSARY.flatMap(({ rules }) => rules);
 const EXPLAINED = RULES.flatMap(({ name, aliases }) => [name, ...aliases]);

@@ -1,7 +1,8 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { Command } from '../../src/discord/command.ts';
 import { MOST_DICE } from '../../src/rules/attacks/attack.ts';
-import { CHANGE_RANGES, type Manner } from '../../src/rules/attacks/order.ts';
+import { CHANGE_RANGES } from '../../src/rules/attacks/order.ts';
+import type { Manner } from '../../src/rules/units/card.ts';
 import { define, flag, integer, named, required, sub, text } from '../definition.ts';
 import { diceOption } from '../options.ts';
 import { NUMBER_CONTROLS } from './numbers.ts';

@@ -3,14 +3,14 @@ import { ATTACK_CONTROLS, orderIn } from '../../src/messages/attacks/controls.ts
 import { CHANGE_LABELS } from '../../src/messages/attacks/needs.ts';
 import { CHANGE_FIELDS, changeForm, diceForm, fillForm } from '../../src/messages/blips/own/attack-forms.ts';
 import type { AttackOrder, Change, Changes } from '../../src/rules/attacks/order.ts';
-import { isNone, numberIn } from '../../src/rules/cards/card.ts';
-import { type Correction, readLabelled } from '../../src/rules/cards/correction.ts';
-import type { Refusal } from '../../src/rules/refusal.ts';
+import type { Refusal } from '../../src/rules/campaign/refusal.ts';
 import { ok, type Result, refuse } from '../../src/rules/result.ts';
+import { isNone, numberIn } from '../../src/rules/units/card.ts';
+import { type Correction, readLabelled } from '../../src/rules/units/correction.ts';
 import { answer, parseCount } from '../options.ts';
 import { play, refused } from '../play.ts';
 import { atArmoury, withArmoury } from './armoury.ts';
-import { armOf, showPreview } from './picks.ts';
+import { showPreview, weaponOfOrder } from './picks.ts';
 
 /** The form's fields take the place of the changes that they cover. */
 function changesIn(call: ControlCall, earlier: Changes): Result<Changes, Refusal> {
@@ -33,10 +33,10 @@ function changesIn(call: ControlCall, earlier: Changes): Result<Changes, Refusal
 
 function fillCard(call: ControlCall, order: AttackOrder): Answer {
   return atArmoury(call, (_, armoury) => {
-    const [arm, count] = [armOf(armoury, order), parseCount(answer(call, 'count'))];
-    if (!arm) return refused(call, { reason: 'noSuchWeapon' });
+    const [weaponGroup, count] = [weaponOfOrder(armoury, order), parseCount(answer(call, 'count'))];
+    if (!weaponGroup) return refused(call, { reason: 'noSuchWeapon' });
     if (!count.ok) return refused(call, count.refusal);
-    const { index, kindIndex, weapon, unit } = arm;
+    const { index, kindIndex, weapon, unit } = weaponGroup;
     const corrections: Correction[] = [
       { of: 'kind', index: kindIndex, count: count.value, stats: answer(call, 'stats') },
     ];
@@ -60,9 +60,9 @@ export const NUMBER_CONTROLS = [
   on(ATTACK_CONTROLS.ask, (call, slots) =>
     atArmoury(call, (own, armoury) => {
       const order = orderIn(slots);
-      const arm = armOf(armoury, order);
-      if (!arm) return refused(call, { reason: 'noSuchWeapon' });
-      return ask(slots.form === 'fill' ? fillForm(own, order, arm) : changeForm(own, order));
+      const weaponGroup = weaponOfOrder(armoury, order);
+      if (!weaponGroup) return refused(call, { reason: 'noSuchWeapon' });
+      return ask(slots.form === 'fill' ? fillForm(own, order, weaponGroup) : changeForm(own, order));
     }),
   ),
   on(ATTACK_CONTROLS.askDice, (call, slots) => atArmoury(call, () => ask(diceForm(slots)))),

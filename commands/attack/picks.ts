@@ -2,21 +2,22 @@ import type { Answer, Call, CommandCall, CompletionCall, Handler, Reply } from '
 import { on, redrawPrivately } from '../../src/discord/command.ts';
 import { ATTACK_CONTROLS, orderIn, unpackChanges } from '../../src/messages/attacks/controls.ts';
 import {
-  armChoice,
   attackDone,
   lackQuestion,
   previewMessage,
   targetQuestion,
+  weaponChoice,
   weaponQuestion,
 } from '../../src/messages/blips/own/attack.ts';
 import type { Choice } from '../../src/messages/message.ts';
-import { typeLineOf } from '../../src/rules/attacks/arms.ts';
-import type { AttackOrder, Manner } from '../../src/rules/attacks/order.ts';
+import type { AttackOrder } from '../../src/rules/attacks/order.ts';
+import { typeLineOf } from '../../src/rules/attacks/weapon-groups.ts';
 import { isMarker } from '../../src/rules/attacks/weapon-rules.ts';
+import type { Refusal } from '../../src/rules/campaign/refusal.ts';
 import { nameKey } from '../../src/rules/names.ts';
-import type { Refusal } from '../../src/rules/refusal.ts';
 import { findEvent } from '../../src/rules/result.ts';
-import type { Armoury, OwnArm } from '../../src/views/armoury.ts';
+import type { Manner } from '../../src/rules/units/card.ts';
+import type { Armoury, OwnWeapon } from '../../src/views/armoury.ts';
 import type { KeyedView } from '../../src/views/side.ts';
 import { answer } from '../options.ts';
 import { type Played, peek, play, refused } from '../play.ts';
@@ -34,9 +35,9 @@ export function showPreview(call: Call, own: KeyedView, armoury: Armoury, order:
     : askOrRefuse(call, own, order, aimed.refusal);
 }
 
-export function armOf(armoury: Armoury, { blip, weapon }: AttackOrder): OwnArm | undefined {
-  const arms = armoury.arms(blip);
-  return arms.ok ? arms.value.find(({ key }) => key === weapon) : undefined;
+export function weaponOfOrder(armoury: Armoury, { blip, weapon }: AttackOrder): OwnWeapon | undefined {
+  const weaponGroups = armoury.weaponGroups(blip);
+  return weaponGroups.ok ? weaponGroups.value.find(({ key }) => key === weapon) : undefined;
 }
 
 function rollOrder(call: Call, order: AttackOrder, more: { dice: string | null; after?: number }): Answer {
@@ -44,7 +45,7 @@ function rollOrder(call: Call, order: AttackOrder, more: { dice: string | null; 
     withArmoury(call, views, (own, armoury) => {
       const made = views.ownAttack(findEvent(events, 'attackMade')?.step ?? 0);
       if (!made) return refused(call, { reason: 'outdated' }, views);
-      return redrawPrivately(call, attackDone(own, made, armOf(before.armoury() ?? armoury, order), events));
+      return redrawPrivately(call, attackDone(own, made, weaponOfOrder(before.armoury() ?? armoury, order), events));
     });
   return play(call, { type: 'attack', ...order, ...more }, done, ({ cause, views }) =>
     views?.keyed().ok ? withArmoury(call, views, (own) => askOrRefuse(call, own, order, cause)) : null,
@@ -53,47 +54,49 @@ function rollOrder(call: Call, order: AttackOrder, more: { dice: string | null; 
 
 function askTarget(call: Call, blip: number): Answer {
   return atArmoury(call, (own, armoury) => {
-    const [arms, targets] = [armoury.arms(blip), armoury.targets(blip)];
-    if (!arms.ok) return refused(call, arms.refusal);
+    const [weaponGroups, targets] = [armoury.weaponGroups(blip), armoury.targets(blip)];
+    if (!weaponGroups.ok) return refused(call, weaponGroups.refusal);
     if (targets.length === 0) return refused(call, { reason: 'noTargetInSight' });
     return redrawPrivately(call, targetQuestion(own, blip, targets));
   });
 }
 
-function withArms(
+function withWeapons(
   call: Call,
   blip: number,
   target: number,
-  then: (own: KeyedView, arms: OwnArm[], armoury: Armoury) => Answer,
+  then: (own: KeyedView, weaponGroups: OwnWeapon[], armoury: Armoury) => Answer,
 ): Answer {
   return atArmoury(call, (own, armoury) => {
-    const [arms, unfit] = [armoury.arms(blip), armoury.checkTarget(target)];
-    if (!arms.ok) return refused(call, arms.refusal);
-    if (arms.value.length === 0) return refused(call, { reason: 'noModelsLeft' });
-    return unfit ? refused(call, unfit) : then(own, arms.value, armoury);
+    const [weaponGroups, unfit] = [armoury.weaponGroups(blip), armoury.checkTarget(target)];
+    if (!weaponGroups.ok) return refused(call, weaponGroups.refusal);
+    if (weaponGroups.value.length === 0) return refused(call, { reason: 'noModelsLeft' });
+    return unfit ? refused(call, unfit) : then(own, weaponGroups.value, armoury);
   });
 }
 
 /** Some models have nothing to fight with but a basic attack. */
-function leavesSomeOut(arms: readonly OwnArm[]): boolean {
+function leavesSomeOut(weaponGroups: readonly OwnWeapon[]): boolean {
   const models = (bare: boolean): number =>
-    arms.filter(({ index }) => (index === null) === bare).reduce((total, arm) => total + arm.models, 0);
+    weaponGroups
+      .filter(({ index }) => (index === null) === bare)
+      .reduce((total, weaponGroup) => total + weaponGroup.models, 0);
   return models(false) < models(true);
 }
 
 /** By its key, its name or a part of that. With nothing typed: the card's own weapons if they arm everyone, or else all. */
-function armsCalled(arms: readonly OwnArm[], typed: string | null): readonly OwnArm[] {
+function weaponsCalled(weaponGroups: readonly OwnWeapon[], typed: string | null): readonly OwnWeapon[] {
   const wanted = nameKey(typed ?? '');
-  const tests: ((arm: OwnArm) => boolean)[] =
+  const tests: ((weaponGroup: OwnWeapon) => boolean)[] =
     typed === null
-      ? [({ index, weapon }) => index !== null && weapon.name !== '' && !leavesSomeOut(arms), () => true]
+      ? [({ index, weapon }) => index !== null && weapon.name !== '' && !leavesSomeOut(weaponGroups), () => true]
       : [
-          (arm) => arm.key === typed || nameKey(armChoice(arm).label) === wanted,
+          (weaponGroup) => weaponGroup.key === typed || nameKey(weaponChoice(weaponGroup).label) === wanted,
           ({ weapon }) => nameKey(weapon.name) === wanted,
           ({ weapon }) => nameKey(weapon.name).includes(wanted),
           ({ weapon }) => weapon.name === '',
         ];
-  return tests.map((test) => arms.filter(test)).find((found) => found.length > 0) ?? [];
+  return tests.map((test) => weaponGroups.filter(test)).find((found) => found.length > 0) ?? [];
 }
 
 export function attackBy(manner: Manner): Handler {
@@ -104,16 +107,17 @@ export function attackBy(manner: Manner): Handler {
       options.integer('target') ?? 0,
       options.integer('models'),
     ];
-    return withArms(call, blip, target, (own, all, armoury) => {
-      const arms = armsCalled(
-        all.filter((arm) => arm.manner === manner),
+    return withWeapons(call, blip, target, (own, all, armoury) => {
+      const weaponGroups = weaponsCalled(
+        all.filter((weaponGroup) => weaponGroup.manner === manner),
         options.text('weapon'),
       );
-      const [arm] = arms;
-      if (!arm) return refused(call, { reason: 'noSuchWeapon' });
-      if (arms.length > 1) return redrawPrivately(call, weaponQuestion(own, blip, target, arms));
-      const changes = models === null ? {} : isMarker(typeLineOf(arm.weapon).rules) ? { hits: models } : { models };
-      const order = { blip, target, weapon: arm.key, changes };
+      const [weaponGroup] = weaponGroups;
+      if (!weaponGroup) return refused(call, { reason: 'noSuchWeapon' });
+      if (weaponGroups.length > 1) return redrawPrivately(call, weaponQuestion(own, blip, target, weaponGroups));
+      const changes =
+        models === null ? {} : isMarker(typeLineOf(weaponGroup.weapon).rules) ? { hits: models } : { models };
+      const order = { blip, target, weapon: weaponGroup.key, changes };
       return options.flag('preview')
         ? showPreview(call, own, armoury, order)
         : rollOrder(call, order, { dice: options.text('dice') });
@@ -123,12 +127,12 @@ export function attackBy(manner: Manner): Handler {
 
 /** Only ever the asker's own weapons. */
 export function completeWeapon(call: CompletionCall): Choice[] {
-  const arms = peek(call, 'game')
+  const weaponGroups = peek(call, 'game')
     ?.armoury()
-    ?.arms(call.options.integer('number') ?? 0);
-  return (arms?.ok ? arms.value : [])
+    ?.weaponGroups(call.options.integer('number') ?? 0);
+  return (weaponGroups?.ok ? weaponGroups.value : [])
     .filter(({ manner, weapon }) => manner === call.subcommand && nameKey(weapon.name).includes(nameKey(call.typed)))
-    .map(armChoice);
+    .map(weaponChoice);
 }
 
 export const PICK_CONTROLS = [
@@ -136,7 +140,9 @@ export const PICK_CONTROLS = [
   on(ATTACK_CONTROLS.again, (call, { blip }) => askTarget(call, blip)),
   on(ATTACK_CONTROLS.pickTarget, (call, { blip }) => {
     const target = Number(call.values[0]);
-    return withArms(call, blip, target, (own, arms) => redrawPrivately(call, weaponQuestion(own, blip, target, arms)));
+    return withWeapons(call, blip, target, (own, weaponGroups) =>
+      redrawPrivately(call, weaponQuestion(own, blip, target, weaponGroups)),
+    );
   }),
   on(ATTACK_CONTROLS.pickWeapon, (call, { blip, target }) =>
     atArmoury(call, (own, armoury) =>

@@ -4,8 +4,8 @@ import { doneMessage, survivorsQuestion } from '../../src/messages/blips/own/key
 import type { BlipVerb } from '../../src/messages/controls.ts';
 import { BLIP_CONTROLS, unpackBlips } from '../../src/messages/controls.ts';
 import type { Secret } from '../../src/messages/message.ts';
-import type { BoardingAction } from '../../src/rules/actions.ts';
-import { parseBlipNumbers } from '../../src/rules/blips/numbers.ts';
+import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
+import { parseBlipNumbers } from '../../src/rules/skirmish/blip-numbers.ts';
 import type { KeyedView } from '../../src/views/side.ts';
 import type { Played, Turned } from '../play.ts';
 import { look, play, refused, withKey } from '../play.ts';

@@ -1,5 +1,5 @@
 import type { Command } from '../../src/discord/command.ts';
-import { SIDE_NAMES } from '../../src/rules/terms.ts';
+import { SIDE_NAMES } from '../../src/rules/campaign/terms.ts';
 import { choice, define, file, flag, integer, named, required, sub, text } from '../definition.ts';
 import { CARD_CONTROLS, card } from './card.ts';
 import { CHARACTER_CONTROLS, CHARACTER_HANDLERS, completeUnit } from './characters.ts';

@@ -9,7 +9,7 @@ import type { Secret } from '../../src/messages/message.ts';
 import { prefaced } from '../../src/messages/message.ts';
 import { refusalWords } from '../../src/messages/refusals.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
-import type { Errand } from '../../src/referee/errands.ts';
+import type { OutsideAction } from '../../src/referee/outside-actions.ts';
 import { nextStepOf } from '../../src/rules/mission/next-step.ts';
 import { findEvent } from '../../src/rules/result.ts';
 import type { Side } from '../../src/rules/side.ts';
@@ -35,7 +35,7 @@ export function lockArmy(call: Call, show: (content: Secret) => Reply = privatel
 }
 
 /** The copy is stored apart, so that a player can still read their key when the disk is full. */
-function withCopyByDm(call: Call, own: KeyedView, content: Secret, copy: Errand): Reply {
+function withCopyByDm(call: Call, own: KeyedView, content: Secret, copy: OutsideAction): Reply {
   return { kind: 'private', message: content, beside: () => send(about(call, { game: own.id }), copy) };
 }
 

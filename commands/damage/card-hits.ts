@@ -1,8 +1,8 @@
 import { type Call, on, type Reply, redrawPrivately } from '../../src/discord/command.ts';
 import { ATTACK_CONTROLS } from '../../src/messages/attacks/controls.ts';
 import { hazardQuestion, hitCountQuestion } from '../../src/messages/blips/own/hazard.ts';
-import { hazardOf } from '../../src/rules/counters/hidden-hits.ts';
-import type { Hazard } from '../../src/rules/damage/hits.ts';
+import type { Hazard } from '../../src/rules/attacks/hazards.ts';
+import { hazardOf } from '../../src/rules/damage/hidden-hits.ts';
 import { atArmoury } from '../attack/armoury.ts';
 import { peek } from '../play.ts';
 

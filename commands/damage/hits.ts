@@ -3,11 +3,17 @@ import { hitsButton } from '../../src/messages/damage/follow-ups.ts';
 import { hitsMessage } from '../../src/messages/damage/hits.ts';
 import { followedBy, type Message, row } from '../../src/messages/message.ts';
 import { advanceButton } from '../../src/messages/next-moves.ts';
-import { HAZARDS, type Hits, type Penetration, type UnitProfile, type Wounding } from '../../src/rules/damage/hits.ts';
-import type { Surroundings } from '../../src/rules/damage/void.ts';
-import { MOST_MODELS } from '../../src/rules/damage/void.ts';
+import {
+  HAZARDS,
+  type Hits,
+  type Penetration,
+  type UnitProfile,
+  type Wounding,
+} from '../../src/rules/attacks/hazards.ts';
+import type { Surroundings } from '../../src/rules/attacks/void.ts';
+import { MOST_MODELS } from '../../src/rules/attacks/void.ts';
+import { DAMAGE_NAMES } from '../../src/rules/campaign/terms.ts';
 import { isDark, surroundingsOf } from '../../src/rules/mission/mission.ts';
-import { DAMAGE_NAMES } from '../../src/rules/terms.ts';
 import { choice, flag, integer, required, sub } from '../definition.ts';
 import { chosen, diceOption } from '../options.ts';
 import { peek, rollLoose, send } from '../play.ts';

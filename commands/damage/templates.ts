@@ -1,8 +1,8 @@
 import { ask, on } from '../../src/discord/command.ts';
 import { COUNTER_CONTROLS } from '../../src/messages/counters/controls.ts';
 import { templatesForm } from '../../src/messages/counters/templates.ts';
-import { readPoints } from '../../src/rules/counters/places.ts';
 import { sum } from '../../src/rules/dice.ts';
+import { readPoints } from '../../src/rules/mission/places.ts';
 import { look, misread, play, refused } from '../play.ts';
 import { noteInTurn } from '../turn-post.ts';
 

@@ -5,7 +5,7 @@ import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
 import { changeMessage, planMessage } from '../../src/messages/deck/plan.ts';
 import type { Choice, Message } from '../../src/messages/message.ts';
 import { turnMessage } from '../../src/messages/mission/turn.ts';
-import type { BoardingAction } from '../../src/rules/actions.ts';
+import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
 import type { Plan } from '../../src/rules/deck/plan.ts';
 import { findArea, findDoor, MAX_DOORS } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES, doorState, ventableAreas } from '../../src/rules/deck/state.ts';

@@ -1,6 +1,7 @@
 import type { CommandCall, ControlCall } from '../../src/discord/command.ts';
+import { parsePoint } from '../../src/rules/geometry/measures.ts';
 import type { Point } from '../../src/rules/gravity/geometry.ts';
-import { parsePoint, parseQuantity, type Quantity } from '../../src/rules/gravity/measures.ts';
+import { parseQuantity, type Quantity } from '../../src/rules/gravity/measures.ts';
 import type { GravityRefusal } from '../../src/rules/gravity/refusal.ts';
 import { ok, type Result, refuse } from '../../src/rules/result.ts';
 

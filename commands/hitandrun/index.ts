@@ -1,9 +1,9 @@
 import type { Command } from '../../src/discord/command.ts';
 import { RULING_WORDS } from '../../src/messages/campaign/rulings.ts';
-import { MAX_NAME } from '../../src/rules/blips/army.ts';
 import { MAX_REMINDER_HOURS } from '../../src/rules/campaign/reminders.ts';
 import { RULINGS } from '../../src/rules/campaign/rulings.ts';
-import { SHIP_NAMES, SIDE_NAMES } from '../../src/rules/terms.ts';
+import { SHIP_NAMES, SIDE_NAMES } from '../../src/rules/campaign/terms.ts';
+import { MAX_NAME } from '../../src/rules/units/army.ts';
 import { choice, define, flag, integer, required, sub, text, user } from '../definition.ts';
 import { pointingToChart } from '../gravity/pointers.ts';
 import { diceOption, SEATING_OPTIONS } from '../options.ts';

@@ -9,7 +9,7 @@ import {
   teamRequestMessage,
 } from '../../src/messages/campaign/seats.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
-import type { BoardingAction } from '../../src/rules/actions.ts';
+import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
 import { findEvent } from '../../src/rules/result.ts';
 import { SIDES } from '../../src/rules/side.ts';
 import { chosen } from '../options.ts';

@@ -2,7 +2,12 @@ import type { Answer, Call, Reply } from '../../src/discord/command.ts';
 import { on, publicly, redraw, refusal } from '../../src/discord/command.ts';
 import { publishedNotes } from '../../src/messages/blips/own/notes.ts';
 import { startMessage } from '../../src/messages/campaign/campaign.ts';
-import { answeredMessage, bendAnswered, undoDeclined, undoneMessage } from '../../src/messages/campaign/history.ts';
+import {
+  answeredMessage,
+  infringementAnswered,
+  undoDeclined,
+  undoneMessage,
+} from '../../src/messages/campaign/history.ts';
 import { panel } from '../../src/messages/campaign/panel.ts';
 import { rulingsMessage } from '../../src/messages/campaign/rulings.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
@@ -27,15 +32,15 @@ export async function undo(call: Call, since?: number): Promise<Reply> {
 async function answered({ views, events }: Played): Promise<Message> {
   const { view } = views;
   const refusedBy = findEvent(events, 'consentRefused');
-  const matter = (refusedBy ?? findEvent(events, 'consentGiven'))?.matter;
-  if (!matter) return panel(view);
-  if (matter.kind === 'undo') {
-    const entries = views.eventsAt(matter.step);
+  const proposal = (refusedBy ?? findEvent(events, 'consentGiven'))?.proposal;
+  if (!proposal) return panel(view);
+  if (proposal.kind === 'undo') {
+    const entries = views.eventsAt(proposal.step);
     return refusedBy ? undoDeclined(view, entries) : undoneMessage(view, entries, null);
   }
-  if (matter.kind === 'bend') return bendAnswered(matter, events);
-  if (refusedBy) return answeredMessage(view, matter, refusedBy.withdrawn ? 'Withdrawn' : 'Declined');
-  switch (matter.kind) {
+  if (proposal.kind === 'infringement') return infringementAnswered(proposal, events);
+  if (refusedBy) return answeredMessage(view, proposal, refusedBy.withdrawn ? 'Withdrawn' : 'Declined');
+  switch (proposal.kind) {
     case 'rulings':
       return rulingsMessage(view.rulings, 'changed', view.id);
     case 'publish':
@@ -44,7 +49,7 @@ async function answered({ views, events }: Played): Promise<Message> {
       return startMessage(view, null);
     case 'deal':
     case 'losses':
-      return answeredMessage(view, matter, 'Accepted');
+      return answeredMessage(view, proposal, 'Accepted');
   }
 }
 
@@ -58,7 +63,7 @@ function answer(call: Call, asked: Asked, accept: boolean): Promise<Reply> {
 function answerQuestion(call: Call, question: number, accept: boolean): Answer {
   const send = (): Promise<Reply> => answer(call, { question }, accept);
   const found = accept ? call.referee.look(call.actor, call.at, 'record') : null;
-  if (!found?.ok || found.value.matterAt(question)?.kind !== 'publish') return send();
+  if (!found?.ok || found.value.proposalAt(question)?.kind !== 'publish') return send();
   return call.canAttach ? deferredIfLong(found.value, 'update', send) : refusal(CANNOT_ATTACH.file);
 }
 

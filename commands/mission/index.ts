@@ -1,8 +1,8 @@
 import type { Command } from '../../src/discord/command.ts';
 import { scoreMessage } from '../../src/messages/mission/score.ts';
+import { GOAL_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../src/rules/campaign/terms.ts';
 import { MAX_COUNTED_DOORS } from '../../src/rules/mission/mission.ts';
 import { MISSION_TYPES } from '../../src/rules/mission/scenario.ts';
-import { GOAL_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../src/rules/terms.ts';
 import { choice, define, flag, integer, required, sub } from '../definition.ts';
 import { diceOption, SEATING_OPTIONS } from '../options.ts';
 import { lookOpenly } from '../play.ts';

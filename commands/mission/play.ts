@@ -7,7 +7,7 @@ import { objectiveMessage } from '../../src/messages/mission/objective.ts';
 import { scoreMessage } from '../../src/messages/mission/score.ts';
 import { conditionsMessage } from '../../src/messages/mission/turn.ts';
 import type { Moment } from '../../src/referee/request.ts';
-import type { BoardingAction } from '../../src/rules/actions.ts';
+import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
 import type { Conditions } from '../../src/rules/mission/mission.ts';
 import { afterThisTurn } from '../../src/rules/mission/mission.ts';
 import type { PublicView } from '../../src/views/public.ts';

@@ -5,7 +5,7 @@ import { CONFIRM_RESULT, countWarning } from '../../src/messages/campaign/result
 import { CONTROLS, packFaces, unpackFaces } from '../../src/messages/controls.ts';
 import { prefaced } from '../../src/messages/message.ts';
 import { SUM_CHANGED, scoreMessage } from '../../src/messages/mission/score.ts';
-import type { Winner } from '../../src/rules/campaign/ships.ts';
+import type { Winner } from '../../src/rules/side.ts';
 import { contradicts } from '../../src/views/count.ts';
 import { sheetOf } from '../../src/views/sheet.ts';
 import { play } from '../play.ts';

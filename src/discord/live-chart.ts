@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { digestOf } from '../digest.ts';
 import { battleNotice } from '../messages/gravity/battle.ts';
 import { LATELY, liveChart } from '../messages/gravity/live-chart.ts';
-import { offstagePost } from '../messages/gravity/offstage.ts';
+import { mapActionPost } from '../messages/gravity/map-post.ts';
 import { changeQuestion } from '../messages/gravity/undo.ts';
 import type { Message } from '../messages/message.ts';
 import { cannotPost, TROUBLE } from '../messages/trouble.ts';
@@ -46,7 +46,7 @@ function noticeOf(
   const [move] = dice || untold ? journal.moves(revision) : [];
   const userId = untold && move && journal.userOf(move.pilot);
   if (!userId) return battleNotice(view, dice ? move?.event : undefined, calls);
-  return offstagePost(view, move.event, userId, (at) => new GravityViews(journal, userId).change(at).change);
+  return mapActionPost(view, move.event, userId, (at) => new GravityViews(journal, userId).change(at).change);
 }
 
 /** Keeps each battle's chart in line with its field, and posts the dice and calls that the table is owed. */

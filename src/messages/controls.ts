@@ -1,10 +1,10 @@
-import { DOUBTS } from '../rules/blips/list-questions.ts';
-import { SHIPS, WINNERS } from '../rules/campaign/ships.ts';
-import { HAZARDS } from '../rules/damage/hits.ts';
+import { HAZARDS } from '../rules/attacks/hazards.ts';
+import { SHIPS } from '../rules/campaign/ships.ts';
 import { parseFaces } from '../rules/dice.ts';
+import { EDGES, QUADRANTS } from '../rules/geometry/compass.ts';
 import { SETUP_ROLLS } from '../rules/mission/setup.ts';
-import { EDGES, QUADRANTS } from '../rules/mission/zones.ts';
-import { SIDES } from '../rules/side.ts';
+import { SIDES, WINNERS } from '../rules/side.ts';
+import { DOUBTS } from '../rules/units/open-lines.ts';
 import type { PublicView } from '../views/public.ts';
 import { control } from './control.ts';
 

@@ -1,10 +1,10 @@
 import { allOrNothingIsOpen } from '../rules/campaign/campaign.ts';
-import { hasDeployed } from '../rules/counters/zones.ts';
+import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '../rules/mission/mission.ts';
 import { type NextStep, nextStepOf } from '../rules/mission/next-step.ts';
 import { sideToPlay } from '../rules/mission/player-turns.ts';
 import { SIDES } from '../rules/side.ts';
-import { SIDE_NAMES } from '../rules/terms.ts';
+import { hasDeployed } from '../rules/skirmish/zones.ts';
 import type { PublicView } from '../views/public.ts';
 import { BLIP_CONTROLS, CONTROLS, type Face, now } from './controls.ts';
 import { COUNTER_CONTROLS } from './counters/controls.ts';

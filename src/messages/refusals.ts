@@ -1,11 +1,11 @@
-import { MAX_IN_BLIP, MAX_UNITS } from '../rules/blips/army.ts';
-import { type BlipState, MAX_BLIP } from '../rules/blips/blip.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import { MAX_TEAM } from '../rules/campaign/seating.ts';
+import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import { MAX_MOVES } from '../rules/limits.ts';
 import { MAX_COUNTED_DOORS } from '../rules/mission/mission.ts';
 import { clip } from '../rules/names.ts';
-import type { Refusal } from '../rules/refusal.ts';
-import { SIDE_NAMES } from '../rules/terms.ts';
+import { type BlipState, MAX_BLIP } from '../rules/skirmish/blip.ts';
+import { MAX_IN_BLIP, MAX_UNITS } from '../rules/units/army.ts';
 import type { PublicView } from '../views/public.ts';
 import { ATTACK_REFUSALS } from './attacks/refusals.ts';
 import { panel } from './campaign/panel.ts';

@@ -1,4 +1,4 @@
-import { isUndoable } from '../rules/meanings.ts';
+import { isUndoable } from '../rules/campaign/meanings.ts';
 import type { FieldLogEntry, FieldView } from '../views/gravity.ts';
 import type { RecentMove } from '../views/log.ts';
 import { eventsWords } from './campaign/events.ts';

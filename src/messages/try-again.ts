@@ -1,5 +1,5 @@
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { GravityRefusal } from '../rules/gravity/refusal.ts';
-import type { Refusal } from '../rules/refusal.ts';
 import { CONTROLS } from './controls.ts';
 import type { Audience, Form, FormField, Message } from './message.ts';
 import { button, followedBy, row } from './message.ts';

@@ -1,13 +1,10 @@
-import type { Cases } from '../rules/cases.ts';
-import { byCase } from '../rules/cases.ts';
-import type { Dice } from '../rules/dice.ts';
-import type { GravityAction } from '../rules/gravity/actions.ts';
-import { decideOnField } from '../rules/gravity/actions.ts';
+import { byCase, type Cases } from '../rules/cases.ts';
+import { type Dice, holdsDice } from '../rules/dice.ts';
+import { decideOnField, type GravityAction } from '../rules/gravity/actions.ts';
 import { handsOver, liveBattle } from '../rules/gravity/battle.ts';
 import { needed } from '../rules/gravity/bodies.ts';
 import { consentFor } from '../rules/gravity/consent.ts';
-import type { Field, FieldEvent, Vessel } from '../rules/gravity/field.ts';
-import { pieceWithId } from '../rules/gravity/field.ts';
+import { type Field, type FieldEvent, pieceWithId, type Vessel } from '../rules/gravity/field.ts';
 import { command } from '../rules/gravity/fleet.ts';
 import { namesListed, reinforces } from '../rules/gravity/fleet-list.ts';
 import { standing, turnsTheRound } from '../rules/gravity/history.ts';
@@ -15,10 +12,8 @@ import type { GravityRefusal } from '../rules/gravity/refusal.ts';
 import type { Register } from '../rules/gravity/register.ts';
 import { D12 } from '../rules/gravity/shot.ts';
 import { MAX_MOVES } from '../rules/limits.ts';
-import { holdsDice } from '../rules/meanings.ts';
 import { tidyName } from '../rules/names.ts';
-import type { Result } from '../rules/result.ts';
-import { findEvent, ok, refuse } from '../rules/result.ts';
+import { findEvent, ok, type Result, refuse } from '../rules/result.ts';
 import { oweChart, oweNotice } from '../store/charts.ts';
 import { keepFieldQuestion } from '../store/field-questions.ts';
 import { FieldJournal } from '../store/fields.ts';
@@ -199,7 +194,7 @@ export class GravityMatch extends Match<Gravity> {
     const { request, journal } = this;
     const before = journal.state;
     if (action.type === 'showChart') this.#tell(before, true);
-    if (action.type === 'undoChange' && events.length === 0) this.#ask(action.offstage === true);
+    if (action.type === 'undoChange' && events.length === 0) this.#ask(action.withoutReply === true);
     if (events.length === 0) return;
     const [pilot, channelId, undone] = [this.enrol(), this.#channelId, findEvent(events, 'changeUndone')];
     this.append(events);
@@ -212,10 +207,10 @@ export class GravityMatch extends Match<Gravity> {
     }
     if (undone) dropUndoneReceipts(request.db, channelId, null, undone.revision);
     issueReceipt(request, { channelId, topic: topicOf(action), mark: journal.revision() }, holdsDice(events));
-    const [aside, inBattle] = [action.offstage || ('aside' in action && action.aside), liveBattle(before) !== null];
+    const [aside, inBattle] = [action.withoutReply || ('aside' in action && action.aside), liveBattle(before) !== null];
     const dice = aside === true && inBattle && findEvent(events, 'vesselFired') !== undefined;
     const untold =
-      action.offstage === true && (!inBattle || events.some((each) => turnsTheRound(each) || !isOnChart(each)));
+      action.withoutReply === true && (!inBattle || events.some((each) => turnsTheRound(each) || !isOnChart(each)));
     const calls = 'vessel' in action && handsOver(before, journal.state, pilot);
     if (dice || calls || untold)
       oweNotice(request.db, channelId, { revision: journal.revision(), dice, calls, untold });

@@ -1,8 +1,6 @@
-import type { Intent } from '../rules/actions.ts';
-import type { Dice, FacesRefusal } from '../rules/dice.ts';
-import { parseFaces, withFaces } from '../rules/dice.ts';
-import type { Result } from '../rules/result.ts';
-import { ok } from '../rules/result.ts';
+import { type Dice, type FacesRefusal, parseFaces, withFaces } from '../rules/dice.ts';
+import type { Intent } from '../rules/intent.ts';
+import { ok, type Result } from '../rules/result.ts';
 import type { Journal } from '../store/journal.ts';
 import type { Earlier } from './repeats.ts';
 import type { Outcome, Rejection, Submission } from './request.ts';

@@ -1,10 +1,10 @@
 import type { Recruits } from '../rosters/list.ts';
-import type { BoardingAction } from '../rules/actions.ts';
+import type { BoardingAction } from '../rules/campaign/actions.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import type { Chance } from '../rules/dice.ts';
 import type { GravityAction } from '../rules/gravity/actions.ts';
 import type { GravityRefusal } from '../rules/gravity/refusal.ts';
-import type { Refusal } from '../rules/refusal.ts';
 import type { Result } from '../rules/result.ts';
 import { ok } from '../rules/result.ts';
 import { Commits } from '../store/commits.ts';
@@ -29,24 +29,24 @@ import type { Needs } from './boarding/procedure.ts';
 import { isBoardingAction } from './boarding/procedure.ts';
 import { reopenableGame, setAsideGame } from './boarding/set-aside.ts';
 import { BoardingViews } from './boarding/views.ts';
-import type { Errand, ErrandResults } from './errands.ts';
-import { runErrand } from './errands.ts';
 import type { Gravity, GravityViews } from './gravity.ts';
 import { GravityMatch, isGravityAction } from './gravity.ts';
 import type { Verdict } from './match.ts';
+import type { OutsideAction, OutsideResults } from './outside-actions.ts';
+import { runOutsideAction } from './outside-actions.ts';
 import type { Actor, GameRef, News, Paging, Rejection, Submission } from './request.ts';
 import { reject } from './request.ts';
 
 /** After this long a user has been told that the bot did not respond, even if the answer is still on its way. */
 const DEADLINE_MS = 3000;
 
-export type Action = StartAction | BoardingAction | GravityAction | Errand;
+export type Action = StartAction | BoardingAction | GravityAction | OutsideAction;
 
 export type VerdictOn<A extends Action> = A extends GravityAction
   ? Verdict<Gravity>
-  : A extends Errand
+  : A extends OutsideAction
     ? Result<
-        A['type'] extends keyof ErrandResults ? ErrandResults[A['type']] : unknown,
+        A['type'] extends keyof OutsideResults ? OutsideResults[A['type']] : unknown,
         Rejection<Refusal, BoardingViews>
       >
     : Verdict<Boarding>;
@@ -66,7 +66,7 @@ function hear(request: Submission, ref: GameRef, action: Action): Result<unknown
   if (isGravityAction(action)) {
     return ref.place ? new GravityMatch(request, ref.place, ref).play(action) : reject({ reason: 'fieldDeleted' });
   }
-  return 'opponent' in action ? startGame(request, ref, action) : runErrand(request, ref, action);
+  return 'opponent' in action ? startGame(request, ref, action) : runOutsideAction(request, ref, action);
 }
 
 function noteTold(db: Db, message: Omit<Telling, 'channelId'>, receipt: Receipt | undefined): void {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Intent } from '../rules/actions.ts';
+import type { Intent } from '../rules/intent.ts';
 import { keepReceipt, type Receipt } from '../store/receipts.ts';
 import type { Repeat } from '../views/repeat.ts';
 import type { Submission } from './request.ts';

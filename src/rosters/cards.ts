@@ -1,8 +1,8 @@
-import { MAX_NAME } from '../rules/blips/army.ts';
-import type { Card, CardDoubt, Kind, Weapon } from '../rules/cards/card.ts';
-import { MAX_DOUBTS, MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_WEAPONS } from '../rules/cards/card.ts';
-import { doubtKey } from '../rules/cards/doubts.ts';
 import { clip } from '../rules/names.ts';
+import { MAX_NAME } from '../rules/units/army.ts';
+import type { Card, CardDoubt, Kind, Weapon } from '../rules/units/card.ts';
+import { MAX_DOUBTS, MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_WEAPONS } from '../rules/units/card.ts';
+import { doubtKey } from '../rules/units/doubts.ts';
 import { type Group, modelCount, type SharedOut, shareOut } from './bearers.ts';
 import { type Item, itemsOf } from './gear.ts';
 import { modelsIn, modelsUnder } from './nesting.ts';

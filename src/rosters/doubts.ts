@@ -1,4 +1,4 @@
-import { DOUBTS, type Doubt, type ListQuestion, type Reading } from '../rules/blips/list-questions.ts';
+import { DOUBTS, type Doubt, type LineReading, type ListQuestion } from '../rules/units/open-lines.ts';
 import { type Line, roleOf, shareOf } from './line.ts';
 import { SURE_UNIT, TRANSPORT_NAME } from './vocabulary.ts';
 
@@ -21,7 +21,7 @@ function isTransport({ name }: Line): boolean {
   return TRANSPORT_NAME.test(name.split(' ')[0] ?? '');
 }
 
-function readingOf(line: Line, copy = 0): Reading<string> {
+function readingOf(line: Line, copy = 0): LineReading<string> {
   return { name: line.name, role: roleOf(line), models: line.models, points: shareOf(line.points, line.copies, copy) };
 }
 
@@ -31,7 +31,7 @@ interface Ambiguity {
   /** That line, read the other way. */
   otherwise(line: Line): Line;
   /** The units that this puts after each of the line's own. */
-  adds(line: Line, otherwise: Line): Reading<string>[];
+  adds(line: Line, otherwise: Line): LineReading<string>[];
 }
 
 const AMBIGUITIES: Readonly<Record<Doubt, Ambiguity>> = {

@@ -1,8 +1,8 @@
-import { mannerOf } from '../rules/attacks/arms.ts';
-import { MAX_NAME } from '../rules/blips/army.ts';
+import { mannerOf } from '../rules/attacks/weapon-groups.ts';
 import { clip, nameKey } from '../rules/names.ts';
+import { MAX_NAME } from '../rules/units/army.ts';
 import type { Saves } from './grants.ts';
-import type { Arms } from './profiles.ts';
+import type { WeaponProfile } from './profiles.ts';
 import { holdsModels, type Selection, wordsOf } from './selection.ts';
 
 export type Use = 'gun' | 'pistol' | 'blade' | 'bomb' | 'wargear';
@@ -18,7 +18,7 @@ export interface Item {
   /** How many the list gives. */
   readonly number: number;
   /** `count` is how many one item holds, as in "2x Lascannon". */
-  readonly weapons: readonly (Arms & { readonly count: number })[];
+  readonly weapons: readonly (WeaponProfile & { readonly count: number })[];
   readonly rules: readonly string[];
   readonly wargear: readonly string[];
   readonly saves: readonly Saves[];
@@ -42,7 +42,7 @@ const SPONSONS = /\bsponsons\b|\bsponson[- ]mounted .*s$/i;
 const ONE_TO_A_UNIT = /\b(?:vexill\w+|standard|banner|icon|vox|augury scanner)$/i;
 
 /** The number in a name such as "2x Lascannon" or "Fist with two flamers", as far as it is about this weapon. */
-function countIn(name: string, weapon: Arms): number {
+function countIn(name: string, weapon: WeaponProfile): number {
   const words = wordsOf(weapon).map((word) => word.slice(0, 5));
   const likeness = (part: string): number => words.filter((word) => part.includes(word)).length;
   const parts = name.toLowerCase().split(/ (?:and|with|w\/|&|\+) /);
@@ -54,7 +54,7 @@ function countIn(name: string, weapon: Arms): number {
   return Number(found) || NUMBER_WORDS.indexOf(found) + 2;
 }
 
-function useOf(name: string, weapons: readonly Arms[]): Use {
+function useOf(name: string, weapons: readonly WeaponProfile[]): Use {
   if (weapons.length === 0) return 'wargear';
   if (/(?:bomb|grenade|charge)s?$/i.test(name) || weapons.every(({ type }) => /detonation/i.test(type))) return 'bomb';
   const ranged = weapons.filter((weapon) => mannerOf(weapon) !== 'fight');

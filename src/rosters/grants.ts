@@ -1,4 +1,4 @@
-import type { Manner } from '../rules/attacks/order.ts';
+import type { Manner } from '../rules/units/card.ts';
 
 /** When a granted save counts: always, against one manner of attack, for the bearer's whole unit, or in other cases. */
 export type Scope = 'always' | Manner | 'unit' | 'sometimes';

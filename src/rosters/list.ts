@@ -1,8 +1,8 @@
-import { MAX_NAME, MAX_UNITS } from '../rules/blips/army.ts';
-import type { ListedRecruit } from '../rules/blips/list-questions.ts';
-import type { Card } from '../rules/cards/card.ts';
 import { clip, tidyName } from '../rules/names.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
+import { MAX_NAME, MAX_UNITS } from '../rules/units/army.ts';
+import type { Card } from '../rules/units/card.ts';
+import type { ListedRecruit } from '../rules/units/list-questions.ts';
 
 /** Before or after unzipping. */
 export const MAX_BYTES = 5 * 1024 * 1024;

@@ -1,18 +1,18 @@
-import { MAX_NAME } from '../rules/blips/army.ts';
-import { type Kind, MAX_TYPE_LINE, type Stat, type Weapon } from '../rules/cards/card.ts';
 import { clip } from '../rules/names.ts';
+import { MAX_NAME } from '../rules/units/army.ts';
+import { type Kind, MAX_TYPE_LINE, type Stat, type Weapon } from '../rules/units/card.ts';
 import { grantedRules, readSaves, type Saves } from './grants.ts';
 import { shortLine } from './list.ts';
 import { type Part, partsOf, textOf } from './part.ts';
 import { isBody, profileType } from './traits.ts';
 
 export type Body = Pick<Kind, 'name' | 'type' | 'stats' | 'foreign'>;
-export type Arms = Omit<Weapon, 'count' | 'bearer'>;
+export type WeaponProfile = Omit<Weapon, 'count' | 'bearer'>;
 
 /** What one selection adds to a card. */
 export interface Profiles {
   readonly bodies: readonly Body[];
-  readonly weapons: readonly Arms[];
+  readonly weapons: readonly WeaponProfile[];
   readonly rules: readonly string[];
   /** Those of its `rules` that are things to carry. */
   readonly wargear: readonly string[];
@@ -85,7 +85,7 @@ function bodyOf(profile: Part, second: boolean): Body {
   return { name, type, stats: armour ? { ...stats, Sv: armour, Inv: invulnerable } : stats };
 }
 
-function weaponOf(profile: Part, second: boolean): Arms {
+function weaponOf(profile: Part, second: boolean): WeaponProfile {
   const name = nameOf(profile);
   if (!second) return { name, range: '', strength: '', ap: '', type: '', foreign: printed(profile) };
   const read = reader(profile);

@@ -1,4 +1,4 @@
-import { type CardDoubt, isNone, type Kind, numberIn } from '../rules/cards/card.ts';
+import { type CardDoubt, isNone, type Kind, numberIn } from '../rules/units/card.ts';
 import type { Saves, Scope } from './grants.ts';
 
 const NO_SAVE = 7;

@@ -1,6 +1,6 @@
-import { MAX_UNITS } from '../rules/blips/army.ts';
 import { nameKey } from '../rules/names.ts';
 import { refuse } from '../rules/result.ts';
+import { MAX_UNITS } from '../rules/units/army.ts';
 import { checkSum } from './arithmetic.ts';
 import { asOneSquad, mayCountModels, questionOf } from './doubts.ts';
 import { readExport } from './exported.ts';

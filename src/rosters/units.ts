@@ -1,5 +1,5 @@
-import { MAX_NAME, MAX_UNITS } from '../rules/blips/army.ts';
 import { nameKey } from '../rules/names.ts';
+import { MAX_NAME, MAX_UNITS } from '../rules/units/army.ts';
 import { readCard } from './cards.ts';
 import {
   armyList,

@@ -87,3 +87,7 @@ export function seeded(seed: number): Chance {
 export function d3({ face }: Die): number {
   return Math.ceil(face / 2);
 }
+
+export function holdsDice(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && ('face' in value || Object.values(value).some(holdsDice));
+}

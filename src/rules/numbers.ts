@@ -21,3 +21,5 @@ export function parseNumbers(typed: string, noun: string, most: number): Result<
   }
   return numbers.size > 0 ? ok([...numbers].sort((a, b) => a - b)) : refuse(typed);
 }
+
+export type OutOfRange = Readonly<{ reason: 'outOfRange'; typed: string; least: number; most: number }>;

@@ -20,3 +20,6 @@ export function findEvent<E extends { readonly type: string }, T extends E['type
 ): (E & { type: T }) | undefined {
   return events.find((event): event is E & { type: T } => event.type === type);
 }
+
+/** What was asked for no longer fits the game as it now stands. */
+export type Outdated = Readonly<{ reason: 'outdated' }>;

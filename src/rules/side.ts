@@ -20,3 +20,7 @@ export function ahead(counts: BySide<number>): Side | null {
   if (counts.attacker === counts.defender) return null;
   return counts.attacker > counts.defender ? 'attacker' : 'defender';
 }
+
+export const WINNERS = ['attacker', 'defender', 'draw'] as const;
+
+export type Winner = Side | 'draw';

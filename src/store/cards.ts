@@ -1,5 +1,5 @@
-import type { CardRef } from '../rules/attacks/events.ts';
-import type { Card, Cards } from '../rules/cards/card.ts';
+import type { CardRef } from '../rules/skirmish/attack-events.ts';
+import type { Card, Cards } from '../rules/units/card.ts';
 import type { Db } from './database.ts';
 import { CARD } from './schemas/cards.ts';
 

@@ -1,9 +1,9 @@
 import QuickLRU from 'quick-lru';
+import type { GameEvent, Move } from '../rules/campaign/events.ts';
+import type { Game } from '../rules/campaign/game.ts';
+import { applyMove, moveBy, NEW_GAME, undoneSteps } from '../rules/campaign/game.ts';
+import { afterUndo, replay } from '../rules/campaign/replay.ts';
 import { lastStanding } from '../rules/campaign/undo.ts';
-import type { GameEvent, Move } from '../rules/events.ts';
-import type { Game } from '../rules/game.ts';
-import { applyMove, moveBy, NEW_GAME, undoneSteps } from '../rules/game.ts';
-import { afterUndo, replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Directory } from '../views/directory.ts';
 import type { GameRecord } from '../views/record.ts';
@@ -131,14 +131,14 @@ export class GameJournal implements Journal<Game, GameEvent> {
   moveAt(step: number | null): StoredMove | null {
     const row =
       step !== null && this.#db.get<MoveRow>(`${MOVES} AND step = ? ORDER BY seq DESC LIMIT 1`, this.id, step);
-    return row ? toMove(row) : null;
+    return row ? toMove(this.#db, this.id, row) : null;
   }
 
   /** Oldest first. */
   lastPublicMoves(count: number, upToStep: number): StoredMove[] {
     return this.#db
       .all<MoveRow>(`${MOVES} AND step <= ? ORDER BY seq DESC LIMIT ?`, this.id, upToStep, count)
-      .map(toMove)
+      .map((row) => toMove(this.#db, this.id, row))
       .reverse();
   }
 

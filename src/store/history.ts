@@ -1,10 +1,11 @@
 import { abridge } from '../rules/campaign/abridge.ts';
-import type { Move } from '../rules/events.ts';
-import { type Game, NEW_GAME, undoneSteps } from '../rules/game.ts';
+import type { Move } from '../rules/campaign/events.ts';
+import { type Game, NEW_GAME, undoneSteps } from '../rules/campaign/game.ts';
 import type { Db } from './database.ts';
 import type { Stamp } from './journal.ts';
 import { BOARDING_EVENTS, GAME_STATE } from './schemas/boarding.ts';
 import { readCache } from './schemas/format.ts';
+import { withUndoAsQuestion } from './upgrades/undo-0.1.0.ts';
 
 export interface StoredMove extends Move, Stamp {
   /** Its place in the game, counted from 1. */
@@ -29,12 +30,14 @@ export const MOVES =
   'SELECT seq, step, player, side, interaction_id AS requestId, at, version, events FROM moves WHERE game_id = ?';
 const LATEST_SNAPSHOT = 'FROM snapshots WHERE game_id = ? AND version = ? AND seq <= ? ORDER BY seq DESC LIMIT 1';
 
-export function toMove({ version, events, ...row }: MoveRow): StoredMove {
-  return { ...row, events: BOARDING_EVENTS.read(version, events) };
+export function toMove(db: Db, gameId: number, stored: MoveRow): StoredMove {
+  const { version, events, ...row } = stored;
+  const json = version === 1 ? withUndoAsQuestion(db, gameId, stored) : events;
+  return { ...row, events: BOARDING_EVENTS.read(version, json) };
 }
 
 export function movesOf(db: Db, gameId: number, after = 0): StoredMove[] {
-  return db.all<MoveRow>(`${MOVES} AND seq > ? ORDER BY seq`, gameId, after).map(toMove);
+  return db.all<MoveRow>(`${MOVES} AND seq > ? ORDER BY seq`, gameId, after).map((row) => toMove(db, gameId, row));
 }
 
 /** Reads back from the end, twice as far each time, until it has enough or has the whole game. */
@@ -53,7 +56,9 @@ export function tailOf(db: Db, gameId: number, isEnough: (tail: Tail) => boolean
 /** What `abridge` kept of the moves up to a snapshot. */
 export function abridgedUpTo(db: Db, gameId: number, seq: number): StoredMove[] {
   const kept = db.value<string>(`SELECT abridged ${LATEST_SNAPSHOT}`, gameId, STATE_VERSION, seq) ?? '[]';
-  return db.all<MoveRow>(`${MOVES} AND seq IN (SELECT value FROM json_each(?)) ORDER BY seq`, gameId, kept).map(toMove);
+  return db
+    .all<MoveRow>(`${MOVES} AND seq IN (SELECT value FROM json_each(?)) ORDER BY seq`, gameId, kept)
+    .map((row) => toMove(db, gameId, row));
 }
 
 export function keepSnapshotIfDue(db: Db, gameId: number, now: Snapshot): void {

@@ -1,22 +1,22 @@
-import { aim, enemyParty, ownParty, type Party, type Remark } from '../rules/attacks/aim.ts';
-import { type Arm, armsOf, modelsWith, typeLineOf } from '../rules/attacks/arms.ts';
-import type { AttackOrder, Manner } from '../rules/attacks/order.ts';
+import type { AttackOrder } from '../rules/attacks/order.ts';
 import { type Preview, previewAttack } from '../rules/attacks/preview.ts';
-import { rangeBetween } from '../rules/attacks/range.ts';
 import { targetOf } from '../rules/attacks/target.ts';
-import { membersOf } from '../rules/blips/blip.ts';
-import { dealOf } from '../rules/blips/muster.ts';
+import { modelsWith, typeLineOf, type WeaponGroup, weaponGroupsOf } from '../rules/attacks/weapon-groups.ts';
+import { dealOf } from '../rules/campaign/muster.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Seated } from '../rules/campaign/seats.ts';
-import type { Kind, Weapon } from '../rules/cards/card.ts';
-import { moveOf, seenIn } from '../rules/cards/squad.ts';
-import { farSighted } from '../rules/counters/night-vision.ts';
-import type { Refusal } from '../rules/refusal.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { opposite } from '../rules/side.ts';
+import { aim, enemyParty, ownParty, type Party, type Remark } from '../rules/skirmish/aim.ts';
+import { membersOf, seenIn } from '../rules/skirmish/blip.ts';
+import { farSighted } from '../rules/skirmish/night-vision.ts';
+import { rangeBetween } from '../rules/skirmish/range.ts';
+import type { Kind, Manner, Weapon } from '../rules/units/card.ts';
+import { moveOf } from '../rules/units/model-groups.ts';
 import { type UnitCard, unitCard } from './card.ts';
 import type { GameRecord } from './record.ts';
 
-export interface OwnArm {
+export interface OwnWeapon {
   readonly key: string;
   readonly manner: Manner;
   readonly weapon: Weapon;
@@ -38,7 +38,7 @@ export interface TargetInSight {
 /** It gives the enemy by number and by the rolls needed, so it never has to be taken down. */
 export interface AttackPreview {
   readonly order: AttackOrder;
-  readonly arm: OwnArm;
+  readonly weaponGroup: OwnWeapon;
   readonly preview: Preview;
   readonly range: number | null;
   readonly remarks: readonly Remark[];
@@ -46,8 +46,8 @@ export interface AttackPreview {
   readonly after: number;
 }
 
-function ownArm(arm: Arm): OwnArm {
-  const [{ key, manner, weapon, index }, { rank }] = [arm, arm.bearers[0]];
+function ownWeapon(weaponGroup: WeaponGroup): OwnWeapon {
+  const [{ key, manner, weapon, index }, { group }] = [weaponGroup, weaponGroup.bearers[0]];
   const { notApplied } = typeLineOf(weapon);
   return {
     key,
@@ -55,10 +55,10 @@ function ownArm(arm: Arm): OwnArm {
     weapon,
     index,
     notApplied,
-    models: modelsWith(arm),
-    unit: rank.unit.id,
-    kind: rank.kind,
-    kindIndex: rank.index,
+    models: modelsWith(weaponGroup),
+    unit: group.unit.id,
+    kind: group.kind,
+    kindIndex: group.index,
   };
 }
 
@@ -79,9 +79,11 @@ export class Armoury {
     return deal && blip ? membersOf(deal, blip).map((unit) => unitCard(this.#record.directory, deal, unit)) : [];
   }
 
-  arms(blip: number): Result<OwnArm[], Refusal> {
+  weaponGroups(blip: number): Result<OwnWeapon[], Refusal> {
     const own = this.#party(blip);
-    return own.ok ? ok([...armsOf(own.value.ranks, 'shoot'), ...armsOf(own.value.ranks, 'fight')].map(ownArm)) : own;
+    return own.ok
+      ? ok([...weaponGroupsOf(own.value.groups, 'shoot'), ...weaponGroupsOf(own.value.groups, 'fight')].map(ownWeapon))
+      : own;
   }
 
   /** The nearest first. */
@@ -102,12 +104,12 @@ export class Armoury {
   preview(order: AttackOrder): Result<AttackPreview, Refusal> {
     const aimed = aim(this.#record.game, this.#me, order, this.#record.directory.card);
     if (!aimed.ok) return aimed;
-    const { arm, attack, range, remarks, firers } = aimed.value;
+    const { weaponGroup, attack, range, remarks, firers } = aimed.value;
     return ok({
       order,
       range,
       remarks,
-      arm: ownArm(arm),
+      weaponGroup: ownWeapon(weaponGroup),
       preview: previewAttack(attack),
       after: firers.deal.attackedAt ?? 0,
     });
@@ -116,14 +118,14 @@ export class Armoury {
   /** In inches, if the cards give it. */
   move(blip: number): number | null {
     const own = this.#party(blip);
-    return own.ok ? moveOf(own.value.ranks) : null;
+    return own.ok ? moveOf(own.value.groups) : null;
   }
 
   /** Whether its cards have all that a damage result's hits need. */
   canTakeHits(blip: number): boolean {
     const own = this.#party(blip);
-    const struck = own.ok ? targetOf(own.value.ranks, {}, false) : own;
-    return struck.ok && struck.value.ranks !== null;
+    const struck = own.ok ? targetOf(own.value.groups, {}, false) : own;
+    return struck.ok && struck.value.groups !== null;
   }
 
   /** The enemies in sight whom the dark does not blind. */

@@ -1,5 +1,5 @@
-import type { Blip, Deal } from '../rules/blips/blip.ts';
 import { type BySide, bySide } from '../rules/side.ts';
+import type { Blip, Deal } from '../rules/skirmish/blip.ts';
 import { type Directory, ERASED } from './directory.ts';
 import type { Counter } from './public.ts';
 import { counterOf } from './public.ts';

@@ -1,5 +1,5 @@
-import type { Card } from '../rules/cards/card.ts';
-import type { GameEvent } from '../rules/events.ts';
+import type { GameEvent } from '../rules/campaign/events.ts';
+import type { Card } from '../rules/units/card.ts';
 import type { Directory } from './directory.ts';
 
 /** For a sealed note's appendix. `step` is the latest public one, since a private change has none of its own. */

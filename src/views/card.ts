@@ -1,7 +1,7 @@
-import type { Unit } from '../rules/blips/army.ts';
-import type { Deal } from '../rules/blips/blip.ts';
-import { type Card, cardOf, unappliedOn } from '../rules/cards/card.ts';
-import { ranksOf } from '../rules/cards/squad.ts';
+import type { Deal } from '../rules/skirmish/blip.ts';
+import type { Unit } from '../rules/units/army.ts';
+import { type Card, cardOf, unappliedOn } from '../rules/units/card.ts';
+import { modelGroupsOf } from '../rules/units/model-groups.ts';
 import { type Directory, ERASED } from './directory.ts';
 
 /** A unit's card and its losses. Only a side's own view and the view of what is in sight may hold one. */
@@ -20,7 +20,7 @@ export function unitCard(directory: Directory, deal: Deal, unit: Unit): UnitCard
     card,
     unit: unit.id,
     name: directory.name(deal.army, unit.name) ?? ERASED,
-    strengths: ranksOf(directory.card, deal, [unit]).map(({ left, lost }) => ({ left, wounds: lost.wounds })),
+    strengths: modelGroupsOf(directory.card, deal, [unit]).map(({ left, lost }) => ({ left, wounds: lost.wounds })),
     notApplied: unappliedOn(card),
   };
 }

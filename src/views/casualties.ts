@@ -1,7 +1,7 @@
-import type { Casualty, Deal } from '../rules/blips/blip.ts';
-import type { GameEvent } from '../rules/events.ts';
-import type { Game } from '../rules/game.ts';
+import type { GameEvent } from '../rules/campaign/events.ts';
+import type { Game } from '../rules/campaign/game.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
+import type { Casualty, Deal } from '../rules/skirmish/blip.ts';
 import type { Directory } from './directory.ts';
 
 export interface NamedUnit {

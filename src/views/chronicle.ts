@@ -1,9 +1,9 @@
-import { dealsHeldBy } from '../rules/blips/notes.ts';
-import { stintsOf } from '../rules/campaign/stints.ts';
-import type { Move } from '../rules/events.ts';
-import { evolve, type Game, undoneSteps } from '../rules/game.ts';
-import { isUndoable } from '../rules/meanings.ts';
-import { replay } from '../rules/replay.ts';
+import type { Move } from '../rules/campaign/events.ts';
+import { evolve, type Game, undoneSteps } from '../rules/campaign/game.ts';
+import { isUndoable } from '../rules/campaign/meanings.ts';
+import { dealsHeldBy } from '../rules/campaign/notes.ts';
+import { replay } from '../rules/campaign/replay.ts';
+import { seatPeriodsOf } from '../rules/campaign/seat-periods.ts';
 import { type BySide, bySide } from '../rules/side.ts';
 import { type Casualties, casualtiesView, type Death, deathsIn } from './casualties.ts';
 import type { Directory } from './directory.ts';
@@ -25,12 +25,12 @@ export interface Chronicle {
 
 /** Those who have a seat, and those who played before they left one. */
 function playersOf(moves: readonly Move[], directory: Directory): Chronicle['players'] {
-  const stints = stintsOf(moves).filter(
+  const periods = seatPeriodsOf(moves).filter(
     ({ player, from, until }) =>
       until === Infinity || moves.slice(from, until).some((move) => move.player === player && isUndoable(move.events)),
   );
   return bySide((side) => {
-    const players = new Set(stints.filter((stint) => stint.side === side).map(({ player }) => player));
+    const players = new Set(periods.filter((period) => period.side === side).map(({ player }) => player));
     return [...players].map((player) => directory.userId(player));
   });
 }

@@ -1,4 +1,4 @@
-import type { Winner } from '../rules/campaign/ships.ts';
+import type { Winner } from '../rules/side.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Whether the count gives another result. One that is unfinished and level says nothing either way. */

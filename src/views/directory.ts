@@ -1,4 +1,4 @@
-import type { Cards } from '../rules/cards/card.ts';
+import type { Cards } from '../rules/units/card.ts';
 
 /** The army id under which a game keeps its public names. */
 export const PUBLIC_NAMES = -1;

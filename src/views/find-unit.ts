@@ -1,7 +1,7 @@
-import { inPlay } from '../rules/blips/blip.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import { nameKey } from '../rules/names.ts';
-import type { Refusal } from '../rules/refusal.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
+import { inPlay } from '../rules/skirmish/blip.ts';
 import type { OwnUnit, SideView } from './side.ts';
 
 export interface Placed {

@@ -1,15 +1,16 @@
-import type { Change, Manner } from '../rules/attacks/order.ts';
+import type { Hazard } from '../rules/attacks/hazards.ts';
+import type { Change } from '../rules/attacks/order.ts';
 import type { PlainRoll } from '../rules/attacks/plain-dice.ts';
 import { type AttackOutcome, summaryOf } from '../rules/attacks/roll.ts';
-import type { Matter, Question } from '../rules/campaign/question.ts';
+import type { GameEvent, Move } from '../rules/campaign/events.ts';
+import { evolve, type Game, undoneSteps } from '../rules/campaign/game.ts';
+import type { Meant } from '../rules/campaign/meanings.ts';
+import type { Proposal, Question } from '../rules/campaign/question.ts';
+import { replay } from '../rules/campaign/replay.ts';
 import { hasSat } from '../rules/campaign/seats.ts';
-import type { Hazard } from '../rules/damage/hits.ts';
-import type { GameEvent, Move } from '../rules/events.ts';
-import { evolve, type Game, undoneSteps } from '../rules/game.ts';
-import type { Meant } from '../rules/meanings.ts';
-import { replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Side } from '../rules/side.ts';
+import type { Manner } from '../rules/units/card.ts';
 import { type Directory, PUBLIC_NAMES } from './directory.ts';
 import { holdsEnteredDice } from './marks.ts';
 import { battlefieldOf } from './public.ts';
@@ -17,11 +18,11 @@ import { type Sheet, sheetOf } from './sheet.ts';
 
 type OpenEvent = Meant<GameEvent, { secrecy: 'open' }>;
 
-type Refused = 'allOrNothingDeclined' | 'seatRequestDeclined' | 'undoDeclined';
+type Refused = 'allOrNothingDeclined' | 'seatRequestDeclined';
 type Reworded = 'diceRolled' | 'ventNamed' | 'seatTaken' | 'seatLeft' | 'teamMateRemoved' | 'consentAsked' | Refused;
 
 /** A question, with those who are to answer it by user id. */
-export interface PublicQuestion extends Pick<Question, 'id' | 'side' | 'matter'> {
+export interface PublicQuestion extends Pick<Question, 'id' | 'side' | 'proposal'> {
   readonly deciders: readonly string[];
   /** No opponent has been here, so the asker confirms. */
   readonly alone: boolean;
@@ -69,12 +70,11 @@ export interface LoggedMove {
   readonly sheet: Sheet | null;
 }
 
-/** `askedToUndo` is the side that last did, which an `undoDeclined` does not say. */
-type Mover = Pick<Move, 'player' | 'side'> & { readonly askedToUndo?: Side };
+type Mover = Pick<Move, 'player' | 'side'>;
 
 /** How many models a blip has is not for the table. */
-function publicMatter(matter: Matter): Matter {
-  return matter.kind === 'losses' ? { ...matter, strengths: [] } : matter;
+function publicProposal(proposal: Proposal): Proposal {
+  return proposal.kind === 'losses' ? { ...proposal, strengths: [] } : proposal;
 }
 
 /** The return type lets only an open event through whole: a new secret one will not compile until it is listed. */
@@ -84,14 +84,12 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
       return { type: event.type, withdrawn: by.side === 'attacker' };
     case 'seatRequestDeclined':
       return { ...event, withdrawn: by.player === event.player };
-    case 'undoDeclined':
-      return { type: event.type, withdrawn: by.side === by.askedToUndo };
     case 'consentAsked': {
-      const { id, side, matter, asker, deciders } = event.question;
+      const { id, side, proposal, asker, deciders } = event.question;
       const users = deciders.flatMap((player) => directory.userId(player) ?? []);
       return {
         type: event.type,
-        question: { id, side, matter: publicMatter(matter), deciders: users, alone: deciders.includes(asker) },
+        question: { id, side, proposal: publicProposal(proposal), deciders: users, alone: deciders.includes(asker) },
       };
     }
     case 'playerPresent':
@@ -104,7 +102,7 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
       return null;
     case 'consentGiven':
     case 'consentRefused':
-      return { ...event, matter: publicMatter(event.matter) };
+      return { ...event, proposal: publicProposal(event.proposal) };
     case 'attackMade': {
       const { type, side, step, manner, blip, target, roll, remarks } = event;
       const outcome = summaryOf(roll, !remarks.includes('uncounted'));
@@ -177,13 +175,11 @@ export function logView(moves: readonly Move[], directory: Directory, from?: Gam
     if (!users.has(player)) users.set(player, directory.userId(player));
     return users.get(player) ?? null;
   };
-  let askedToUndo: Side | undefined;
   replay(
     moves,
     (move, before) => {
       const { step, side, events } = move;
-      askedToUndo = findEvent(events, 'undoRequested')?.side ?? askedToUndo;
-      const entries = publicEvents({ ...move, askedToUndo }, directory);
+      const entries = publicEvents(move, directory);
       if (step === null || entries.length === 0) return;
       // Whoever starts a game has no number in it until the move after.
       const player = findEvent(events, 'gameStarted') ? (moves[1]?.player ?? null) : move.player;

@@ -1,12 +1,12 @@
-import { commandsDeal, dealsHeldBy, dealsSeenBy } from '../rules/blips/notes.ts';
-import type { HiddenHits } from '../rules/counters/hidden-hits.ts';
-import type { Move } from '../rules/events.ts';
-import { undoneSteps } from '../rules/game.ts';
+import type { Move } from '../rules/campaign/events.ts';
+import { undoneSteps } from '../rules/campaign/game.ts';
+import { commandsDeal, dealsHeldBy, dealsSeenBy } from '../rules/campaign/notes.ts';
+import { replay } from '../rules/campaign/replay.ts';
+import { SIDE_NAMES, scenarioName } from '../rules/campaign/terms.ts';
+import type { HiddenHits } from '../rules/damage/hidden-hits.ts';
 import type { Opening } from '../rules/mission/mission.ts';
-import { replay } from '../rules/replay.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Side } from '../rules/side.ts';
-import { SIDE_NAMES, scenarioName } from '../rules/terms.ts';
 import { type CardChange, cardChanges } from './card-changes.ts';
 import type { Directory } from './directory.ts';
 import type { GameRecord } from './record.ts';

@@ -1,24 +1,24 @@
-import type { Blip } from '../rules/blips/blip.ts';
-import { type BlipState, lossesOf } from '../rules/blips/blip.ts';
-import { isInReserve } from '../rules/blips/reserves.ts';
 import { boardingPoints, type Finish, type Format } from '../rules/campaign/campaign.ts';
-import type { Matter } from '../rules/campaign/question.ts';
+import type { Game } from '../rules/campaign/game.ts';
+import type { Proposal } from '../rules/campaign/question.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { type SeatRequest, seatedOn } from '../rules/campaign/seats.ts';
 import type { Fought } from '../rules/campaign/ships.ts';
 import { DISPUTE_MS } from '../rules/campaign/undo.ts';
-import type { Cards } from '../rules/cards/card.ts';
-import { claimantsOf, standingOf } from '../rules/counters/standing.ts';
 import type { DamageTerms } from '../rules/damage/table.ts';
-import { areasFor } from '../rules/deck/moves.ts';
 import type { Area } from '../rules/deck/plan.ts';
 import type { DeckChange } from '../rules/deck/state.ts';
-import type { Game } from '../rules/game.ts';
 import type { Mission, Vent } from '../rules/mission/mission.ts';
+import { areasFor } from '../rules/mission/plans.ts';
 import type { Battlefield } from '../rules/mission/score.ts';
+import { claimantsOf, standingOf } from '../rules/mission/standing.ts';
 import { damageTerms } from '../rules/mission/turns.ts';
 import { awaitsArea } from '../rules/mission/waits.ts';
 import { type BySide, bySide, SIDES, type Side } from '../rules/side.ts';
+import type { Blip } from '../rules/skirmish/blip.ts';
+import { type BlipState, lossesOf } from '../rules/skirmish/blip.ts';
+import { isInReserve } from '../rules/skirmish/reserves.ts';
+import type { Cards } from '../rules/units/card.ts';
 import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
 import type { GameRecord } from './record.ts';
 
@@ -64,7 +64,7 @@ export interface PublicView extends Battlefield {
   readonly finish: Finish | null;
   readonly allOrNothingProposed: boolean;
   /** Those that wait for an Accept. */
-  readonly questions: readonly Readonly<{ side: Side; kind: Matter['kind'] }>[];
+  readonly questions: readonly Readonly<{ side: Side; kind: Proposal['kind'] }>[];
   /** When its ending can no longer be disputed. */
   readonly disputableUntil: number | null;
   readonly seatRequests: readonly Pick<SeatRequest, 'kind' | 'side'>[];
@@ -118,7 +118,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     reminderHours: game.reminderHours,
     finish: game.finish,
     allOrNothingProposed: game.proposed === mission.id && mission.turn === 0,
-    questions: game.questions.map(({ side, matter }) => ({ side, kind: matter.kind })),
+    questions: game.questions.map(({ side, proposal }) => ({ side, kind: proposal.kind })),
     disputableUntil: game.endedAt === null || game.published ? null : game.endedAt + DISPUTE_MS,
     seatRequests: game.seats.requests.map(({ kind, side }) => ({ kind, side })),
   };

@@ -1,4 +1,4 @@
-import type { Game } from '../rules/game.ts';
+import type { Game } from '../rules/campaign/game.ts';
 import type { Directory } from './directory.ts';
 
 /** The whole truth of a game, names included. Only views are drawn from it: no words or picture may import it. */

@@ -1,11 +1,11 @@
-import { BARE_HANDS, typeLineOf } from '../rules/attacks/arms.ts';
-import type { AttackMade } from '../rules/attacks/events.ts';
-import type { Weapon } from '../rules/cards/card.ts';
-import { seenIn } from '../rules/cards/squad.ts';
-import type { Move } from '../rules/events.ts';
-import { undoneSteps } from '../rules/game.ts';
+import { BARE_HANDS, typeLineOf } from '../rules/attacks/weapon-groups.ts';
+import type { Move } from '../rules/campaign/events.ts';
+import { undoneSteps } from '../rules/campaign/game.ts';
 import { findEvent } from '../rules/result.ts';
 import { opposite, type Side } from '../rules/side.ts';
+import type { AttackMade } from '../rules/skirmish/attack-events.ts';
+import { seenIn } from '../rules/skirmish/blip.ts';
+import type { Weapon } from '../rules/units/card.ts';
 import { type UnitCard, unitCard } from './card.ts';
 import type { GameRecord } from './record.ts';
 

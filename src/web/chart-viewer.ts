@@ -39,7 +39,7 @@ export const chartViewer: OpenViewer = (referee, pass) => {
       if (!order.success) return UNREADABLE;
       // An empty field has no revision to name.
       const at = { ...ref, revision: seen || undefined };
-      const verdict = await referee.act(actor, at, { ...order.data, anyway: true, offstage: true }, requestId);
+      const verdict = await referee.act(actor, at, { ...order.data, anyway: true, withoutReply: true }, requestId);
       if (verdict.ok) {
         const { events, views } = verdict.value;
         const words = events.map((event) => `${eventLine(event, views.view)}.`).join(' ');

@@ -1,16 +1,16 @@
 import { eventsWords } from '../messages/campaign/events.ts';
-import { matterWords } from '../messages/campaign/questions.ts';
-import { BEND_WORDS } from '../messages/counters/words.ts';
+import { proposalWords } from '../messages/campaign/questions.ts';
+import { INFRINGEMENT_WORDS } from '../messages/counters/words.ts';
 import { capital, unmarked } from '../messages/text.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
-import type { Matter } from '../rules/campaign/question.ts';
-import type { Template } from '../rules/counters/position.ts';
+import type { Proposal } from '../rules/campaign/question.ts';
+import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import type { Spot } from '../rules/geometry/spot.ts';
 import type { Mission } from '../rules/mission/mission.ts';
 import { sideToPlay } from '../rules/mission/player-turns.ts';
 import { findEvent } from '../rules/result.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
-import { SIDE_NAMES } from '../rules/terms.ts';
+import type { Template } from '../rules/skirmish/ground.ts';
 import type { RecentMove } from '../views/log.ts';
 import type { Counter, PublicView } from '../views/public.ts';
 import { marks } from '../views/side.ts';
@@ -45,8 +45,8 @@ export interface DeckMap {
 }
 
 /** The others hand over files or start a game, which takes a reply in Discord. */
-export function isAnsweredOnMap(kind: Matter['kind'] | undefined): boolean {
-  return kind === 'undo' || kind === 'bend' || kind === 'deal';
+export function isAnsweredOnMap(kind: Proposal['kind'] | undefined): boolean {
+  return kind === 'undo' || kind === 'infringement' || kind === 'deal';
 }
 
 function standingOf({ finish, mission }: PublicView): string {
@@ -83,16 +83,16 @@ function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
 }
 
 function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] {
-  return views.questions().map(({ id, side, matter, mayAccept }) => {
-    const here = viewer !== null && isAnsweredOnMap(matter.kind);
+  return views.questions().map(({ id, side, proposal, mayAccept }) => {
+    const here = viewer !== null && isAnsweredOnMap(proposal.kind);
     const answer = (accept: boolean): MapQuestion['accept'] => ({ type: 'answerQuestion', question: id, accept });
     const detail =
-      matter.kind === 'undo'
-        ? eventsWords(views.eventsAt(matter.step))
-        : matter.kind === 'bend' && BEND_WORDS[matter.bend];
+      proposal.kind === 'undo'
+        ? eventsWords(views.eventsAt(proposal.step))
+        : proposal.kind === 'infringement' && INFRINGEMENT_WORDS[proposal.infringement];
     const elsewhere = viewer !== null && !here && 'It is answered in Discord.';
     const words = [
-      `${SIDE_NAMES[side]} asks to ${matterWords(matter)}${matter.kind === 'undo' ? ':' : '.'}`,
+      `${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}${proposal.kind === 'undo' ? ':' : '.'}`,
       detail,
       elsewhere,
     ];

@@ -5,11 +5,11 @@ import { refusalWords } from '../messages/refusals.ts';
 import { unmarked } from '../messages/text.ts';
 import { COLOURS } from '../pictures/svg.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
-import type { BoardingAction } from '../rules/actions.ts';
+import type { BoardingAction } from '../rules/campaign/actions.ts';
+import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import { importPlan } from '../rules/deck/import.ts';
 import { findEvent, ok, type Result, refuse } from '../rules/result.ts';
 import { SIDES } from '../rules/side.ts';
-import { SIDE_NAMES } from '../rules/terms.ts';
 import type { PublicEvent } from '../views/log.ts';
 import { deckMap, isAnsweredOnMap } from './deck-map.ts';
 import { DECK_ORDER, type DeckOrder } from './orders.ts';
@@ -18,7 +18,7 @@ import { answerTo } from './sights.ts';
 import { ALREADY_DONE, ASKED, actorOf, type OpenViewer, refOf, STALE, UNREADABLE } from './viewer.ts';
 
 function actionOf(order: DeckOrder, views: BoardingViews): Result<BoardingAction, string> {
-  if (order.type === 'answerQuestion' && !isAnsweredOnMap(views.matterAt(order.question)?.kind)) {
+  if (order.type === 'answerQuestion' && !isAnsweredOnMap(views.proposalAt(order.question)?.kind)) {
     return refuse('That is answered in Discord.');
   }
   if (order.type !== 'importPlan') return ok(order);
@@ -58,7 +58,7 @@ export const deckViewer: OpenViewer = (referee, pass) => {
       if (!action) return STALE;
       if (!action.ok) return { done: false, words: unmarked(action.refusal) };
       // The step and the request's id between them leave no repeat for the referee to ask about.
-      const meant = { ...action.value, anyway: true, offstage: true };
+      const meant = { ...action.value, anyway: true, withoutReply: true };
       const verdict = await referee.act(actor, { ...ref, lastStep: seen }, meant, requestId);
       if (verdict.ok) return replyTo(verdict.value.events, verdict.value.views);
       const { cause } = verdict.refusal;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { CHANGES } from '../rules/attacks/order.ts';
-import { MAX_WAYPOINTS } from '../rules/counters/move.ts';
 import { AREAS } from '../rules/deck/plan.ts';
 import { DOOR_STATES } from '../rules/deck/state.ts';
+import { QUADRANTS } from '../rules/geometry/compass.ts';
 import { QUANTITIES, type Quantity } from '../rules/gravity/measures.ts';
-import { QUADRANTS } from '../rules/mission/zones.ts';
 import { SIDES } from '../rules/side.ts';
+import { MAX_WAYPOINTS } from '../rules/skirmish/walk.ts';
 
 const id = z.int().min(0);
 const spot = z.strictObject({ x: id.max(9999), y: id.max(9999) });

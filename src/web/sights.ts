@@ -1,12 +1,13 @@
 import { cardWords, profileLine } from '../messages/attacks/card.ts';
 import { expectedWords, noteLines, previewLines } from '../messages/attacks/needs.ts';
-import { armChoice } from '../messages/blips/own/attack.ts';
+import { weaponChoice } from '../messages/blips/own/attack.ts';
 import { refusalWords } from '../messages/refusals.ts';
 import { lines, plain, unmarked } from '../messages/text.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
-import type { Change, Manner } from '../rules/attacks/order.ts';
-import type { Refusal } from '../rules/refusal.ts';
+import type { Change } from '../rules/attacks/order.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Side } from '../rules/side.ts';
+import type { Manner } from '../rules/units/card.ts';
 import type { Armoury } from '../views/armoury.ts';
 import type { Query } from './orders.ts';
 
@@ -15,7 +16,7 @@ import type { Query } from './orders.ts';
 const CARD_ROOM = 8000;
 const FILL_IT_IN = 'Your card has no second edition numbers for that. Give them once in Discord, with /blip card.';
 
-export interface MapArm {
+export interface MapWeapon {
   readonly key: string;
   readonly manner: Manner;
   readonly label: string;
@@ -24,7 +25,7 @@ export interface MapArm {
 }
 
 export interface Sights {
-  readonly arms: readonly MapArm[];
+  readonly weaponGroups: readonly MapWeapon[];
   /** What to expect, if the attack can be rolled. */
   readonly expected: string | null;
   /** What it needs and why, or else what stands in its way. */
@@ -38,32 +39,32 @@ export interface Answers {
   readonly cards: string;
 }
 
-function barred(cause: Refusal, arms: readonly MapArm[] = []): Sights {
+function barred(cause: Refusal, weaponGroups: readonly MapWeapon[] = []): Sights {
   const words = cause.reason === 'cardLacks' ? FILL_IT_IN : unmarked(refusalWords(cause));
-  return { arms, words, expected: null, lacking: cause.reason === 'attackLacks' ? cause.changes : [] };
+  return { weaponGroups, words, expected: null, lacking: cause.reason === 'attackLacks' ? cause.changes : [] };
 }
 
 function sightsOf(armoury: Armoury, { blip, target, weapon, changes }: Query & { type: 'sights' }): Sights {
-  const [held, unfit] = [armoury.arms(blip), armoury.checkTarget(target)];
+  const [held, unfit] = [armoury.weaponGroups(blip), armoury.checkTarget(target)];
   if (!held.ok) return barred(held.refusal);
   if (unfit || held.value.length === 0) return barred(unfit ?? { reason: 'noModelsLeft' });
-  const arms = held.value.map((arm) => ({
-    key: arm.key,
-    manner: arm.manner,
-    label: armChoice(arm).label,
-    bearer: arm.kind.name,
+  const weaponGroups = held.value.map((weaponGroup) => ({
+    key: weaponGroup.key,
+    manner: weaponGroup.manner,
+    label: weaponChoice(weaponGroup).label,
+    bearer: weaponGroup.kind.name,
   }));
-  if (weapon === null) return { arms, words: '', expected: null, lacking: [] };
+  if (weapon === null) return { weaponGroups, words: '', expected: null, lacking: [] };
   const aimed = armoury.preview({ blip, target, weapon, changes });
-  if (!aimed.ok) return barred(aimed.refusal, arms);
-  const { arm, preview, remarks } = aimed.value;
+  if (!aimed.ok) return barred(aimed.refusal, weaponGroups);
+  const { weaponGroup, preview, remarks } = aimed.value;
   const counted = !remarks.includes('uncounted');
   const words = lines(
     previewLines(preview, { losses: counted, size: counted }),
-    noteLines({ reasons: preview.reasons, notApplied: arm.notApplied, remarks, changes }),
-    `${plain(arm.weapon.name)}: ${plain(profileLine(arm.weapon))}`,
+    noteLines({ reasons: preview.reasons, notApplied: weaponGroup.notApplied, remarks, changes }),
+    `${plain(weaponGroup.weapon.name)}: ${plain(profileLine(weaponGroup.weapon))}`,
   );
-  return { arms, words: unmarked(words), expected: expectedWords(preview), lacking: [] };
+  return { weaponGroups, words: unmarked(words), expected: expectedWords(preview), lacking: [] };
 }
 
 /** `viewer` is the pass's side: a watcher's pass gives a watcher's answers, whoever holds it. */

@@ -5,7 +5,7 @@ import { consoleMessage } from '../../src/messages/blips/own/console.ts';
 import { draftMessage } from '../../src/messages/blips/own/draft.ts';
 import { panel } from '../../src/messages/campaign/panel.ts';
 import { followedBy, prefaced } from '../../src/messages/message.ts';
-import { meaningOf } from '../../src/rules/meanings.ts';
+import { meaningOf } from '../../src/rules/campaign/meanings.ts';
 import { nextStepOf } from '../../src/rules/mission/next-step.ts';
 import type { BoardView } from '../../src/views/board.ts';
 import type { PublicEvent } from '../../src/views/log.ts';

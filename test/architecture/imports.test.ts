@@ -9,7 +9,7 @@ const BARRED = [
   ['src/messages/campaign', 'GameRecord', 'src/views/record.ts'],
   ['src/messages/blips/own', 'GameRecord', 'src/views/record.ts'],
   ['src/messages/campaign', 'Directory', 'src/views/directory.ts'],
-  ['src/messages/campaign', 'Game', 'src/rules/game.ts'],
+  ['src/messages/campaign', 'Game', 'src/rules/campaign/game.ts'],
   ['src/messages/campaign', 'SideView', 'src/views/side.ts'],
   ['src/messages/campaign', 'BoardView', 'src/views/board.ts'],
   ['src/messages/blips', 'labels', 'src/messages/blips/own/key.ts'],
@@ -19,9 +19,9 @@ const BARRED = [
   ['src/referee', 'Reply', 'src/discord/command.ts'],
   ['src/referee', 'message', 'src/messages/message.ts'],
   ['src/rules', 'Referee', 'src/referee/referee.ts'],
-  ['src/web', 'Game', 'src/rules/game.ts'],
+  ['src/web', 'Game', 'src/rules/campaign/game.ts'],
   ['src/web', 'Reply', 'src/discord/command.ts'],
-  ['commands', 'Game', 'src/rules/game.ts'],
+  ['commands', 'Game', 'src/rules/campaign/game.ts'],
   ['commands', 'Db', 'src/store/database.ts'],
 ];
 const ALLOWED = [

@@ -1,5 +1,5 @@
+import { NEW_GAME } from '../../src/rules/campaign/game.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
-import { NEW_GAME } from '../../src/rules/game.ts';
 import { bareTable, must } from '../deck/plans.ts';
 
 const DECK = { id: 1, plan: must(importPlan(bareTable(48))), state: { doors: {}, vented: [] }, markers: null };

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { aim } from '../../src/rules/attacks/aim.ts';
-import { armsOf } from '../../src/rules/attacks/arms.ts';
-import { declareAttack } from '../../src/rules/attacks/declare.ts';
-import { sufferHazard } from '../../src/rules/attacks/hazard.ts';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
-import { ranksOf } from '../../src/rules/cards/squad.ts';
+import { weaponGroupsOf } from '../../src/rules/attacks/weapon-groups.ts';
+import { sufferHazard } from '../../src/rules/damage/hits.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
+import { aim } from '../../src/rules/skirmish/aim.ts';
+import { declareAttack } from '../../src/rules/skirmish/declare.ts';
+import { modelGroupsOf } from '../../src/rules/units/model-groups.ts';
 import { aimingTable, model } from './aiming-table.ts';
 
 function aimed({ changes = {}, manner = 'shoot', ...given }) {
   const { game, me, cards } = aimingTable(given);
   const deal = game.deals.attacker;
-  const [{ key }] = armsOf(ranksOf(cards, deal, deal.units), manner);
+  const [{ key }] = weaponGroupsOf(modelGroupsOf(cards, deal, deal.units), manner);
   const order = { blip: 1, target: 1, weapon: key, changes };
   const { value, refusal } = aim(game, me, order, cards);
   const roll = (...faces) => declareAttack(game, me, order, { cards, dice: tray(expect.unreachable, faces) }).value;

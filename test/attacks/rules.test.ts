@@ -4,8 +4,8 @@ import { toHitInCombat } from '../../src/rules/attacks/needs.ts';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { rollAttack } from '../../src/rules/attacks/roll.ts';
 import { readTypeLine } from '../../src/rules/attacks/weapon-rules.ts';
-import { strengthOf } from '../../src/rules/cards/card.ts';
 import { tray } from '../../src/rules/dice.ts';
+import { strengthOf } from '../../src/rules/units/card.ts';
 import { attackWith, modelWith } from './attacks.ts';
 
 const [DARK, VOID] = [{ dark: true }, { coldVoid: true }];
@@ -251,16 +251,21 @@ describe('with these very dice', () => {
       `one ${is} model spares its unit a Pinning test`,
       { ...pinning, target: { leadership: 8 }, last: { is } },
       [4, 4, 1],
-      { aftermath: { kind: 'none' } },
+      { forcedTest: { kind: 'none' } },
     ]),
     [
       'Mechanised models take it',
       { ...pinning, model: { is: 'Mechanised' } },
       [4, 4, 1],
-      { aftermath: { kind: 'pinningDue' } },
+      { forcedTest: { kind: 'pinningDue' } },
     ],
-    ['nobody does in close combat', { count: 1, line: 'Melee, Pinning' }, [4, 4, 1], { aftermath: { kind: 'none' } }],
-    ['a double 1 passes', { ...pinning, target: { leadership: 2 } }, [4, 4, 1, 1, 1], { aftermath: { pinned: false } }],
+    ['nobody does in close combat', { count: 1, line: 'Melee, Pinning' }, [4, 4, 1], { forcedTest: { kind: 'none' } }],
+    [
+      'a double 1 passes',
+      { ...pinning, target: { leadership: 2 } },
+      [4, 4, 1, 1, 1],
+      { forcedTest: { pinned: false } },
+    ],
     [
       'a Third-line vehicle is never glanced',
       { count: 1, model: { save: null, is: 'Third-line' }, target: { armour: 10 } },
@@ -271,31 +276,31 @@ describe('with these very dice', () => {
       'the dark takes 1 from Leadership',
       { ...pinning, target: { leadership: 8 } },
       [4, 4, 1, 4, 4],
-      { aftermath: { pinned: true } },
+      { forcedTest: { pinned: true } },
     ],
     [
       'unless the unit is Stubborn',
       { ...pinning, target: { leadership: 8 }, model: { is: 'Stubborn' } },
       [4, 4, 1, 4, 4],
-      { aftermath: { pinned: false } },
+      { forcedTest: { pinned: false } },
     ],
     [
       'the Fearless pass',
       { ...pinning, target: { leadership: 8 }, model: { is: 'Fearless' } },
       [4, 4, 1],
-      { aftermath: { kind: 'none' } },
+      { forcedTest: { kind: 'none' } },
     ],
     [
       'so do machines',
       { ...pinning, target: { leadership: 8 }, model: { is: 'Automata' } },
       [4, 4, 1],
-      { aftermath: { kind: 'none' } },
+      { forcedTest: { kind: 'none' } },
     ],
     [
       'Cold Void makes a Blast pin',
       { count: 1, line: 'Blast', conditions: VOID },
       [4, 1],
-      { aftermath: { kind: 'pinningDue' } },
+      { forcedTest: { kind: 'pinningDue' } },
     ],
     [
       'on the hull its survivors test Strength',

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { doorThatWouldHelp, floorOf } from '../../src/rules/deck/floor.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
+import { areaAt, distanceToDoor, doorwayAt, spotAtDoor, spotInArea } from '../../src/rules/deck/places.ts';
 import { routeTowards } from '../../src/rules/geometry/advance.ts';
-import { doorThatWouldHelp } from '../../src/rules/geometry/barrier.ts';
 import { isClear, nearestClear } from '../../src/rules/geometry/clearance.ts';
 import { fieldOfView } from '../../src/rules/geometry/field-of-view.ts';
-import { floorOf } from '../../src/rules/geometry/floor.ts';
-import { areaAt, distanceToDoor, doorwayAt, spotAtDoor, spotInArea } from '../../src/rules/geometry/places.ts';
 import { route } from '../../src/rules/geometry/route.ts';
 import { NIGHT_RANGE, seenAlong, sees } from '../../src/rules/geometry/sight.ts';
 import { bareTable, CHAIN, LOOP, must } from '../deck/plans.ts';

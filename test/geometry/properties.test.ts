@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { doorThatWouldHelp, floorOf } from '../../src/rules/deck/floor.ts';
 import { STYLES } from '../../src/rules/deck/generate.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
+import { areaAt, distanceToDoor, spotAtDoor, spotInArea } from '../../src/rules/deck/places.ts';
 import { areasOf } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES } from '../../src/rules/deck/state.ts';
 import { routeTowards } from '../../src/rules/geometry/advance.ts';
-import { doorThatWouldHelp } from '../../src/rules/geometry/barrier.ts';
 import { isClear, nearestClear } from '../../src/rules/geometry/clearance.ts';
 import { fieldOfView } from '../../src/rules/geometry/field-of-view.ts';
-import { floorOf } from '../../src/rules/geometry/floor.ts';
-import { areaAt, distanceToDoor, spotAtDoor, spotInArea } from '../../src/rules/geometry/places.ts';
 import { route } from '../../src/rules/geometry/route.ts';
 import { seenAlong, sees } from '../../src/rules/geometry/sight.ts';
 import { generated, must, orders } from '../deck/plans.ts';

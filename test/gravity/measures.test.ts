@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { heading, range } from '../../src/messages/gravity/words.ts';
-import { parsePoint, parseProfile, parseQuantity } from '../../src/rules/gravity/measures.ts';
+import { parsePoint } from '../../src/rules/geometry/measures.ts';
+import { parseProfile, parseQuantity } from '../../src/rules/gravity/measures.ts';
 import { ok } from '../../src/rules/result.ts';
 
 test.each(['7', ' 7 ', '7"', '7”', '7″', "7''", '7 in', '7 Inches', '７', '7.0', '7.', '+7', '\u200e7'])(

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../src/rules/replay.ts';
+import { replay } from '../../src/rules/campaign/replay.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { gameById } from '../../src/store/games.ts';
 import { movesOf } from '../../src/store/history.ts';

@@ -2,8 +2,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { startBot } from '../../src/app.ts';
 import { Composer } from '../../src/discord/compose.ts';
-import { membersOf } from '../../src/rules/blips/blip.ts';
-import { isPrivate } from '../../src/rules/meanings.ts';
+import { isPrivate } from '../../src/rules/campaign/meanings.ts';
+import { membersOf } from '../../src/rules/skirmish/blip.ts';
 import { GameJournal } from '../../src/store/games.ts';
 import { boardView } from '../../src/views/board.ts';
 import { publicView } from '../../src/views/public.ts';
@@ -12,7 +12,7 @@ import { namer, sideView } from '../../src/views/side.ts';
 import { twinGames } from '../support/twin-games.ts';
 
 vi.mock('../../src/app.ts', { spy: true });
-vi.mock('../../src/rules/meanings.ts', { spy: true });
+vi.mock('../../src/rules/campaign/meanings.ts', { spy: true });
 vi.mock('../../src/views/board.ts', { spy: true });
 vi.mock('../../src/views/public.ts', { spy: true });
 vi.mock('../../src/views/report.ts', { spy: true });

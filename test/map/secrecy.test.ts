@@ -57,8 +57,8 @@ async function streamsOf(seed: number, { list, joins, drafts }) {
   const either = () => luck.oneOf([own, enemy]);
   const attack = async (tab, blip, target) => {
     const aim = { blip, target, changes: {} };
-    const { arms } = await tab.ask({ type: 'sights', ...aim, weapon: null });
-    const weapon = arms[0]?.key ?? 's0';
+    const { weaponGroups } = await tab.ask({ type: 'sights', ...aim, weapon: null });
+    const weapon = weaponGroups[0]?.key ?? 's0';
     await tab.ask({ type: 'sights', ...aim, weapon });
     await tab.order({ type: 'attack', ...aim, weapon });
   };

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { deploymentPicture } from '../../src/pictures/deployment/picture.ts';
 import { toPng } from '../../src/pictures/render.ts';
 import { WIDTH } from '../../src/pictures/svg.ts';
-import { GOALS, type Scenario } from '../../src/rules/mission/scenario.ts';
+import { GOALS } from '../../src/rules/deck/goals.ts';
+import type { Scenario } from '../../src/rules/mission/scenario.ts';
 import { lacksGlyph, textSpan, textsOf } from './look.ts';
 
 const mission = (type): Scenario => ({ type, goal: null });

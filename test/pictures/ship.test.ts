@@ -7,7 +7,7 @@ import { shipPicture } from '../../src/pictures/ship/picture.ts';
 import type { ShipView } from '../../src/pictures/ship/progress.ts';
 import { canvas, WIDTH } from '../../src/pictures/svg.ts';
 import { SHIPS } from '../../src/rules/campaign/ships.ts';
-import { GOALS } from '../../src/rules/mission/scenario.ts';
+import { GOALS } from '../../src/rules/deck/goals.ts';
 import { lacksGlyph, textSpan, textsOf } from './look.ts';
 
 const scenario = (name) => (GOALS.includes(name) ? { type: 'wrecking', goal: name } : { type: name, goal: null });

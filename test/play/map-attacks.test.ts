@@ -6,7 +6,7 @@ const sightsOf = (tab, weapon = null, changes = {}) => tab.ask({ type: 'sights',
 const cardOf = (tab, side) => tab.ask({ type: 'cards', side, blip: 1 });
 
 async function armed(tab, name: RegExp) {
-  const { key } = (await sightsOf(tab)).arms.find(({ label }) => name.test(label));
+  const { key } = (await sightsOf(tab)).weaponGroups.find(({ label }) => name.test(label));
   return { type: 'attack', blip: 1, target: 1, weapon: key, changes: {} };
 }
 
@@ -56,13 +56,16 @@ test('an enemy’s card can be read only while it is in sight, and a watcher can
   const { own, enemy, watcher } = await openFirefight();
   const order = await armed(own, /Rivet gun/);
   for (const tab of [own, watcher]) expect(await cardOf(tab, 'defender')).toContain('Slag thrower');
-  expect((await sightsOf(watcher)).arms).toEqual([]);
+  expect((await sightsOf(watcher)).weaponGroups).toEqual([]);
   expect((await watcher.order(order)).done).toBe(false);
 
   await own.order(moveTo(1, 4, 9));
   for (const tab of [own, enemy]) await tab.order({ type: 'endPlayerTurn' });
   for (const tab of [own, watcher]) expect(await cardOf(tab, 'defender')).toBe('');
-  expect(await sightsOf(own, order.weapon)).toMatchObject({ arms: [], words: expect.stringContaining('not revealed') });
+  expect(await sightsOf(own, order.weapon)).toMatchObject({
+    weaponGroups: [],
+    words: expect.stringContaining('not revealed'),
+  });
 });
 
 test('a player’s own watcher’s link shows no more than anyone’s', async () => {
@@ -70,5 +73,5 @@ test('a player’s own watcher’s link shows no more than anyone’s', async ()
   const [playing, watching] = [await tabOf(club.attacker), await tabOf(club.attacker, undefined, 'watcher')];
   expect(await cardOf(playing, 'attacker')).toContain('Rivet gun');
   expect(await cardOf(watching, 'attacker')).toBe('');
-  expect(await sightsOf(watching)).toMatchObject({ arms: [], expected: null });
+  expect(await sightsOf(watching)).toMatchObject({ weaponGroups: [], expected: null });
 });

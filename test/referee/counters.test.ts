@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inVacuum } from '../../src/rules/counters/hazards.ts';
+import { inVacuum } from '../../src/rules/damage/templates.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
 import { score } from '../../src/rules/mission/score.ts';
 import { DONE, door, move, openDeck, spot } from '../support/counters.ts';
@@ -7,7 +7,7 @@ import { questionOf } from '../support/refereed.ts';
 import { happened, oneOff, roll, TURN, UNDO } from './acts.ts';
 
 const found = ({ events }, type) => events.find((event) => event.type === type);
-const bendOf = (outcome) => questionOf(outcome)?.matter.bend ?? null;
+const infringementOf = (outcome) => questionOf(outcome)?.proposal.infringement ?? null;
 const NIGHT = (night) => ({ type: 'setConditions', conditions: { night } });
 
 /** On the example's plan, band 1 is the northern 6" and band 4 the southern. */
@@ -118,7 +118,7 @@ describe('sight', () => {
     await ann.does(move(1, [1.1, 5]));
     expect(revealed()).toBe('A1 D1');
     const asked = await ann.does(NIGHT(false));
-    expect([bendOf(asked), revealed()]).toEqual(['lightChanged', 'A1 D1']);
+    expect([infringementOf(asked), revealed()]).toEqual(['lightChanged', 'A1 D1']);
     await bob.answers(asked);
     expect(revealed()).toBe('A1 D1 D2');
   });
@@ -152,13 +152,13 @@ describe('no free scouting', () => {
     ['awayFromEdge', 'ann', [move(2, [6, 5])]],
     ['farDoor', 'bob', [door(3)]],
     ['planChanged', 'ann', [{ type: 'importPlan', plan: BARE, quietly: false }]],
-  ])('what is %s and would uncover the enemy waits for their Accept', async (bend, who, actions) => {
-    const table = await openDeck([[4, 9], ...(bend === 'farDoor' ? [[19, 20]] : [])], [[20, 5]]);
+  ])('what is %s and would uncover the enemy waits for their Accept', async (infringement, who, actions) => {
+    const table = await openDeck([[4, 9], ...(infringement === 'farDoor' ? [[19, 20]] : [])], [[20, 5]]);
     const [asker, other] = who === 'ann' ? [table.ann, table.bob] : [table.bob, table.ann];
-    for (const action of actions.slice(0, -1)) expect(bendOf(await asker.does(action))).toBeNull();
+    for (const action of actions.slice(0, -1)) expect(infringementOf(await asker.does(action))).toBeNull();
     const before = table.view().mission;
     const asked = await asker.does(actions.at(-1));
-    expect([bendOf(asked), table.revealed(), table.view().mission]).toEqual([bend, '', before]);
+    expect([infringementOf(asked), table.revealed(), table.view().mission]).toEqual([infringement, '', before]);
     expect((await asker.answers(asked)).ok).toBe(false);
     await other.answers(asked, false);
     expect(table.view().mission).toEqual(before);
@@ -174,7 +174,7 @@ describe('no free scouting', () => {
       [ann, move(1, [4, 11.5], [4, 0])],
       [ann, move(2, [23.5, 11])],
     ]) {
-      expect(bendOf(await person.does(action))).toBeNull();
+      expect(infringementOf(await person.does(action))).toBeNull();
     }
     expect(revealed()).toBe('A1 A2 D1');
   });
@@ -184,7 +184,11 @@ describe('no free scouting', () => {
     async (who) => {
       const table = await openDeck([[4, 5]], [[20, 5]], { first: inBands, begun: false });
       const asked = await table[who].does(roll('1 2'));
-      expect([bendOf(asked), questionOf(asked).deciders, table.view().mission.turn]).toEqual(['outOfZone', ['bob'], 0]);
+      expect([infringementOf(asked), questionOf(asked).deciders, table.view().mission.turn]).toEqual([
+        'outOfZone',
+        ['bob'],
+        0,
+      ]);
       await table.bob.answers(asked);
       expect([table.view().mission.damage.total, table.revealed()]).toEqual([3, 'A1 D1']);
     },
@@ -201,12 +205,12 @@ describe('no free scouting', () => {
     const HIDE = { type: 'hide', blips: [1] };
     const { ann, bob, revealed } = await openDeck([[4, 5]], [[20, 5]]);
     await ann.does(move(1, [4, 9]));
-    expect(bendOf(await ann.does(HIDE))).toBe('inSight');
+    expect(infringementOf(await ann.does(HIDE))).toBe('inSight');
     await ann.does(move(1, [4, 5]));
     await ann.does(DONE);
-    expect(bendOf(await bob.does(HIDE))).toBe('inSight');
+    expect(infringementOf(await bob.does(HIDE))).toBe('inSight');
     await bob.does(move(1, [20, 9]));
-    expect([bendOf(await bob.does(HIDE)), revealed()]).toEqual([null, 'A1']);
+    expect([infringementOf(await bob.does(HIDE)), revealed()]).toEqual([null, 'A1']);
   });
 });
 
@@ -386,7 +390,7 @@ describe('there is no way round the rules of movement', () => {
   test('dropping the plan in mid-mission waits for an Accept', async () => {
     const { ann, bob, view } = await openDeck([[4, 9]], [[20, 20]]);
     const asked = await ann.does({ type: 'clearPlan' });
-    expect([bendOf(asked), view().mission.deck !== null]).toEqual(['planChanged', true]);
+    expect([infringementOf(asked), view().mission.deck !== null]).toEqual(['planChanged', true]);
     await bob.answers(asked);
     expect(view().mission.deck).toBeNull();
   });
@@ -396,7 +400,11 @@ describe('there is no way round the rules of movement', () => {
     await ann.does(DONE);
     const asked = await ann.does(move(1, [4, 1]));
     await ann.does(door(2));
-    expect([bendOf(asked), (await bob.answers(asked)).ok, at('attacker', 1)]).toEqual(['outOfTurn', false, [4, 9]]);
+    expect([infringementOf(asked), (await bob.answers(asked)).ok, at('attacker', 1)]).toEqual([
+      'outOfTurn',
+      false,
+      [4, 9],
+    ]);
   });
 
   test('a character joins only from near by, and keeps the inches that it has moved', async () => {
@@ -425,9 +433,9 @@ describe('there is no way round the rules of movement', () => {
       await table.ann.does(door(3));
     };
     const { ann } = await openDeck([[2, 22]], [[19, 5]], { first });
-    expect(bendOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
+    expect(infringementOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
     await ann.does({ type: 'bringOn', blips: [2] });
-    expect(bendOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
+    expect(infringementOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
   });
 
   test('a move between two turns does not count against the next', async () => {

@@ -101,8 +101,8 @@ class Witness {
     const { step } = views.view;
     const [asked, given, refused] = [has('consentAsked'), has('consentGiven'), has('consentRefused')];
     const me = { id: person.id, side: this.sides.get(person.id) };
-    if (asked) this.askers.set(asked.question.matter.kind === 'undo' ? 'undo' : `deal ${me.side}`, me);
-    if (refused?.matter.kind === 'undo' && !refused.withdrawn) this.declined.add(refused.matter.step);
+    if (asked) this.askers.set(asked.question.proposal.kind === 'undo' ? 'undo' : `deal ${me.side}`, me);
+    if (refused?.proposal.kind === 'undo' && !refused.withdrawn) this.declined.add(refused.proposal.step);
     if (has('undone') && this.moments.has(has('undone').step)) {
       this.checkConsent(person.id, given ? this.askers.get('undo') : me.side && me, has('undone').step);
       this.checked.undone++;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reportMessage } from '../../src/messages/campaign/report.ts';
 import { CANNOT_ATTACH } from '../../src/messages/trouble.ts';
-import { MAX_NAME, MAX_UNITS } from '../../src/rules/blips/army.ts';
+import { MAX_NAME, MAX_UNITS } from '../../src/rules/units/army.ts';
 import { reportView } from '../../src/views/report.ts';
 import { unescaped, upTo } from '../support/blips.ts';
 import { openRefereed } from '../support/refereed.ts';

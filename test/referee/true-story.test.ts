@@ -77,7 +77,7 @@ test('the log says which numbers of an attack were changed and that its dice wer
     damage: { kind: 'wounds' },
     unsaved: 0,
     harm: { slain: 0 },
-    aftermath: { kind: 'none' },
+    forcedTest: { kind: 'none' },
   };
   const made = { type: 'attackMade', side: 'attacker', manner: 'shoot', blip: 1, target: 2, remarks: [], roll };
   const words = eventsWords(publicEvents({ events: [{ ...made, changes: { strength: 9 } }] }, null));

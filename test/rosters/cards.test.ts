@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFile } from '../../src/rosters/read.ts';
-import { wargearOf } from '../../src/rules/cards/carried.ts';
+import { wargearOf } from '../../src/rules/units/carried.ts';
 import { CORSAIRS, rule, troops, wargear, weapon } from '../support/cards.ts';
 import { roster, unit, upgrade, xml } from './build.ts';
 

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { editUnit } from '../../src/rules/blips/army.ts';
-import { destroy, leaveUnit } from '../../src/rules/blips/moves.ts';
-import { editArmy } from '../../src/rules/blips/muster.ts';
-import { bringOn, holdInReserve, revealAndBringOn, rollReserves } from '../../src/rules/blips/reserves.ts';
-import { deployCounters } from '../../src/rules/counters/deploy.ts';
-import { moveCounter, plotWalk } from '../../src/rules/counters/move.ts';
-import { pointOf, readPlace } from '../../src/rules/counters/places.ts';
+import { isBinding } from '../../src/rules/campaign/meanings.ts';
+import { editArmy } from '../../src/rules/campaign/muster.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
-import { layPlan } from '../../src/rules/deck/moves.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
-import { isBinding } from '../../src/rules/meanings.ts';
+import { pointOf, readPlace } from '../../src/rules/mission/places.ts';
+import { layPlan } from '../../src/rules/mission/plans.ts';
 import { awaitsControl, controlOf, giveTally, score } from '../../src/rules/mission/score.ts';
 import { chooseZone } from '../../src/rules/mission/setup.ts';
+import { destroy, leaveUnit } from '../../src/rules/skirmish/blip-actions.ts';
+import { deployCounters } from '../../src/rules/skirmish/deploy.ts';
+import { bringOn, holdInReserve, revealAndBringOn, rollReserves } from '../../src/rules/skirmish/reserves.ts';
+import { moveCounter, plotWalk } from '../../src/rules/skirmish/walk.ts';
+import { editUnit } from '../../src/rules/units/army.ts';
 import { battlefieldOf } from '../../src/views/public.ts';
 import { sheetOf } from '../../src/views/sheet.ts';
 import { spot } from '../support/counters.ts';
@@ -44,7 +44,8 @@ function onHull(name = 'allornothing') {
 }
 
 const place = (blip, at) => (game, me) => moveCounter(game, me, { blip, to: spot(at), via: [] });
-const bendOf = ({ view }, side, blip, at) => plotWalk(view, side, { blip, to: spot(at), via: [] }).value.bend;
+const infringementOf = ({ view }, side, blip, at) =>
+  plotWalk(view, side, { blip, to: spot(at), via: [] }).value.infringement;
 const say = (tally) => (game, _me, dice) => giveTally(game.mission, { counts: {}, facts: [], ...tally }, dice);
 const inReserve = ({ view }, side) => view.counters[side].flatMap(({ number, inReserve }) => (inReserve ? number : []));
 const picking = (...picks) => exactly([], () => picks.shift());
@@ -76,8 +77,8 @@ describe('deployment', () => {
     [[42.1, 24], 'outOfZone'],
     [[36.7, 36.7], null],
     [[36.8, 36.8], 'outOfZone'],
-  ])('an Attacker at %j is %s', (at, bend) => {
-    expect(bendOf(onHull(), 'attacker', 1, at)).toBe(bend);
+  ])('an Attacker at %j is %s', (at, infringement) => {
+    expect(infringementOf(onHull(), 'attacker', 1, at)).toBe(infringement);
   });
 
   test('spreads the Attacker within 18" of the centre', () => {
@@ -131,8 +132,8 @@ describe('reserves', () => {
     // Faces of 3, 2 and 6; then east and west.
     sitting.record(ATTACKER, sitting.decide(ATTACKER, turn, picking(2, 1, 5, 1, 3)).value);
     expect(inReserve(sitting, 'defender')).toEqual([2]);
-    expect(bendOf(sitting, 'defender', 1, [24, 47])).toBe('awayFromEdge');
-    expect(bendOf(sitting, 'defender', 1, [47, 24])).not.toBe('awayFromEdge');
+    expect(infringementOf(sitting, 'defender', 1, [24, 47])).toBe('awayFromEdge');
+    expect(infringementOf(sitting, 'defender', 1, [47, 24])).not.toBe('awayFromEdge');
     expect(sitting.refusal(place(2, [47, 24]), DEFENDER)).toBe('edgeNotRolled');
     const { defender } = sitting.by(DEFENDER, deployCounters).mission.ground.positions;
     expect([defender[1].spot.x, defender[2], defender[3].spot.x]).toEqual([470, undefined, 10]);

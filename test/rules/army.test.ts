@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ok } from '../../src/rules/result.ts';
 import {
   attach,
   copyArmy,
@@ -12,8 +13,7 @@ import {
   rename,
   setRole,
   setWarlord,
-} from '../../src/rules/blips/army.ts';
-import { ok } from '../../src/rules/result.ts';
+} from '../../src/rules/units/army.ts';
 
 const recruit = (role, more = {}) => ({ role, retinueOf: null, warlord: false, models: null, points: null, ...more });
 const many = (count, role) => Array.from({ length: count }, () => recruit(role));

@@ -1,17 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { enlist } from '../../src/rules/blips/army.ts';
-import { inPlay, lossesOf } from '../../src/rules/blips/blip.ts';
-import { destroy, escapeBlips, hide, joinUnit, leaveUnit, reveal, slay } from '../../src/rules/blips/moves.ts';
-import { dealOf, editArmy, lock } from '../../src/rules/blips/muster.ts';
-import { parseBlipNumbers } from '../../src/rules/blips/numbers.ts';
 import { startMission } from '../../src/rules/campaign/campaign.ts';
+import { applyMove, NEW_GAME } from '../../src/rules/campaign/game.ts';
+import { dealOf, editArmy, lock } from '../../src/rules/campaign/muster.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { join } from '../../src/rules/campaign/seating.ts';
 import { seated } from '../../src/rules/campaign/seats.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
-import { applyMove, NEW_GAME } from '../../src/rules/game.ts';
 import { ok } from '../../src/rules/result.ts';
+import { inPlay, lossesOf } from '../../src/rules/skirmish/blip.ts';
+import {
+  destroy,
+  escapeBlips,
+  hide,
+  joinUnit,
+  leaveUnit,
+  reveal,
+  slay,
+} from '../../src/rules/skirmish/blip-actions.ts';
+import { parseBlipNumbers } from '../../src/rules/skirmish/blip-numbers.ts';
+import { enlist } from '../../src/rules/units/army.ts';
 
 const [SQUAD, CHAPLAIN, APOTHECARY, PRAETOR, GUARD, LIBRARIAN, DREADNOUGHT] = [1, 2, 3, 4, 5, 6, 7];
 /** Unshuffled: 1 is the squad with its Chaplain and apothecary, 2 the Warlord and his guard, then 3 and 4. */

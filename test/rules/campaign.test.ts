@@ -6,8 +6,8 @@ import {
   startCampaign,
   startMission,
 } from '../../src/rules/campaign/campaign.ts';
+import { evolve } from '../../src/rules/campaign/game.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
-import { evolve } from '../../src/rules/game.ts';
 import { isColdVoid } from '../../src/rules/mission/mission.ts';
 import {
   campaign,

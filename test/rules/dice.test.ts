@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseFaces, rollMany, seeded, shuffle, withFaces } from '../../src/rules/dice.ts';
-import { rollOff } from '../../src/rules/mission/roll-off.ts';
 import { ok, refuse } from '../../src/rules/result.ts';
+import { rollOff } from '../../src/rules/roll-off.ts';
 import { exactly } from '../support/sitting.ts';
 
 describe('typed faces', () => {

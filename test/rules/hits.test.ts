@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { type Hazard, resolveHits, type UnitProfile } from '../../src/rules/attacks/hazards.ts';
 import { toWound } from '../../src/rules/attacks/needs.ts';
-import { type Hazard, resolveHits, type UnitProfile } from '../../src/rules/damage/hits.ts';
 import { tray } from '../../src/rules/dice.ts';
 
 const BLANK: UnitProfile = {
@@ -95,8 +95,8 @@ describe('the test after three hits on Toughness 4 with no save', () => {
     ['without Strength the survivors are counted', 'wildfire', { hull: true }, ONE_WOUND, { survivors: 2 }],
     ['a quake on the hull still pins', 'quake', HULL, [...ONE_WOUND, 6, 6], { pinned: true }],
     ['a collapse on the hull calls for nothing', 'collapse', HULL, [4, 1, 1], { kind: 'none' }],
-  ])('%s', (_, source, given, faces, aftermath) => {
-    expect(resolve(source, 3, { toughness: 4, ...given }, faces)).toMatchObject({ aftermath });
+  ])('%s', (_, source, given, faces, forcedTest) => {
+    expect(resolve(source, 3, { toughness: 4, ...given }, faces)).toMatchObject({ forcedTest });
   });
 });
 
@@ -136,5 +136,5 @@ test.each([
   [true, true],
 ])('with Night Fighting %s, an 8 against Leadership 8 is Pinned: %s', (dark, pinned) => {
   const hits = { source: 'quake', count: 1, hull: false, dark, profile: { ...BLANK, toughness: 4, leadership: 8 } };
-  expect(resolveHits(tray(expect.unreachable, [4, 4, 4]), hits).value.aftermath.pinned).toBe(pinned);
+  expect(resolveHits(tray(expect.unreachable, [4, 4, 4]), hits).value.forcedTest.pinned).toBe(pinned);
 });

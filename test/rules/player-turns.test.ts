@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { reveal } from '../../src/rules/blips/moves.ts';
-import { bringOn, holdInReserve } from '../../src/rules/blips/reserves.ts';
 import { endPlayerTurn, sideToPlay } from '../../src/rules/mission/player-turns.ts';
 import { chooseZone } from '../../src/rules/mission/setup.ts';
 import { waitsOf } from '../../src/rules/mission/waits.ts';
+import { reveal } from '../../src/rules/skirmish/blip-actions.ts';
+import { bringOn, holdInReserve } from '../../src/rules/skirmish/reserves.ts';
 import {
   ATTACKER,
   DEFENDER,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { editUnit } from '../../src/rules/blips/army.ts';
-import { destroy, escapeBlips, reveal, slay } from '../../src/rules/blips/moves.ts';
-import { editArmy } from '../../src/rules/blips/muster.ts';
+import { editArmy } from '../../src/rules/campaign/muster.ts';
 import { giveTally, score } from '../../src/rules/mission/score.ts';
+import { destroy, escapeBlips, reveal, slay } from '../../src/rules/skirmish/blip-actions.ts';
+import { editUnit } from '../../src/rules/units/army.ts';
 import { ATTACKER, DEFENDER, lockBlips, muster, objective, oneOff, setup } from '../support/sitting.ts';
 
 function tally(counts = {}, facts = []) {

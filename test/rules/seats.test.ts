@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { armyOf, dealOf } from '../../src/rules/blips/muster.ts';
 import { startCampaign } from '../../src/rules/campaign/campaign.ts';
+import { armyOf, dealOf } from '../../src/rules/campaign/muster.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { answerSeatRequest, leave, MAX_TEAM, reseat } from '../../src/rules/campaign/seating.ts';
 import { seated } from '../../src/rules/campaign/seats.ts';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { destroy, hide, reveal } from '../../src/rules/blips/moves.ts';
 import { answerAllOrNothing, proposeAllOrNothing, startCampaign } from '../../src/rules/campaign/campaign.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { leave } from '../../src/rules/campaign/seating.ts';
@@ -8,6 +7,7 @@ import { chooseQuadrant, scatterTemplates } from '../../src/rules/damage/follow-
 import { chooseZone } from '../../src/rules/mission/setup.ts';
 import { noteOrdnance } from '../../src/rules/mission/turns.ts';
 import { ok } from '../../src/rules/result.ts';
+import { destroy, hide, reveal } from '../../src/rules/skirmish/blip-actions.ts';
 import {
   ATTACKER,
   around,

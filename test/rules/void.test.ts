@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { coldVoidGains, packTests, strengthTests } from '../../src/rules/damage/void.ts';
+import { coldVoidGains, packTests, strengthTests } from '../../src/rules/attacks/void.ts';
 import { tray } from '../../src/rules/dice.ts';
 
 const only = (...faces: number[]) => tray(() => expect.unreachable('The rule asked for too many dice'), faces);

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { movesOf } from '../../src/store/history.ts';
 import { MOVE_SCHEMA } from '../../src/store/schemas/boarding.ts';
 import { storedFormat } from '../../src/store/schemas/format.ts';
 import { FIELD_EVENT_SCHEMA } from '../../src/store/schemas/gravity.ts';
+import { withNewNames } from '../../src/store/upgrades/moves-0.2.0.ts';
 import { reportView } from '../../src/views/report.ts';
 import { scratchFolder } from '../hosting/program.ts';
 import { drawnField, drawnGame } from '../support/drawn.ts';
@@ -29,6 +31,18 @@ function openReleased(change = '', earlier = '', release = RELEASED) {
   return { ...table, look, lookAtField };
 }
 
+/** Three entries of 0.1.0's log now go by the names that later releases gave to the same things. */
+function withTodaysEntries(move) {
+  const entries = move.entries.map((entry) => {
+    const { type, side, step } = entry;
+    if (type === 'undoRequested') return { type: 'consentAsked', question: { side, proposal: { kind: 'undo', step } } };
+    if (type === 'undoDeclined')
+      return { type: 'consentRefused', proposal: { kind: 'undo', step: 32 }, withdrawn: false };
+    return type === 'armyHandedOver' ? { type: 'handoverAccepted', side } : entry;
+  });
+  return { ...move, entries };
+}
+
 const seatedAt = (log, user) =>
   log.findLast(({ entries }) => entries.some(({ type, userId }) => type === 'seatTaken' && userId === user))?.step;
 
@@ -40,8 +54,10 @@ test.each([
   (release, ...counts) => {
     const { db } = openReleased('', '', `test/fixtures/releases/${release}-every-event`);
     const rows = (sql) => db.all(sql).map(({ json }) => JSON.parse(json));
-    const [moves, changes] = [rows('SELECT events AS json FROM moves'), rows('SELECT event AS json FROM field_events')];
-    expect([moves.flat(), changes].map((events) => new Set(events.map(({ type }) => type)).size)).toEqual(counts);
+    const stored = rows('SELECT events AS json FROM moves');
+    const moves = db.all('SELECT id FROM games').flatMap(({ id }) => movesOf(db, id).map(({ events }) => events));
+    const changes = rows('SELECT event AS json FROM field_events');
+    expect([stored.flat(), changes].map((events) => new Set(events.map(({ type }) => type)).size)).toEqual(counts);
     expect(moves.map((move) => MOVE_SCHEMA.parse(move))).toEqual(moves);
     expect(changes.map((change) => FIELD_EVENT_SCHEMA.parse(change))).toEqual(changes);
   },
@@ -52,7 +68,7 @@ test.each(['', `DELETE FROM states; UPDATE fields SET state = '{}'`])(
   'the database of 0.2.0 reads back its tables, logs, reports, keys, cards and fields %s',
   (earlier) => {
     const release = 'test/fixtures/releases/0.2.0-every-event';
-    const drawn = JSON.parse(readFileSync(`${release}.json`, 'utf8'));
+    const drawn = withNewNames(JSON.parse(readFileSync(`${release}.json`, 'utf8')));
     const referee = openReleased('', earlier, release).referee();
     expect({
       games: drawn.games.map(({ place }) => drawnGame(referee, place)),
@@ -72,7 +88,7 @@ describe('the database of 0.1.0', () => {
       ...rest,
       mission: { ...mission, cascade: { markers: mission.cascade.markers } },
     });
-    expect(views.log()).toMatchObject(log);
+    expect(views.log()).toMatchObject(log.map(withTodaysEntries));
     expect(reportView(views.view, views.log(), views.chronicle())).toMatchObject(report);
     for (const { userId, key, notes } of players) {
       const own = look(games[index], userId);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NO_PROFILE, resolveHits } from '../../src/rules/damage/hits.ts';
+import { NO_PROFILE, resolveHits } from '../../src/rules/attacks/hazards.ts';
 import { tray } from '../../src/rules/dice.ts';
 import { BOARDING_EVENTS } from '../../src/store/schemas/boarding.ts';
 
@@ -22,8 +22,8 @@ test('a hit stored by 0.2.0 keeps the dice and losses that it showed, where the 
   const hits = hitsOn('wildfire', 2, { toughness: 2, wounds: 2, strength: 3 }, true);
   const faces = [3, 1, 2, 6];
   const today = resolveHits(tray(expect.unreachable, faces), hits).value;
-  expect(today.aftermath).toMatchObject({ rolls: [{ face: 2 }], failed: 0 });
-  expect(readBack(hits, faces)).toMatchObject({ unsaved: 1, aftermath: { rolls: dice(2, 6), failed: 1 } });
+  expect(today.forcedTest).toMatchObject({ rolls: [{ face: 2 }], failed: 0 });
+  expect(readBack(hits, faces)).toMatchObject({ unsaved: 1, forcedTest: { rolls: dice(2, 6), failed: 1 } });
 });
 
 test('its saves are read in the order that 0.2.0 rolled them', () => {
@@ -35,7 +35,7 @@ test('its saves are read in the order that 0.2.0 rolled them', () => {
       { kind: 'armour', rolls: dice(1), rerolls: dice(3), saved: 1 },
       { kind: 'invulnerable', rolls: dice(4), saved: 0 },
     ],
-    aftermath: { kind: 'pinning', rolls: dice(4, 4), pinned: true },
+    forcedTest: { kind: 'pinning', rolls: dice(4, 4), pinned: true },
   });
 });
 

@@ -5,25 +5,27 @@
  *     sitting.play(objective(1), [6, 2]);                            // when: exactly these faces, no more or fewer
  *     expect(sitting.refusal(objective(1))).toBe('objectiveGone');   // then
  */
-import { enlist, NO_ARMY, type Recruit } from '../../src/rules/blips/army.ts';
-import { editArmy, lock } from '../../src/rules/blips/muster.ts';
+
 import { answerQuestion } from '../../src/rules/campaign/answers.ts';
 import { reportResult, startCampaign, startFreeTable, startMission } from '../../src/rules/campaign/campaign.ts';
+import type { Decision, GameEvent, Move } from '../../src/rules/campaign/events.ts';
+import { applyMove, type Game, moveBy, NEW_GAME } from '../../src/rules/campaign/game.ts';
+import { editArmy, lock } from '../../src/rules/campaign/muster.ts';
+import { afterUndo, replay } from '../../src/rules/campaign/replay.ts';
 import { DEFAULT_RULINGS, type Rulings } from '../../src/rules/campaign/rulings.ts';
 import { join } from '../../src/rules/campaign/seating.ts';
 import { type Seated, seated } from '../../src/rules/campaign/seats.ts';
-import type { Ship, Winner } from '../../src/rules/campaign/ships.ts';
+import type { Ship } from '../../src/rules/campaign/ships.ts';
 import { askToUndo, undoTarget } from '../../src/rules/campaign/undo.ts';
+import { GOALS, type Goal } from '../../src/rules/deck/goals.ts';
 import type { Dice } from '../../src/rules/dice.ts';
-import type { Decision, GameEvent, Move } from '../../src/rules/events.ts';
-import { applyMove, type Game, moveBy, NEW_GAME } from '../../src/rules/game.ts';
 import type { Conditions } from '../../src/rules/mission/mission.ts';
 import { destroyObjective } from '../../src/rules/mission/objectives.ts';
-import { GOALS, type Goal, type MissionType } from '../../src/rules/mission/scenario.ts';
+import type { MissionType } from '../../src/rules/mission/scenario.ts';
 import { rollSetup, type SetupRoll } from '../../src/rules/mission/setup.ts';
 import { nextTurn, rollDamage, setConditions } from '../../src/rules/mission/turns.ts';
-import { afterUndo, replay } from '../../src/rules/replay.ts';
-import type { Side } from '../../src/rules/side.ts';
+import type { Side, Winner } from '../../src/rules/side.ts';
+import { enlist, NO_ARMY, type Recruit } from '../../src/rules/units/army.ts';
 import { publicView } from '../../src/views/public.ts';
 
 export const ATTACKER = 0;

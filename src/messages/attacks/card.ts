@@ -1,7 +1,7 @@
-import { isBlank } from '../../rules/attacks/arms.ts';
-import { type Card, type CardDoubt, isNone, type Kind, STATS, stillHeld, type Weapon } from '../../rules/cards/card.ts';
-import { itemName, wargearOf, weaponsOf } from '../../rules/cards/carried.ts';
+import { isBlank } from '../../rules/attacks/weapon-groups.ts';
 import { clip } from '../../rules/names.ts';
+import { type Card, type CardDoubt, isNone, type Kind, STATS, stillHeld, type Weapon } from '../../rules/units/card.ts';
+import { itemName, wargearOf, weaponsOf } from '../../rules/units/carried.ts';
 import type { UnitCard } from '../../views/card.ts';
 import { count, lines, plain, small } from '../text.ts';
 

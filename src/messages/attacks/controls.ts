@@ -1,5 +1,5 @@
+import { HAZARDS } from '../../rules/attacks/hazards.ts';
 import { type AttackOrder, CHANGES, type Changes } from '../../rules/attacks/order.ts';
-import { HAZARDS } from '../../rules/damage/hits.ts';
 import { SIDES } from '../../rules/side.ts';
 import { type Args, control } from '../control.ts';
 

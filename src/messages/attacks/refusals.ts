@@ -2,7 +2,8 @@ import { MOST_DICE } from '../../rules/attacks/attack.ts';
 import type { AttackRefusal, Change } from '../../rules/attacks/order.ts';
 import type { PlainRefusal } from '../../rules/attacks/plain-dice.ts';
 import type { TypedRefusal } from '../../rules/attacks/typed.ts';
-import { MAX_KINDS, MAX_WEAPONS } from '../../rules/cards/card.ts';
+import { MAX_KINDS, MAX_WEAPONS } from '../../rules/units/card.ts';
+import type { CardRefusal } from '../../rules/units/refusal.ts';
 import { listOf, quoted, type Wording } from '../text.ts';
 
 const LACKING: Partial<Record<Change, string>> = {
@@ -17,7 +18,7 @@ const LACKING: Partial<Record<Change, string>> = {
   invulnerable: 'the target’s invulnerable save',
 };
 
-export const ATTACK_REFUSALS: Wording<AttackRefusal | TypedRefusal | PlainRefusal> = {
+export const ATTACK_REFUSALS: Wording<AttackRefusal | CardRefusal | TypedRefusal | PlainRefusal> = {
   tooManyDice: ({ count }) =>
     `That could take ${count} dice in one roll, and I roll ${MOST_DICE} at most. Split it into smaller ones.`,
   needsTooHigh: ({ sides }) =>

@@ -1,5 +1,5 @@
-import type { Aftermath } from '../../rules/attacks/aftermath.ts';
 import type { ArmourDamage } from '../../rules/attacks/armour.ts';
+import type { ForcedTest } from '../../rules/attacks/forced-tests.ts';
 import type { Overheating } from '../../rules/attacks/gets-hot.ts';
 import type { AttackRoll } from '../../rules/attacks/roll.ts';
 import type { Saves, Wounds } from '../../rules/attacks/wounds.ts';
@@ -58,18 +58,18 @@ function armourLines(damage: ArmourDamage): string[] {
   return rolls.length > 0 ? [line, ...saves.map(saveLine)] : [];
 }
 
-function testLine(aftermath: Aftermath): string | null {
-  switch (aftermath.kind) {
+function testLine(forcedTest: ForcedTest): string | null {
+  switch (forcedTest.kind) {
     case 'none':
       return null;
     case 'pinningDue':
       return 'Take a Pinning test: `/roll count:2`, at or under Leadership.';
     case 'pinning':
-      return `**Pinning test** ${handful(aftermath.rolls)} = ${sum(aftermath.rolls)} → ${aftermath.pinned ? 'failed' : 'passed'}`;
+      return `**Pinning test** ${handful(forcedTest.rolls)} = ${sum(forcedTest.rolls)} → ${forcedTest.pinned ? 'failed' : 'passed'}`;
     case 'strengthDue':
       return 'On the hull, each survivor under the blast takes a Strength test: `/void blast`.';
     case 'strength':
-      return `**Strength tests** ${thrown(aftermath)} → ${aftermath.failed} lost to the void`;
+      return `**Strength tests** ${thrown(forcedTest)} → ${forcedTest.failed} lost to the void`;
   }
 }
 
@@ -87,14 +87,14 @@ function overheatingLines({ vehicle, wounds, saves, unsaved }: Overheating): str
 }
 
 /** Every die, with what it needed. How many there are can tell what a unit is. */
-export function rollLines({ toHit, hits, damage, aftermath, overheating }: AttackRoll): string {
+export function rollLines({ toHit, hits, damage, forcedTest, overheating }: AttackRoll): string {
   return lines(
     overheating && shotsLine(overheating),
     toHit
       ? `**To hit** ${hitWords(toHit.needs)}: ${thrown(toHit)} → ${count(hits, 'hit')}`
       : `**${count(hits, 'hit')}**, with no roll`,
     ...(damage.kind === 'wounds' ? woundLines(damage) : armourLines(damage)),
-    testLine(aftermath),
+    testLine(forcedTest),
     ...(overheating ? overheatingLines(overheating) : []),
   );
 }

@@ -1,10 +1,10 @@
-import type { BlipState } from '../../rules/blips/blip.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { NextStep } from '../../rules/mission/next-step.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import { findEvent } from '../../rules/result.ts';
 import type { BySide } from '../../rules/side.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
+import type { BlipState } from '../../rules/skirmish/blip.ts';
 import type { BoardView, Sighted } from '../../views/board.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import type { Counter, PublicView } from '../../views/public.ts';
@@ -112,8 +112,8 @@ export function noticePost(
   const [game, entries] = [view.id, eventsAt(step)];
   const question = findEvent(entries, 'consentAsked')?.question;
   if (question) {
-    const { matter } = question;
-    return questionMessage(game, question, matter.kind === 'undo' ? eventsWords(eventsAt(matter.step)) : '');
+    const { proposal } = question;
+    return questionMessage(game, question, proposal.kind === 'undo' ? eventsWords(eventsAt(proposal.step)) : '');
   }
   const words = entries.map((entry) =>
     entry.type === 'blipsLocked'

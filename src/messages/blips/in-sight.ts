@@ -1,7 +1,7 @@
-import type { BlipState } from '../../rules/blips/blip.ts';
-import { inPlay } from '../../rules/blips/blip.ts';
 import type { Side } from '../../rules/side.ts';
 import { bySide, SIDES } from '../../rules/side.ts';
+import type { BlipState } from '../../rules/skirmish/blip.ts';
+import { inPlay } from '../../rules/skirmish/blip.ts';
 import type { BoardView, Sighted } from '../../views/board.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';

@@ -6,8 +6,8 @@ import {
   type RosterRefusal,
   type RosterWarning,
 } from '../../rosters/list.ts';
-import { MAX_UNITS } from '../../rules/blips/army.ts';
-import type { Doubt } from '../../rules/blips/list-questions.ts';
+import { MAX_UNITS } from '../../rules/units/army.ts';
+import type { Doubt } from '../../rules/units/open-lines.ts';
 import { count, listOf, quoted, worded } from '../text.ts';
 
 const SEND = 'Send the `.rosz` or `.ros` file from BattleScribe or New Recruit';

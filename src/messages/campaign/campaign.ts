@@ -1,6 +1,5 @@
-import type { Winner } from '../../rules/campaign/ships.ts';
-import { SIDES } from '../../rules/side.ts';
-import { scenarioName } from '../../rules/terms.ts';
+import { scenarioName } from '../../rules/campaign/terms.ts';
+import { SIDES, type Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { rollOffWords } from '../damage/roll.ts';

@@ -16,16 +16,16 @@ export function changeOfGameQuestion(
   goAhead: string,
 ): Message {
   const earlier = returning?.finish ? 'Reopen the earlier game' : 'Resume the earlier game';
-  const deed = returning ? earlier : 'Start a new game';
+  const heldAction = returning ? earlier : 'Start a new game';
   return message(
     'warning',
     lines(
-      `## ${deed}?`,
+      `## ${heldAction}?`,
       returning && returnWords(returning),
       setAside &&
         `The game in play here, **${title(setAside)}**, would be set aside. It is kept whole, and its players can resume it once the channel is free.`,
       'Nothing has changed yet.',
     ),
-    row(button(goAhead, deed, 'danger')),
+    row(button(goAhead, heldAction, 'danger')),
   );
 }

@@ -1,6 +1,7 @@
 import type { Finish } from '../../rules/campaign/campaign.ts';
-import type { Ending, Winner } from '../../rules/campaign/ships.ts';
-import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
+import type { Ending } from '../../rules/campaign/ships.ts';
+import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import type { Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
 import { sheetOf } from '../../views/sheet.ts';
 import { count, lines, small } from '../text.ts';

@@ -1,14 +1,5 @@
 import { summaryOf } from '../../rules/attacks/roll.ts';
 import { RULINGS } from '../../rules/campaign/rulings.ts';
-import { byCase } from '../../rules/cases.ts';
-import { sizeOf } from '../../rules/deck/plan.ts';
-import { sum } from '../../rules/dice.ts';
-import type { Blast } from '../../rules/mission/events.ts';
-import type { Conditions } from '../../rules/mission/mission.ts';
-import { explodes } from '../../rules/mission/objectives.ts';
-import type { RollOff } from '../../rules/mission/roll-off.ts';
-import { findEvent } from '../../rules/result.ts';
-import { opposite, type Side } from '../../rules/side.ts';
 import {
   DAMAGE_NAMES,
   ENDING_NAMES,
@@ -17,7 +8,16 @@ import {
   SIDE_NAMES,
   scenarioName,
   zoneName,
-} from '../../rules/terms.ts';
+} from '../../rules/campaign/terms.ts';
+import { byCase } from '../../rules/cases.ts';
+import { sizeOf } from '../../rules/deck/plan.ts';
+import { sum } from '../../rules/dice.ts';
+import type { Blast } from '../../rules/mission/events.ts';
+import type { Conditions } from '../../rules/mission/mission.ts';
+import { explodes } from '../../rules/mission/objectives.ts';
+import { findEvent } from '../../rules/result.ts';
+import type { RollOff } from '../../rules/roll-off.ts';
+import { opposite, type Side } from '../../rules/side.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import { holdsEnteredDice } from '../../views/marks.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';
@@ -30,7 +30,7 @@ import { arrivalWords, entryWords } from '../mission/turn.ts';
 import { count, faces, listOf, mention, plain, ranges } from '../text.ts';
 import { winnerWords } from './endings.ts';
 import { byHandWords } from './marks.ts';
-import { matterWords } from './questions.ts';
+import { proposalWords } from './questions.ts';
 import { rulingWords } from './rulings.ts';
 import { tallyWords } from './victory.ts';
 
@@ -102,12 +102,10 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   allOrNothingProposed: 'All or Nothing proposed',
   allOrNothingDeclined: (entry) => `All or Nothing ${refusedWord(entry)}`,
   allOrNothingAccepted: 'All or Nothing accepted',
-  undoRequested: ({ side, step }) => `${SIDE_NAMES[side]} asked to undo step ${step}`,
-  undoDeclined: (entry) => `Undo ${refusedWord(entry)}`,
-  consentAsked: ({ question: { side, matter } }) =>
-    `${SIDE_NAMES[side]} asked to ${matterWords(matter)}${matter.kind === 'undo' ? ` step ${matter.step}` : ''}`,
+  consentAsked: ({ question: { side, proposal } }) =>
+    `${SIDE_NAMES[side]} asked to ${proposalWords(proposal)}${proposal.kind === 'undo' ? ` step ${proposal.step}` : ''}`,
   consentGiven: ({ alone }) => (alone ? 'Confirmed alone, with no opponent here' : 'Accepted by the other side'),
-  consentRefused: (entry) => `${entry.matter.kind === 'undo' ? 'Undo' : 'Request'} ${refusedWord(entry)}`,
+  consentRefused: (entry) => `${entry.proposal.kind === 'undo' ? 'Undo' : 'Request'} ${refusedWord(entry)}`,
   undone: ({ step }) => `Step ${step} undone`,
   notesPublished: ({ side }) => `${SIDE_NAMES[side]} published their sealed notes`,
   seatTaken: ({ userId, side }) => `${userId ? mention(userId) : 'A player'} took the ${SIDE_NAMES[side]}’s seat`,
@@ -118,7 +116,6 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   teamMateRemoved: ({ userId, side }) =>
     `${userId ? mention(userId) : 'A player'} was taken off the ${SIDE_NAMES[side]}’s team`,
   handoverAccepted: ({ side }) => `The ${SIDE_NAMES[side]}’s army was handed over`,
-  armyHandedOver: ({ side }) => `The ${SIDE_NAMES[side]}’s army was handed over`,
   conditionsSet: ({ conditions }) => conditionWords(conditions),
   objectivesCounted: (entry) => `${count(entry.count, 'objective')} (rolled ${faces([entry.die])})`,
   reservesHeld: ({ blips, side }) =>

@@ -1,8 +1,8 @@
-import type { Matter } from '../../rules/campaign/question.ts';
+import type { Proposal } from '../../rules/campaign/question.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { clip } from '../../rules/names.ts';
 import { findEvent } from '../../rules/result.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { LoggedMove, PublicEvent } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS } from '../controls.ts';
@@ -13,7 +13,7 @@ import { pageAt, pageNote, pager, paginate } from '../pages.ts';
 import { capital, lines, mention, small } from '../text.ts';
 import { eventsWords } from './events.ts';
 import { bareTitle, missionTitle, pointsWords, title, turnTitle } from './panel.ts';
-import { matterWords } from './questions.ts';
+import { proposalWords } from './questions.ts';
 import { againstTheCount, sheetLines, totalsWords } from './victory.ts';
 
 function sentences({ entries, sheet }: LoggedMove): string {
@@ -38,7 +38,7 @@ function signed(move: LoggedMove, alone: readonly Side[]): string {
   if (byOrganiser) return `${words} By ${userId ? `the organiser ${mention(userId)}` : 'an organiser'}.`;
   const who = userId ? mention(userId) : side && SIDE_NAMES[side];
   if (!who || words.startsWith(who)) return words;
-  // The move is the accepter's, and the deed the asker's.
+  // The move is the accepter's, but what was done is the asker's.
   if (findEvent(entries, 'consentGiven')?.alone === false) return `${words.slice(0, -1)} (${who}).`;
   const ownSide = entries.every((entry) => sideOf(entry) === side);
   const saysSide = side && ownSide && alone.includes(side) && words.replace(/^The /, '').startsWith(SIDE_NAMES[side]);
@@ -80,10 +80,10 @@ export function undoDeclined(view: PublicView, entries: readonly PublicEvent[]):
 /** What came of any other question. */
 export function answeredMessage(
   view: PublicView,
-  matter: Matter,
+  proposal: Proposal,
   heading: 'Accepted' | 'Declined' | 'Withdrawn',
 ): Message {
-  return prefaced(lines(`## ${heading}`, `The request to ${matterWords(matter)}.`), whereNow(view));
+  return prefaced(lines(`## ${heading}`, `The request to ${proposalWords(proposal)}.`), whereNow(view));
 }
 
 /** For a game that lies under the channel's latest: one that is over, or one that was set aside. */
@@ -94,12 +94,12 @@ export function wayBackButton(view: PublicView): Button {
 }
 
 /** Short, since the turn's post has the controls. */
-export function bendAnswered(matter: Matter, entries: readonly PublicEvent[]): Message {
+export function infringementAnswered(proposal: Proposal, entries: readonly PublicEvent[]): Message {
   const refused = findEvent(entries, 'consentRefused');
   if (refused)
     return message(
       'neutral',
-      `**${refused.withdrawn ? 'Withdrawn' : 'Declined'}:** the request to ${matterWords(matter)}.`,
+      `**${refused.withdrawn ? 'Withdrawn' : 'Declined'}:** the request to ${proposalWords(proposal)}.`,
     );
   return message(
     'neutral',

@@ -1,4 +1,4 @@
-import { SIDE_NAMES } from '../../rules/terms.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { Mark } from '../../views/marks.ts';
 import { CHANGE_LABELS } from '../attacks/needs.ts';
 import { count } from '../text.ts';

@@ -1,4 +1,4 @@
-import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES } from '../../rules/terms.ts';
+import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES } from '../../rules/campaign/terms.ts';
 import type { ReportedMission } from '../../views/report.ts';
 import { winnerWords } from './endings.ts';
 import { againstTheCount, totalsWords } from './victory.ts';

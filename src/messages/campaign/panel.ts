@@ -1,8 +1,15 @@
 import { shipPicture } from '../../pictures/ship/picture.ts';
-import { inPlay } from '../../rules/blips/blip.ts';
-import { missionCount, type Winner } from '../../rules/campaign/ships.ts';
-import { ahead, opposite, SIDES, type Side } from '../../rules/side.ts';
-import { DAMAGE_NAMES, GOAL_NAMES, MISSION_NAMES, SHIP_NAMES, SIDE_NAMES, scenarioName } from '../../rules/terms.ts';
+import { missionCount } from '../../rules/campaign/ships.ts';
+import {
+  DAMAGE_NAMES,
+  GOAL_NAMES,
+  MISSION_NAMES,
+  SHIP_NAMES,
+  SIDE_NAMES,
+  scenarioName,
+} from '../../rules/campaign/terms.ts';
+import { ahead, opposite, SIDES, type Side, type Winner } from '../../rules/side.ts';
+import { inPlay } from '../../rules/skirmish/blip.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS } from '../controls.ts';
 import { damageWords } from '../damage/roll.ts';
@@ -14,7 +21,7 @@ import { lengthWords, reserveWords, whoseTurn } from '../mission/turn.ts';
 import { nextMoves } from '../next-moves.ts';
 import { count, lines, mention, plain, small } from '../text.ts';
 import { finishWords } from './endings.ts';
-import { MATTER_WORDS } from './questions.ts';
+import { PROPOSAL_WORDS } from './questions.ts';
 
 const FATES: Readonly<Record<Winner, string>> = { attacker: 'wrecked', defender: 'held', draw: 'drawn' };
 const BREACHES: Readonly<Record<Winner, string>> = {
@@ -90,7 +97,7 @@ function awaited(view: PublicView): string | false {
       questions.map(({ side, kind }) =>
         kind === 'undo'
           ? `an answer to the ${SIDE_NAMES[side]}’s undo (\`/hitandrun undo\` agrees)`
-          : `an answer to the ${SIDE_NAMES[side]}’s request to ${MATTER_WORDS[kind]}`,
+          : `an answer to the ${SIDE_NAMES[side]}’s request to ${PROPOSAL_WORDS[kind]}`,
       ),
     ),
     ...new Set(

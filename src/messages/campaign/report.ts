@@ -1,7 +1,7 @@
 import { galleryPicture } from '../../pictures/gallery.ts';
 import { MAX_TEAM } from '../../rules/campaign/seating.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { Chronicle } from '../../views/chronicle.ts';
 import type { PublicView } from '../../views/public.ts';
 import type { Report, ReportedMission } from '../../views/report.ts';

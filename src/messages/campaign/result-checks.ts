@@ -1,7 +1,7 @@
-import { WINNERS, type Winner } from '../../rules/campaign/ships.ts';
+import { scenarioName } from '../../rules/campaign/terms.ts';
 import { score, sumOf } from '../../rules/mission/score.ts';
 import { findEvent } from '../../rules/result.ts';
-import { scenarioName } from '../../rules/terms.ts';
+import { WINNERS, type Winner } from '../../rules/side.ts';
 import type { LoggedMove } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
 import type { Sheet } from '../../views/sheet.ts';

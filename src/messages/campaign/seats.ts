@@ -1,6 +1,6 @@
 import type { SeatRequest } from '../../rules/campaign/seats.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS } from '../controls.ts';
 import { type Block, type Message, message, row } from '../message.ts';

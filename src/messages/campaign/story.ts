@@ -1,5 +1,5 @@
+import { DAMAGE_NAMES, ENDING_NAMES, QUADRANT_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
-import { DAMAGE_NAMES, ENDING_NAMES, QUADRANT_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import type { Report, ReportedMission, ReportedTurn } from '../../views/report.ts';
 import type { Sheet } from '../../views/sheet.ts';

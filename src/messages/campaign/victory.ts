@@ -1,7 +1,6 @@
-import type { Winner } from '../../rules/campaign/ships.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { CountKey, FactKey, ScoreLine, Tally } from '../../rules/mission/score.ts';
-import { SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
+import { SIDES, type Side, type Winner } from '../../rules/side.ts';
 import { contradicts } from '../../views/count.ts';
 import type { Sheet } from '../../views/sheet.ts';
 import { controlWords } from '../mission/compendium.ts';

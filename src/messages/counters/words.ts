@@ -1,21 +1,21 @@
-import type { Matter } from '../../rules/campaign/question.ts';
-import type { Bend } from '../../rules/counters/bends.ts';
-import { inVacuum } from '../../rules/counters/hazards.ts';
-import { JOINING_REACH } from '../../rules/counters/joining.ts';
-import type { MoveRefusal, Walk } from '../../rules/counters/move.ts';
-import { LONGEST_MOVE, MAX_WAYPOINTS } from '../../rules/counters/move.ts';
-import type { PlaceRefusal } from '../../rules/counters/places.ts';
-import type { PlacedCounter, Placing, Tabletop, Template } from '../../rules/counters/position.ts';
-import { placedOn } from '../../rules/counters/position.ts';
-import { sightLines } from '../../rules/counters/sight.ts';
-import { areaAt, doorwayAt } from '../../rules/geometry/places.ts';
+import type { Infringement } from '../../rules/campaign/infringements.ts';
+import type { Proposal } from '../../rules/campaign/question.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import { inVacuum } from '../../rules/damage/templates.ts';
+import { areaAt, doorwayAt } from '../../rules/deck/places.ts';
 import type { Spot } from '../../rules/geometry/spot.ts';
 import { INCH } from '../../rules/geometry/spot.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
+import type { PlaceRefusal } from '../../rules/mission/places.ts';
 import { clip } from '../../rules/names.ts';
 import type { BySide, Side } from '../../rules/side.ts';
 import { bySide, opposite, SIDES } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
+import type { PlacedCounter, Placing, Tabletop, Template } from '../../rules/skirmish/ground.ts';
+import { placedOn } from '../../rules/skirmish/ground.ts';
+import { JOINING_REACH } from '../../rules/skirmish/joining.ts';
+import { sightLines } from '../../rules/skirmish/sight.ts';
+import type { MoveRefusal, Walk } from '../../rules/skirmish/walk.ts';
+import { LONGEST_MOVE, MAX_WAYPOINTS } from '../../rules/skirmish/walk.ts';
 import { planPicture } from '../deck/blocks.ts';
 import type { Message } from '../message.ts';
 import { message } from '../message.ts';
@@ -64,7 +64,7 @@ export function walkWords({ length, total }: Pick<Walk, 'length' | 'total'>): st
   return `${inchesOf(length)}${total > length ? ` (${inchesOf(total)} this turn)` : ''}`;
 }
 
-export function bendsWords(path: readonly Spot[]): string {
+export function infringesWords(path: readonly Spot[]): string {
   const bends = path.slice(1, -1);
   return bends.length === 0
     ? ''
@@ -75,7 +75,7 @@ export function bendsWords(path: readonly Spot[]): string {
 }
 
 /** Each is a sentence about a rule that is being bent. */
-export const BEND_WORDS: Readonly<Record<Bend, string>> = {
+export const INFRINGEMENT_WORDS: Readonly<Record<Infringement, string>> = {
   tooFar: `That passes ${LONGEST_MOVE / INCH}" in one player turn.`,
   outOfTurn: 'That is out of turn.',
   awayFromEdge: 'That is an arrival away from the table edges that are open to it.',
@@ -89,20 +89,20 @@ export const BEND_WORDS: Readonly<Record<Bend, string>> = {
 };
 
 /** What follows "asks to", or "Waiting to". */
-export function deedWords({ deed, length }: Matter & { readonly kind: 'bend' }): string {
-  switch (deed.type) {
+export function heldActionWords({ heldAction, length }: Proposal & { readonly kind: 'infringement' }): string {
+  switch (heldAction.type) {
     case 'moveCounter':
       return length > 0
-        ? `move ${inchesOf(length)}, blip ${deed.blip} to ${spotWords(deed.to)}`
-        : `place blip ${deed.blip} at ${spotWords(deed.to)}`;
+        ? `move ${inchesOf(length)}, blip ${heldAction.blip} to ${spotWords(heldAction.to)}`
+        : `place blip ${heldAction.blip} at ${spotWords(heldAction.to)}`;
     case 'deployCounters':
       return 'put counters on the plan';
     case 'hide':
-      return `hide ${deed.blips.length === 1 ? 'blip' : 'blips'} ${clip(ranges(deed.blips), 100)}`;
+      return `hide ${heldAction.blips.length === 1 ? 'blip' : 'blips'} ${clip(ranges(heldAction.blips), 100)}`;
     case 'hitAgain':
-      return `roll blip ${deed.blip}’s hits again`;
+      return `roll blip ${heldAction.blip}’s hits again`;
     case 'moveDoors':
-      return `work ${deed.moves.length === 1 ? 'door' : 'doors'} ${listOf(deed.moves.map(({ door }) => door))}`;
+      return `work ${heldAction.moves.length === 1 ? 'door' : 'doors'} ${listOf(heldAction.moves.map(({ door }) => door))}`;
     case 'setConditions':
       return 'change the conditions';
     case 'importPlan':
@@ -122,11 +122,11 @@ export function stopsAtDoor(door: number): string {
 }
 
 /** For whoever asked. */
-export function waitingWords(matter: Matter & { readonly kind: 'bend' }, side: Side): string {
+export function waitingWords(proposal: Proposal & { readonly kind: 'infringement' }, side: Side): string {
   return lines(
-    `Waiting to ${deedWords(matter)}.`,
+    `Waiting to ${heldActionWords(proposal)}.`,
     small(
-      `${BEND_WORDS[matter.bend]} It needs the ${SIDE_NAMES[opposite(side)]}’s Accept in the game’s channel, and nothing has changed yet.`,
+      `${INFRINGEMENT_WORDS[proposal.infringement]} It needs the ${SIDE_NAMES[opposite(side)]}’s Accept in the game’s channel, and nothing has changed yet.`,
     ),
   );
 }

@@ -1,8 +1,8 @@
-import { bothHavePlaced } from '../../rules/counters/position.ts';
-import type { Hazard } from '../../rules/damage/hits.ts';
+import type { Hazard } from '../../rules/attacks/hazards.ts';
+import { QUADRANT_NAMES } from '../../rules/campaign/terms.ts';
+import { QUADRANTS } from '../../rules/geometry/compass.ts';
 import { unwreckedNumbers } from '../../rules/mission/mission.ts';
-import { QUADRANTS } from '../../rules/mission/zones.ts';
-import { QUADRANT_NAMES } from '../../rules/terms.ts';
+import { bothHavePlaced } from '../../rules/skirmish/ground.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { COUNTER_CONTROLS } from '../counters/controls.ts';

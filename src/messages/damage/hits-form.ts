@@ -1,5 +1,5 @@
-import { ATTACKS, type Hazard } from '../../rules/damage/hits.ts';
-import { DAMAGE_NAMES } from '../../rules/terms.ts';
+import { ATTACKS, type Hazard } from '../../rules/attacks/hazards.ts';
+import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
 import { CONTROLS } from '../controls.ts';
 import type { Choice, Form, FormField } from '../message.ts';
 

@@ -1,10 +1,10 @@
-import type { Aftermath } from '../../rules/attacks/aftermath.ts';
 import type { ArmourHits } from '../../rules/attacks/armour.ts';
+import type { ForcedTest } from '../../rules/attacks/forced-tests.ts';
+import { ATTACKS, type Hits, type HitsRefusal, type Penetration, type Wounding } from '../../rules/attacks/hazards.ts';
+import type { Surroundings } from '../../rules/attacks/void.ts';
 import type { Saves } from '../../rules/attacks/wounds.ts';
-import { ATTACKS, type Hits, type HitsRefusal, type Penetration, type Wounding } from '../../rules/damage/hits.ts';
-import type { Surroundings } from '../../rules/damage/void.ts';
+import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
 import { d3, sum } from '../../rules/dice.ts';
-import { DAMAGE_NAMES } from '../../rules/terms.ts';
 import { type Message, message } from '../message.ts';
 import type { Wording } from '../text.ts';
 import { count, faces, lines, listOf, small } from '../text.ts';
@@ -57,8 +57,8 @@ interface Told {
   readonly action?: string;
 }
 
-function tell(aftermath: Aftermath): Told {
-  switch (aftermath.kind) {
+function tell(forcedTest: ForcedTest): Told {
+  switch (forcedTest.kind) {
     case 'none':
       return {};
     case 'pinningDue':
@@ -67,7 +67,7 @@ function tell(aftermath: Aftermath): Told {
         action: 'Take a Pinning test: 2D6, at or under Leadership. Next time, add `leadership` and I will roll it.',
       };
     case 'pinning': {
-      const { leadership, rolls, pinned } = aftermath;
+      const { leadership, rolls, pinned } = forcedTest;
       return {
         headline: pinned ? 'Pinned' : 'not Pinned',
         working: `**Pinning test** on Leadership ${leadership}\n${faces(rolls)} = ${sum(rolls)}, ${pinned ? 'failed' : 'passed'}.`,
@@ -77,21 +77,21 @@ function tell(aftermath: Aftermath): Told {
     case 'strengthDue':
       return {
         headline: 'Strength tests due',
-        action: `On the outer hull, each survivor under the blast takes a Strength test in place of Pinning. Roll with \`/void blast models:${aftermath.survivors}\`, or add \`strength\` next time.`,
+        action: `On the outer hull, each survivor under the blast takes a Strength test in place of Pinning. Roll with \`/void blast models:${forcedTest.survivors}\`, or add \`strength\` next time.`,
       };
     case 'strength':
       return {
-        headline: `${aftermath.failed} lost to the void`,
-        working: strengthTestLines(aftermath),
-        action: removeTheLost(aftermath.failed),
+        headline: `${forcedTest.failed} lost to the void`,
+        working: strengthTestLines(forcedTest),
+        action: removeTheLost(forcedTest.failed),
       };
   }
 }
 
 /** Why the table's conditions, or an option given, did or did not matter. */
-function notes({ source, hull, dark, profile }: Hits, { aftermath }: Wounding, where: Surroundings | null): string {
+function notes({ source, hull, dark, profile }: Hits, { forcedTest }: Wounding, where: Surroundings | null): string {
   const { blast, pinning } = ATTACKS[source];
-  const tested = aftermath.kind === 'strength' || aftermath.kind === 'strengthDue';
+  const tested = forcedTest.kind === 'strength' || forcedTest.kind === 'strengthDue';
   const said = [
     (hull || where?.coldVoid || where?.vented) && 'Cold Void adds no Shred below Strength 6.',
     tested && profile.wounds === null && 'Survivors are counted at one Wound a model; `wounds` changes that.',
@@ -99,7 +99,7 @@ function notes({ source, hull, dark, profile }: Hits, { aftermath }: Wounding, w
     !hull && blast && (profile.strength || profile.packs) && 'Strength tests are only for the outer hull (`hull`).',
     profile.heavy && !blast && 'Heavy re-rolls saves only against a Blast, and this is none.',
     dark &&
-      aftermath.kind.startsWith('pinning') &&
+      forcedTest.kind.startsWith('pinning') &&
       'Night Fighting takes 1 from Leadership. A unit that is Stubborn or has Night Vision keeps it, so give 1 more.',
     !pinning && profile.leadership && 'This attack has no Pinning.',
   ];
@@ -108,7 +108,7 @@ function notes({ source, hull, dark, profile }: Hits, { aftermath }: Wounding, w
 
 function woundsMessage(hits: Hits, wounding: Wounding, where: Surroundings | null): Message {
   const { unsaved } = wounding;
-  const { headline, working, action } = tell(wounding.aftermath);
+  const { headline, working, action } = tell(wounding.forcedTest);
   return message(
     unsaved > 0 ? 'danger' : 'safe',
     lines(`## ${count(unsaved, 'unsaved wound')}${headline ? `, ${headline}` : ''}`, attackLine(hits)),

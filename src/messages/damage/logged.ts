@@ -1,14 +1,14 @@
+import type { Tests } from '../../rules/attacks/void.ts';
+import { DAMAGE_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { OpenRollEvent } from '../../rules/damage/open-rolls.ts';
-import type { Tests } from '../../rules/damage/void.ts';
-import { DAMAGE_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
 import { outcomeWords } from '../attacks/outcome.ts';
 import { handful } from '../attacks/rolls.ts';
 import { count } from '../text.ts';
 
 export function hitsEntry({ side, hits, outcome }: OpenRollEvent & { type: 'hitsRolled' }): string {
-  const aftermath = outcome.kind === 'wounds' ? outcome.aftermath : null;
-  const pinned = aftermath?.kind === 'pinning' && aftermath.pinned;
-  const adrift = aftermath?.kind === 'strength' ? `, ${aftermath.failed} lost to the void` : '';
+  const forcedTest = outcome.kind === 'wounds' ? outcome.forcedTest : null;
+  const pinned = forcedTest?.kind === 'pinning' && forcedTest.pinned;
+  const adrift = forcedTest?.kind === 'strength' ? `, ${forcedTest.failed} lost to the void` : '';
   const rolled = count(hits.count, `${DAMAGE_NAMES[hits.source]} hit`);
   const harm = outcomeWords({ unsaved: outcome.unsaved, slain: null, pinned });
   const dice = `${outcome.kind === 'wounds' ? 'To wound' : 'To penetrate'} ${handful(outcome.rolls)}`;

@@ -1,3 +1,4 @@
+import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
 import {
   DAMAGE_RESULTS,
   type DamageResult,
@@ -5,7 +6,6 @@ import {
   damageOdds,
   damageTable,
 } from '../../rules/damage/table.ts';
-import { DAMAGE_NAMES } from '../../rules/terms.ts';
 import { type Message, message } from '../message.ts';
 import { lines, small } from '../text.ts';
 import { termsWords } from './roll.ts';

@@ -1,4 +1,4 @@
-import type { ColdVoidGains, ShredVerdict, StrengthTests, Surroundings, Tests } from '../../rules/damage/void.ts';
+import type { ColdVoidGains, ShredVerdict, StrengthTests, Surroundings, Tests } from '../../rules/attacks/void.ts';
 import type { Topic } from '../help/topic.ts';
 import { type Message, message } from '../message.ts';
 import { count, faces, lines, small } from '../text.ts';

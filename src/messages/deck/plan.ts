@@ -1,10 +1,11 @@
+import { SIDE_NAMES, zoneName } from '../../rules/campaign/terms.ts';
+import type { Deck } from '../../rules/deck/deck.ts';
 import type { Order, Style } from '../../rules/deck/generate.ts';
 import { piecesNeeded } from '../../rules/deck/pieces.ts';
 import { areasOf, type Door, type Plan, sizeOf } from '../../rules/deck/plan.ts';
 import { type DeckChange, DOOR_STATES, type DoorState, doorState, ventableAreas } from '../../rules/deck/state.ts';
-import { type Deck, isDark } from '../../rules/mission/mission.ts';
+import { isDark } from '../../rules/mission/mission.ts';
 import { SIDES } from '../../rules/side.ts';
-import { SIDE_NAMES, zoneName } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import { type Block, type Button, button, type Message, menu, message, row } from '../message.ts';
 import { nextMoves } from '../next-moves.ts';

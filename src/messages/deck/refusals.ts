@@ -1,9 +1,8 @@
+import type { DeckRefusal } from '../../rules/deck/deck.ts';
 import type { GenerateRefusal } from '../../rules/deck/generate.ts';
-import type { Mistake } from '../../rules/deck/import.ts';
-import { type ImportRefusal, SIDE_LIMITS } from '../../rules/deck/import.ts';
+import { type ImportRefusal, type Mistake, SIDE_LIMITS } from '../../rules/deck/import.ts';
 import type { PlacementRule } from '../../rules/deck/objectives.ts';
 import { AREAS } from '../../rules/deck/plan.ts';
-import type { DeckRefusal } from '../../rules/refusal.ts';
 import type { Wording } from '../text.ts';
 import { count, listOf, quoted, worded } from '../text.ts';
 

@@ -70,6 +70,6 @@ export function rollLines(roll: Roll): string {
   );
 }
 
-export function aftermath(roll: Roll): string | false {
+export function forcedTest(roll: Roll): string | false {
   return roll.hits.length > 0 && 'Mark the damage on your own roster.';
 }

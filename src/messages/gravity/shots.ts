@@ -9,7 +9,7 @@ import { type Block, button, type Message, message, row } from '../message.ts';
 import { lines, small } from '../text.ts';
 import { keyedChart } from './chart.ts';
 import { bridgeButton, FIELD_CONTROLS, nextSteps, onVessel, slot, vesselMenus } from './controls.ts';
-import { aftermath, commonOdds, hitGroups, oddsButton, oddsLines, rollFaces, rollLines, rollTone } from './dice.ts';
+import { commonOdds, forcedTest, hitGroups, oddsButton, oddsLines, rollFaces, rollLines, rollTone } from './dice.ts';
 import { dotted, name, range, tally } from './words.ts';
 
 type Measured = Omit<Shot, 'pools'>;
@@ -96,7 +96,7 @@ export function vesselFired(view: FieldView, shot: Fired): Message {
     rollTone(roll),
     lines(`## ${outcome(view, shot)}`, sumLines(view, shot)),
     rollLines(roll),
-    aftermath(roll),
+    forcedTest(roll),
     ...shotChart(view, shot),
     ...nextSteps(
       view,

@@ -6,7 +6,7 @@ import type { Pools, Roll } from '../../rules/gravity/shot.ts';
 import { type Button, button, type Message, message, row } from '../message.ts';
 import { lines, plain, small } from '../text.ts';
 import { FIELD_CONTROLS, slot } from './controls.ts';
-import { aftermath, commonOdds, hitGroups, oddsButton, oddsLines, rollLines, rollTone } from './dice.ts';
+import { commonOdds, forcedTest, hitGroups, oddsButton, oddsLines, rollLines, rollTone } from './dice.ts';
 import { FATE_TONES, flightReasons, flightRulings } from './flight.ts';
 import { givenInches, inches, range, tenths } from './words.ts';
 
@@ -46,7 +46,7 @@ export function shotRolled(shot: { reading: Reading; needs: number; roll: Roll }
     rollTone(roll),
     lines(`## Needs ${needs}: ${hitGroups(roll)}`, wellLines('shot', reading, bodyName)),
     rollLines(roll),
-    aftermath(roll),
+    forcedTest(roll),
     row(rollButton('Another shot', reading, pools), oddsButton(reading.base, needs, roll)),
   );
 }

@@ -1,4 +1,4 @@
-import { DAMAGE_NAMES, ENDING_NAMES } from '../../rules/terms.ts';
+import { DAMAGE_NAMES, ENDING_NAMES } from '../../rules/campaign/terms.ts';
 import { ALL_OR_NOTHING_STAKES, SPECIAL_RULES } from '../mission/compendium.ts';
 
 /** A rule that the bot names, and what it means in a line. */

@@ -1,6 +1,7 @@
+import { GOAL_NAMES, MISSION_NAMES, scenarioName } from '../../rules/campaign/terms.ts';
+import { GOALS } from '../../rules/deck/goals.ts';
 import { rulesOf } from '../../rules/mission/compendium.ts';
-import { GOALS, type Scenario } from '../../rules/mission/scenario.ts';
-import { GOAL_NAMES, MISSION_NAMES, scenarioName } from '../../rules/terms.ts';
+import type { Scenario } from '../../rules/mission/scenario.ts';
 import { VOID_TOPICS } from '../damage/void.ts';
 import { GRAVITY_TOPICS, HEAVENLY_BODIES } from '../gravity/help.ts';
 import { howToDeploy, howToWin, specialRule } from '../mission/briefing.ts';

@@ -1,8 +1,8 @@
 import { deploymentPicture } from '../../pictures/deployment/picture.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { hasRule, isWonByControl, rulesOf, SECONDARIES, type SpecialRule } from '../../rules/mission/compendium.ts';
 import { behemothIsDying } from '../../rules/mission/mission.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import { missionTitle } from '../campaign/panel.ts';
 import { type Block, type Message, message } from '../message.ts';

@@ -1,10 +1,10 @@
 import { MAX_NUDGES } from '../../rules/campaign/reminders.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import type { Wait } from '../../rules/mission/waits.ts';
 import { isTurn, waitsOf } from '../../rules/mission/waits.ts';
 import type { Side } from '../../rules/side.ts';
 import { opposite, SIDES } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { RecentMove } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
 import type { Block, Message } from '../message.ts';

@@ -1,3 +1,4 @@
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import {
   CENTRE_ZONE_INCHES,
   CONTROL_INCHES,
@@ -10,7 +11,6 @@ import {
 } from '../../rules/mission/compendium.ts';
 import type { Control } from '../../rules/mission/control.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:

@@ -1,6 +1,6 @@
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { hasRule } from '../../rules/mission/compendium.ts';
 import { afterThisTurn, isDark, objectiveCount, wreckedCount } from '../../rules/mission/mission.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicView } from '../../views/public.ts';
 import { vacuumWords } from '../counters/words.ts';
 import { termsWords } from '../damage/roll.ts';

@@ -1,4 +1,4 @@
-import { WINNERS, type Winner } from '../../rules/campaign/ships.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { isWonByControl, rulesOf } from '../../rules/mission/compendium.ts';
 import { afterThisTurn } from '../../rules/mission/mission.ts';
 import {
@@ -12,8 +12,7 @@ import {
   sumOf,
 } from '../../rules/mission/score.ts';
 import { clip } from '../../rules/names.ts';
-import { SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
+import { SIDES, type Side, WINNERS, type Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
 import { toneOf } from '../campaign/campaign.ts';
 import { winnerWords } from '../campaign/endings.ts';

@@ -1,9 +1,9 @@
-import { isUndoable } from '../../rules/meanings.ts';
+import { isUndoable } from '../../rules/campaign/meanings.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { clip } from '../../rules/names.ts';
 import { findEvent } from '../../rules/result.ts';
 import type { BySide, Side } from '../../rules/side.ts';
 import { bySide, SIDES } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import type { PublicEvent, RecentMove } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
 import { eventsWords, eventWords } from '../campaign/events.ts';

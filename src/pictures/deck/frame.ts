@@ -1,5 +1,5 @@
-import { blockAt, type Rectangle, type Square, wholeOf } from '../../rules/deck/grid.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
+import { blockAt, type Rectangle, type Square, wholeOf } from '../../rules/geometry/grid.ts';
 import { type Attributes, tag, WIDTH } from '../svg.ts';
 
 /** A rectangle in pixels. */

@@ -1,3 +1,5 @@
+import { type Area, areasOf, initialOf, type Plan, squaresOfArea } from '../../rules/deck/plan.ts';
+import { type Tile, tilesOf } from '../../rules/deck/tiles.ts';
 import {
   blockAt,
   boundsOf,
@@ -10,9 +12,7 @@ import {
   type Rectangle,
   type Square,
   squaresOf,
-} from '../../rules/deck/grid.ts';
-import { type Area, areasOf, initialOf, type Plan, squaresOfArea } from '../../rules/deck/plan.ts';
-import { type Tile, tilesOf } from '../../rules/deck/tiles.ts';
+} from '../../rules/geometry/grid.ts';
 import { COLOURS, label } from '../svg.ts';
 import { type Box, boxAround, boxOf, type DeckFrame, d, rect, squareBox } from './frame.ts';
 import type { DeckScene } from './scene.ts';

@@ -1,9 +1,9 @@
-import { centreOf, grow, type Square } from '../../rules/deck/grid.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { sizeOf } from '../../rules/deck/plan.ts';
 import { doorState } from '../../rules/deck/state.ts';
 import { tilesOf } from '../../rules/deck/tiles.ts';
+import { centreOf, grow, type Square } from '../../rules/geometry/grid.ts';
 import { opposite, SIDES } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import { COLOURS, canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
 import { altText } from './alt.ts';
 import {

@@ -1,11 +1,12 @@
-import type { PlacedCounter, Template } from '../../rules/counters/position.ts';
+import type { Goal } from '../../rules/deck/goals.ts';
 import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
 import type { DeckState } from '../../rules/deck/state.ts';
+import type { Zone } from '../../rules/geometry/compass.ts';
 import type { Spot } from '../../rules/geometry/spot.ts';
-import type { Goal, MissionType } from '../../rules/mission/scenario.ts';
-import type { Zone } from '../../rules/mission/zones.ts';
+import type { MissionType } from '../../rules/mission/scenario.ts';
 import type { BySide, Side } from '../../rules/side.ts';
+import type { PlacedCounter, Template } from '../../rules/skirmish/ground.ts';
 
 /** A band or a quarter for each side, or null until it is chosen. In Salvation only the Attacker's is drawn, and All or Nothing has its circle instead. */
 export interface DeckZones extends BySide<Zone | null> {

@@ -1,8 +1,8 @@
-import { centreOf, grow, squaresMarked, squaresOf, WALL, wholeOf } from '../../rules/deck/grid.ts';
 import { type WallPiece, wallPieces } from '../../rules/deck/pieces.ts';
 import { type Plan, squaresOfArea } from '../../rules/deck/plan.ts';
 import { quadrantOf, tilesOf } from '../../rules/deck/tiles.ts';
-import { QUADRANTS } from '../../rules/mission/zones.ts';
+import { QUADRANTS } from '../../rules/geometry/compass.ts';
+import { centreOf, grow, squaresMarked, squaresOf, WALL, wholeOf } from '../../rules/geometry/grid.ts';
 import { COLOURS, label } from '../svg.ts';
 import {
   type Box,

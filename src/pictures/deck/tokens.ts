@@ -1,7 +1,7 @@
-import { centreOf, grow, SQUARE, type Square } from '../../rules/deck/grid.ts';
 import type { Marker } from '../../rules/deck/objectives.ts';
 import type { Door } from '../../rules/deck/plan.ts';
 import type { DoorState } from '../../rules/deck/state.ts';
+import { centreOf, grow, SQUARE, type Square } from '../../rules/geometry/grid.ts';
 import { CONTROL_INCHES } from '../../rules/mission/compendium.ts';
 import { COLOURS, label, tag } from '../svg.ts';
 import { type Box, boxAround, boxOf, type DeckFrame, d, joinedPath, rect } from './frame.ts';

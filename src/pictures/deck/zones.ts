@@ -1,8 +1,8 @@
-import { centreOf, grow, SQUARE } from '../../rules/deck/grid.ts';
 import type { Plan } from '../../rules/deck/plan.ts';
 import { quadrantOf } from '../../rules/deck/tiles.ts';
+import { BANDS, type Quadrant } from '../../rules/geometry/compass.ts';
+import { centreOf, grow, SQUARE } from '../../rules/geometry/grid.ts';
 import { CENTRE_ZONE_INCHES } from '../../rules/mission/compendium.ts';
-import { BANDS, type Quadrant } from '../../rules/mission/zones.ts';
 import { SIDES, type Side } from '../../rules/side.ts';
 import { COLOURS, label } from '../svg.ts';
 import { type Box, boxOf, boxOutline, type DeckFrame, d, joinedPath } from './frame.ts';

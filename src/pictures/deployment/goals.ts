@@ -1,4 +1,4 @@
-import type { Goal } from '../../rules/mission/scenario.ts';
+import type { Goal } from '../../rules/deck/goals.ts';
 import { COLOURS } from '../svg.ts';
 import { box, type DiagramPoint, disc, type Key, measure, note, shape, TILE_INCHES } from './table.ts';
 

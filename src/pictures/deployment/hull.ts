@@ -1,5 +1,5 @@
+import { EDGES } from '../../rules/geometry/compass.ts';
 import { CENTRE_ZONE_INCHES, CONTROL_INCHES } from '../../rules/mission/compendium.ts';
-import { EDGES } from '../../rules/mission/zones.ts';
 import { COLOURS } from '../svg.ts';
 import { marker } from './goals.ts';
 import {

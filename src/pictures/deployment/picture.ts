@@ -1,6 +1,6 @@
+import { scenarioName } from '../../rules/campaign/terms.ts';
+import type { Edge } from '../../rules/geometry/compass.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
-import type { Edge } from '../../rules/mission/zones.ts';
-import { scenarioName } from '../../rules/terms.ts';
 import { COLOURS, canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
 import { planOf, type Zones } from './plans.ts';
 import { BOTTOM, diagramLegend, KEY_ROW, tileGrid, tiles } from './table.ts';

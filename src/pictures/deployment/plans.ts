@@ -1,4 +1,5 @@
-import type { Goal, Scenario } from '../../rules/mission/scenario.ts';
+import { SIDE_NAMES, zoneName } from '../../rules/campaign/terms.ts';
+import type { Goal } from '../../rules/deck/goals.ts';
 import {
   BANDS,
   EDGES,
@@ -7,9 +8,9 @@ import {
   OPPOSITE_EDGE,
   type Quadrant,
   type Zone,
-} from '../../rules/mission/zones.ts';
+} from '../../rules/geometry/compass.ts';
+import type { Scenario } from '../../rules/mission/scenario.ts';
 import { type BySide, SIDES, type Side } from '../../rules/side.ts';
-import { SIDE_NAMES, zoneName } from '../../rules/terms.ts';
 import { COLOURS } from '../svg.ts';
 import { SKETCHES } from './goals.ts';
 import { allOrNothing } from './hull.ts';

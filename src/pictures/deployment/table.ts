@@ -1,6 +1,6 @@
-import { EDGES, type Edge } from '../../rules/mission/zones.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import { EDGES, type Edge } from '../../rules/geometry/compass.ts';
 import type { BySide, Side } from '../../rules/side.ts';
-import { SIDE_NAMES } from '../../rules/terms.ts';
 import { type Attributes, COLOURS, label, tag, WIDTH } from '../svg.ts';
 
 /* The drawing kit for a table seen from above. Positions are in inches from its north-west corner. */

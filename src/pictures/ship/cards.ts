@@ -1,5 +1,5 @@
+import { GOAL_NAMES, MISSION_NAMES } from '../../rules/campaign/terms.ts';
 import type { Side } from '../../rules/side.ts';
-import { GOAL_NAMES, MISSION_NAMES } from '../../rules/terms.ts';
 import { COLOURS, label } from '../svg.ts';
 import { colourOf, isMuted, mark } from './marks.ts';
 import { path, type ShipPoint } from './parts.ts';
@@ -86,8 +86,8 @@ export function leader(status: Status, [cardX, top]: ShipPoint, [x, y]: ShipPoin
   const start = top === ABOVE ? top + CARD.height : top;
   // It leaves its card squarely, as near to the system as the card reaches.
   const from = Math.min(Math.max(x, cardX - 96), cardX + 96);
-  const bend = y - Math.sign(y - start) * Math.abs(x - from);
-  return path(`M${from} ${start}V${bend}L${x} ${y}`, {
+  const infringement = y - Math.sign(y - start) * Math.abs(x - from);
+  return path(`M${from} ${start}V${infringement}L${x} ${y}`, {
     fill: 'none',
     stroke: isMuted(status) ? COLOURS.line : colourOf(status),
     'stroke-width': status.kind === 'now' ? 3 : 1.6,

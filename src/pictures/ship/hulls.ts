@@ -1,5 +1,5 @@
 import type { Ship } from '../../rules/campaign/ships.ts';
-import type { Goal } from '../../rules/mission/scenario.ts';
+import type { Goal } from '../../rules/deck/goals.ts';
 import {
   arcade,
   dome,

@@ -1,7 +1,7 @@
 import { type Ending, missionCount } from '../../rules/campaign/ships.ts';
+import { ENDING_NAMES, SHIP_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { clip, tidyName } from '../../rules/names.ts';
 import type { Side } from '../../rules/side.ts';
-import { ENDING_NAMES, SHIP_NAMES, SIDE_NAMES } from '../../rules/terms.ts';
 import { drawableName } from '../lettering.ts';
 import { COLOURS, canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
 import { CARDS, card, finaleCard, leader, siteCard } from './cards.ts';

@@ -1,6 +1,7 @@
-import { type Ending, type Fought, type Ship, type Winner, WRECKING } from '../../rules/campaign/ships.ts';
-import { GOALS, type Goal, type Scenario } from '../../rules/mission/scenario.ts';
-import type { BySide } from '../../rules/side.ts';
+import { type Ending, type Fought, type Ship, WRECKING } from '../../rules/campaign/ships.ts';
+import { GOALS, type Goal } from '../../rules/deck/goals.ts';
+import type { Scenario } from '../../rules/mission/scenario.ts';
+import type { BySide, Winner } from '../../rules/side.ts';
 
 export interface ShipView {
   readonly ship: Ship;

@@ -1,5 +1,5 @@
+import { GOALS } from '../../rules/deck/goals.ts';
 import { seeded } from '../../rules/dice.ts';
-import { GOALS } from '../../rules/mission/scenario.ts';
 import { COLOURS, tag, WIDTH } from '../svg.ts';
 import { burst, EMBER } from './fire.ts';
 import { HULLS } from './hulls.ts';

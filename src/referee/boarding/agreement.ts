@@ -1,5 +1,5 @@
-import type { BoardingAction } from '../../rules/actions.ts';
-import type { Refusal } from '../../rules/refusal.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
+import type { Refusal } from '../../rules/campaign/refusal.ts';
 import type { GameRef } from '../request.ts';
 import type { BoardingMatch } from './match.ts';
 

@@ -1,8 +1,8 @@
-import type { BoardingAction } from '../../rules/actions.ts';
-import { armyOf, dealOf } from '../../rules/blips/muster.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
+import { armyOf, dealOf } from '../../rules/campaign/muster.ts';
 import type { Seated } from '../../rules/campaign/seats.ts';
-import { type Card, cardOf } from '../../rules/cards/card.ts';
-import { corrected } from '../../rules/cards/correction.ts';
+import { type Card, cardOf } from '../../rules/units/card.ts';
+import { corrected } from '../../rules/units/correction.ts';
 import { saveCard } from '../../store/cards.ts';
 import type { GameRecord } from '../../views/record.ts';
 import type { Submission } from '../request.ts';

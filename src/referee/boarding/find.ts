@@ -1,10 +1,10 @@
-import type { BoardingAction } from '../../rules/actions.ts';
-import { dealOf } from '../../rules/blips/muster.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
+import { dealOf } from '../../rules/campaign/muster.ts';
+import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { undoTarget } from '../../rules/campaign/undo.ts';
 import { afterThisTurn } from '../../rules/mission/mission.ts';
 import { score, sumOf } from '../../rules/mission/score.ts';
 import { turnToRoll } from '../../rules/mission/turns.ts';
-import type { Refusal } from '../../rules/refusal.ts';
 import type { Result } from '../../rules/result.ts';
 import { ok } from '../../rules/result.ts';
 import { currentGame, gameById, gamesOfUser } from '../../store/games.ts';

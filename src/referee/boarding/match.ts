@@ -1,17 +1,15 @@
-import type { BoardingAction } from '../../rules/actions.ts';
-import { decide } from '../../rules/actions.ts';
+import { type BoardingAction, decide } from '../../rules/campaign/actions.ts';
 import type { LastCall, SharedTopic } from '../../rules/campaign/calls.ts';
+import type { Decision, GameEvent } from '../../rules/campaign/events.ts';
+import type { Game } from '../../rules/campaign/game.ts';
+import { isPrivate } from '../../rules/campaign/meanings.ts';
 import { isAskedInPrivate } from '../../rules/campaign/question.ts';
+import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { hasOpenSeat, sitIn } from '../../rules/campaign/seating.ts';
-import type { Seated } from '../../rules/campaign/seats.ts';
-import { seated } from '../../rules/campaign/seats.ts';
-import type { Dice } from '../../rules/dice.ts';
-import type { Decision, GameEvent } from '../../rules/events.ts';
-import type { Game } from '../../rules/game.ts';
+import { type Seated, seated } from '../../rules/campaign/seats.ts';
+import { type Dice, holdsDice } from '../../rules/dice.ts';
 import { MAX_MOVES } from '../../rules/limits.ts';
-import { holdsDice, isPrivate } from '../../rules/meanings.ts';
 import { opensTurn } from '../../rules/mission/turns.ts';
-import type { Refusal } from '../../rules/refusal.ts';
 import { findEvent, ok, refuse } from '../../rules/result.ts';
 import type { GameJournal } from '../../store/games.ts';
 import { dropHeldList } from '../../store/held-lists.ts';
@@ -164,8 +162,8 @@ export class BoardingMatch extends Match<Boarding> {
     this.settle(ok(events));
     // A list that was waiting, for its game to be named or for an answer, has been used or passed over.
     if ('units' in action || action.type === 'reuseArmy') dropHeldList(request.db, request.actor.userId);
-    const asksInPrivate = isAskedInPrivate(findEvent(events, 'consentAsked')?.question.matter);
-    const unheard = action.offstage && isToldOnlyInReply(this.game, events);
+    const asksInPrivate = isAskedInPrivate(findEvent(events, 'consentAsked')?.question.proposal);
+    const unheard = action.withoutReply && isToldOnlyInReply(this.game, events);
     if (asksInPrivate || unheard || (action.type === 'importPlan' && action.quietly))
       oweNotice(request, journal.record);
     if (events.length === 0) return;

@@ -1,5 +1,5 @@
+import type { Game } from '../../rules/campaign/game.ts';
 import { MAX_NUDGES } from '../../rules/campaign/reminders.ts';
-import type { Game } from '../../rules/game.ts';
 import type { Db } from '../../store/database.ts';
 import { gameById } from '../../store/games.ts';
 import { bookNudge, cancelNudge, nudgesDue } from '../../store/nudges.ts';

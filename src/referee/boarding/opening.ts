@@ -1,24 +1,22 @@
-import type { BoardingAction, Intent } from '../../rules/actions.ts';
-import { MAX_NAME } from '../../rules/blips/army.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import { findQuestion } from '../../rules/campaign/answers.ts';
-import type { GameOrder, OneOff } from '../../rules/campaign/campaign.ts';
-import { makeWay, startFreeTable, startOrdered } from '../../rules/campaign/campaign.ts';
-import type { Matter, Question } from '../../rules/campaign/question.ts';
+import { type GameOrder, makeWay, type OneOff, startFreeTable, startOrdered } from '../../rules/campaign/campaign.ts';
+import type { Decision } from '../../rules/campaign/events.ts';
+import type { Game } from '../../rules/campaign/game.ts';
+import type { Proposal, Question } from '../../rules/campaign/question.ts';
+import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { DEFAULT_RULINGS } from '../../rules/campaign/rulings.ts';
 import { takeSeat } from '../../rules/campaign/seating.ts';
-import type { Seated } from '../../rules/campaign/seats.ts';
-import { freeSides, hasSat, seatedOn } from '../../rules/campaign/seats.ts';
+import { freeSides, hasSat, type Seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { Ship } from '../../rules/campaign/ships.ts';
 import { isDisputable } from '../../rules/campaign/undo.ts';
-import { layPlan } from '../../rules/deck/moves.ts';
 import { tray } from '../../rules/dice.ts';
-import type { Decision } from '../../rules/events.ts';
-import type { Game } from '../../rules/game.ts';
+import type { Intent } from '../../rules/intent.ts';
+import { layPlan } from '../../rules/mission/plans.ts';
 import { clip, tidyName } from '../../rules/names.ts';
-import type { Refusal } from '../../rules/refusal.ts';
 import { findEvent, ok } from '../../rules/result.ts';
-import type { Side } from '../../rules/side.ts';
-import { opposite, SIDES } from '../../rules/side.ts';
+import { opposite, SIDES, type Side } from '../../rules/side.ts';
+import { MAX_NAME } from '../../rules/units/army.ts';
 import { saveName } from '../../store/directory.ts';
 import { createGame } from '../../store/games.ts';
 import type { Place } from '../../store/journal.ts';
@@ -77,13 +75,13 @@ function open(
 /** Gives the question, if the other side must first agree to it. */
 function clearOwnTable(request: Submission, table: BoardingMatch, me: Seated, start: Start): Decision {
   const { order, side, opponent, name } = start;
-  const matter = (): Matter => ({
+  const proposal = (): Proposal => ({
     kind: 'replace',
     order,
     side,
     opponent: opponent === null ? null : table.enrol(opponent),
   });
-  const decision = makeWay(table.game, table.journal.abridgedMoves(), me, matter);
+  const decision = makeWay(table.game, table.journal.abridgedMoves(), me, proposal);
   const asked = decision.ok && findEvent(decision.value, 'consentAsked');
   if (asked && name)
     saveName(request.db, table.journal.id, { army: PUBLIC_NAMES, id: asked.question.id, author: me.id, text: name });
@@ -157,12 +155,16 @@ export function startGame(request: Submission, ref: GameRef, action: StartAction
 }
 
 /** The game that the other side has just agreed to, started as whoever asked for it. */
-function startAgreed(request: Submission, table: BoardingMatch, { id, asker, matter }: Question): BoardingViews | null {
+function startAgreed(
+  request: Submission,
+  table: BoardingMatch,
+  { id, asker, proposal }: Question,
+): BoardingViews | null {
   const { journal } = table;
   const userId = journal.userOf(asker);
-  if (matter.kind !== 'replace' || userId === null) return null;
-  const opponent = matter.opponent === null ? null : journal.userOf(matter.opponent);
-  const start = { ...matter, opponent, name: journal.directory.name(PUBLIC_NAMES, id) ?? '' };
+  if (proposal.kind !== 'replace' || userId === null) return null;
+  const opponent = proposal.opponent === null ? null : journal.userOf(proposal.opponent);
+  const start = { ...proposal, opponent, name: journal.directory.name(PUBLIC_NAMES, id) ?? '' };
   const started = open({ ...request, actor: { userId, organiser: false } }, journal.place, start, table.game);
   return new BoardingMatch(request, started.journal).views();
 }

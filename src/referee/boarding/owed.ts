@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { GameEvent } from '../../rules/campaign/events.ts';
+import type { Game } from '../../rules/campaign/game.ts';
+import { meaningOf } from '../../rules/campaign/meanings.ts';
 import { freeSides, seatedOn } from '../../rules/campaign/seats.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import type { Game } from '../../rules/game.ts';
-import { meaningOf } from '../../rules/meanings.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import { sideToPlay } from '../../rules/mission/player-turns.ts';

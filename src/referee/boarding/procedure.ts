@@ -1,4 +1,4 @@
-import type { BoardingAction } from '../../rules/actions.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import type { SharedTopic } from '../../rules/campaign/calls.ts';
 
 /**

@@ -1,6 +1,6 @@
+import type { Game } from '../../rules/campaign/game.ts';
 import { hasSat, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import { isDisputable } from '../../rules/campaign/undo.ts';
-import type { Game } from '../../rules/game.ts';
 import { findEvent } from '../../rules/result.ts';
 import { SIDES } from '../../rules/side.ts';
 import { type GameJournal, gamesOfUserIn } from '../../store/games.ts';

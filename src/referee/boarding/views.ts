@@ -1,14 +1,14 @@
-import { armyOf } from '../../rules/blips/muster.ts';
-import { dealsHeldBy, dealsSeenBy } from '../../rules/blips/notes.ts';
 import { abandon } from '../../rules/campaign/campaign.ts';
 import { mayAnswer } from '../../rules/campaign/consent.ts';
-import type { Matter, Question } from '../../rules/campaign/question.ts';
+import { evolve } from '../../rules/campaign/game.ts';
+import { armyOf } from '../../rules/campaign/muster.ts';
+import { dealsHeldBy, dealsSeenBy } from '../../rules/campaign/notes.ts';
+import type { Proposal, Question } from '../../rules/campaign/question.ts';
+import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { hasOpenSeat, removableBy, sitIn } from '../../rules/campaign/seating.ts';
 import { playerWith, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { DamageTerms } from '../../rules/damage/table.ts';
-import { evolve } from '../../rules/game.ts';
 import { damageTerms } from '../../rules/mission/turns.ts';
-import type { Refusal } from '../../rules/refusal.ts';
 import type { Result } from '../../rules/result.ts';
 import { findEvent, ok, refuse } from '../../rules/result.ts';
 import type { Side } from '../../rules/side.ts';
@@ -132,9 +132,9 @@ export class BoardingViews {
     return dealsSeenBy(game.seats, this.#journal.abridgedMoves(), this.#player).some(({ step }) => hasNote(step));
   }
 
-  /** The matter of the question that was asked at a step, if one was. */
-  matterAt(step: number): Matter | undefined {
-    return findEvent(this.eventsAt(step), 'consentAsked')?.question.matter;
+  /** What was proposed in the question that was asked at a step, if one was. */
+  proposalAt(step: number): Proposal | undefined {
+    return findEvent(this.eventsAt(step), 'consentAsked')?.question.proposal;
   }
 
   /** Of each deal whose key they have held, as far as they held it. */
@@ -184,11 +184,11 @@ export class BoardingViews {
   }
 
   /** Those that are open. */
-  questions(): (Pick<Question, 'id' | 'side' | 'matter'> & { readonly mayAccept: boolean })[] {
+  questions(): (Pick<Question, 'id' | 'side' | 'proposal'> & { readonly mayAccept: boolean })[] {
     const { game } = this.#record;
     return game.questions.map((question) => {
-      const { id, side, matter } = question;
-      return { id, side, matter, mayAccept: mayAnswer(game, this.#journal.abridgedMoves(), question, this.#player) };
+      const { id, side, proposal } = question;
+      return { id, side, proposal, mayAccept: mayAnswer(game, this.#journal.abridgedMoves(), question, this.#player) };
     });
   }
 

@@ -1,7 +1,8 @@
 import { type Dice, type Die, d3, rollMany } from '../dice.ts';
+import { type Harm, UNHARMED } from '../units/harm.ts';
 import { type Attack, nextVictim } from './attack.ts';
 import { type ArmourNeeds, armourNeeds, discountAgainst, hasMixedSaves, saveAgainst } from './needs.ts';
-import { type Harm, hurt, pooled, rollSaves, type Saves, UNHARMED } from './wounds.ts';
+import { hurt, pooled, rollSaves, type Saves } from './wounds.ts';
 
 export interface ArmourHits {
   readonly glancing: number;

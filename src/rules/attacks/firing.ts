@@ -1,40 +1,49 @@
-import { isNone, numberIn, type Stat, strengthOf } from '../cards/card.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { type Arm, isBlank, modelsWith } from './arms.ts';
+import { isNone, numberIn, type Stat, strengthOf } from '../units/card.ts';
 import type { Attack } from './attack.ts';
 import type { Change, Changes } from './order.ts';
+import { isBlank, modelsWith, type WeaponGroup } from './weapon-groups.ts';
 import { isMarker, type WeaponRules } from './weapon-rules.ts';
 
 export type Firing = Pick<Attack, 'count' | 'skill' | 'strength' | 'ap' | 'markers'>;
 
-/** Whether the card leaves blank something that this arm needs. It is asked for once, and kept. */
-export function leavesBlank({ weapon, manner, bearers }: Arm, rules: WeaponRules): boolean {
+/** Whether the card leaves blank something that this weapon needs. It is asked for once, and kept. */
+export function leavesBlank({ weapon, manner, bearers }: WeaponGroup, rules: WeaponRules): boolean {
   const own: Stat[] = strengthOf(weapon.strength, null) === null && strengthOf(weapon.strength, 1) ? ['S'] : [];
   const needed: Stat[] = manner === 'fight' ? ['WS', 'A', ...own] : isMarker(rules) ? own : ['BS', ...own];
-  const { kind } = bearers[0].rank;
+  const { kind } = bearers[0].group;
   return isBlank(weapon) || kind.count === null || needed.some((stat) => !kind.stats[stat]);
 }
 
 /** For each model that attacks, the best first: its blows, or how many of the weapon it fires. */
-function shares(arm: Arm, { detonation }: WeaponRules, { models, extra = 0 }: Changes): (number | null)[] {
-  const each = arm.bearers.flatMap(({ rank, models: count, weapons }) => {
-    const attacks = numberIn(rank.kind.stats.A);
+function shares(
+  weaponGroup: WeaponGroup,
+  { detonation }: WeaponRules,
+  { models, extra = 0 }: Changes,
+): (number | null)[] {
+  const each = weaponGroup.bearers.flatMap(({ group, models: count, weapons }) => {
+    const attacks = numberIn(group.kind.stats.A);
     const blows = detonation ? 1 : attacks && attacks + extra;
     return Array.from({ length: count }, (_, index) =>
-      arm.manner === 'fight' ? blows : Math.floor((weapons + count - 1 - index) / count),
+      weaponGroup.manner === 'fight' ? blows : Math.floor((weapons + count - 1 - index) / count),
     );
   });
   const best = each.toSorted((a, b) => (b ?? 0) - (a ?? 0));
   return Array.from(
-    { length: models ?? modelsWith(arm) },
+    { length: models ?? modelsWith(weaponGroup) },
     (_, index) => best[Math.min(index, best.length - 1)] ?? null,
   );
 }
 
 /** The refusal lists what is printed as `*`, `D6` or the like, and must be given for each attack. */
-export function firingOf(arm: Arm, rules: WeaponRules, halfRange: boolean, changes: Changes): Result<Firing, Change[]> {
-  const [{ weapon, manner }, { stats }] = [arm, arm.bearers[0].rank.kind];
-  const [marker, perModel] = [isMarker(rules), shares(arm, rules, changes)];
+export function firingOf(
+  weaponGroup: WeaponGroup,
+  rules: WeaponRules,
+  halfRange: boolean,
+  changes: Changes,
+): Result<Firing, Change[]> {
+  const [{ weapon, manner }, { stats }] = [weaponGroup, weaponGroup.bearers[0].group.kind];
+  const [marker, perModel] = [isMarker(rules), shares(weaponGroup, rules, changes)];
   const shots = manner === 'fight' ? 1 : rules.rapidFire ? 1 + Number(halfRange) : (rules.shots ?? null);
   const total = perModel.reduce((sum, share) => (sum === null || share === null ? null : sum + share), 0);
   const dice = changes.dice ?? (total === null || shots === null ? null : total * shots);

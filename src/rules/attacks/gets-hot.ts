@@ -1,8 +1,9 @@
 import { type Dice, type Die, rollMany } from '../dice.ts';
+import type { Harm } from '../units/harm.ts';
 import { type Attack, PLAIN_ATTACK, type Victim } from './attack.ts';
 import { hitNeeds, skillOf } from './needs.ts';
 import { isMarker } from './weapon-rules.ts';
-import { type Harm, pooled, resist, rollAndReroll, type Saves } from './wounds.ts';
+import { pooled, resist, rollAndReroll, type Saves } from './wounds.ts';
 
 /** A vehicle is glanced on this roll or less, for each 1. */
 const GLANCED_UP_TO = 2;

@@ -1,5 +1,5 @@
-import { coldVoidGains } from '../damage/void.ts';
 import { type Attack, isDeflecting, nextVictim, type Target, type Victim } from './attack.ts';
+import { coldVoidGains } from './void.ts';
 import { isMarker } from './weapon-rules.ts';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;

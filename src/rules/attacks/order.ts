@@ -1,4 +1,4 @@
-import type { Refusal } from '../refusal.ts';
+import type { OutOfRange } from '../numbers.ts';
 
 /**
  * The numbers that a player may give in place of the cards', for one attack, and the range of each. Where the least
@@ -30,12 +30,10 @@ export type Change = keyof typeof CHANGE_RANGES;
 export const CHANGES = Object.keys(CHANGE_RANGES) as Change[];
 export type Changes = Readonly<Partial<Record<Change, number>>>;
 
-export type Manner = 'shoot' | 'fight';
-
 export interface AttackOrder {
   readonly blip: number;
   readonly target: number;
-  /** The key of one of the blip's arms, which also says whether it shoots or fights. */
+  /** The key of one of the blip's weapon groups, which also says whether it shoots or fights. */
   readonly weapon: string;
   readonly changes: Changes;
 }
@@ -44,7 +42,7 @@ export function isSave(change: Change): boolean {
   return ['save', 'invulnerable', 'cover', 'feelNoPain', 'shrouded'].includes(change);
 }
 
-export function checkChanges(changes: Changes): Refusal | null {
+export function checkChanges(changes: Changes): OutOfRange | null {
   for (const change of CHANGES) {
     const [value, [least, most]] = [changes[change], CHANGE_RANGES[change]];
     if (value === undefined) continue;
@@ -56,10 +54,8 @@ export function checkChanges(changes: Changes): Refusal | null {
 }
 
 export type AttackRefusal = Readonly<
-  | { reason: 'noSuchWeapon' | 'noTargetInSight' | 'cardFull' | 'cardLacks' | 'attackMade' | 'noModelsLeft' }
+  | { reason: 'noSuchWeapon' | 'noTargetInSight' | 'cardLacks' | 'attackMade' | 'noModelsLeft' }
   | { reason: 'targetUnseen'; number: number }
   | { reason: 'attackLacks'; changes: readonly Change[] }
-  | { reason: 'notNumbers'; typed: string; labels: readonly string[] }
-  | { reason: 'notAProfile' | 'notLosses'; typed: string }
   | { reason: 'hazardLacks'; number: number }
 >;

@@ -1,8 +1,8 @@
 import { rulesThatChange } from '../units/effects.ts';
-import { testsStrength } from './aftermath.ts';
 import { type Attack, nextVictim } from './attack.ts';
 import { armourChances } from './chances.ts';
 import { type ExpectedHarm, expectDamage, expectWounds } from './expected-harm.ts';
+import { testsStrength } from './forced-tests.ts';
 import { expectedOverheats } from './gets-hot.ts';
 import type { ArmourNeeds, HitNeeds, Reason, Save, WoundNeeds } from './needs.ts';
 import {

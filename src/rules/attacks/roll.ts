@@ -1,10 +1,11 @@
 import type { Dice, Die } from '../dice.ts';
-import { type Aftermath, NO_AFTERMATH, rollAftermath } from './aftermath.ts';
+import type { Harm } from '../units/harm.ts';
 import { type ArmourDamage, type ArmourHits, rollPenetration } from './armour.ts';
 import type { Attack } from './attack.ts';
+import { type ForcedTest, NO_TEST, rollForcedTest } from './forced-tests.ts';
 import { hitsFired, type Overheating, overheat, rollShots } from './gets-hot.ts';
 import { type HitNeeds, hitNeeds, type Reason, reasonsFor } from './needs.ts';
-import { type Harm, rollAndReroll, rollWounds, type Wounds } from './wounds.ts';
+import { rollAndReroll, rollWounds, type Wounds } from './wounds.ts';
 
 export interface ToHit {
   readonly needs: HitNeeds;
@@ -20,7 +21,7 @@ export interface AttackRoll {
   /** Wounds, or glancing and penetrating hits. */
   readonly unsaved: number;
   readonly harm: Harm;
-  readonly aftermath: Aftermath;
+  readonly forcedTest: ForcedTest;
   readonly overheating: Overheating | null;
 }
 
@@ -34,12 +35,12 @@ function rollToHit(dice: Dice, attack: Attack): { toHit: ToHit | null; hits: num
   return { toHit: { needs, rolls, rerolls }, hits, faces };
 }
 
-type Struck = Pick<AttackRoll, 'damage' | 'unsaved' | 'harm' | 'aftermath'>;
+type Struck = Pick<AttackRoll, 'damage' | 'unsaved' | 'harm' | 'forcedTest'>;
 
 function strikeArmour(dice: Dice, attack: Attack, hits: number): Struck {
   const { damage, harm } = rollPenetration(dice, attack, hits);
   const unsaved = damage.unsaved.glancing + damage.unsaved.penetrating;
-  return { damage, unsaved, harm, aftermath: NO_AFTERMATH };
+  return { damage, unsaved, harm, forcedTest: NO_TEST };
 }
 
 function strikeFlesh(dice: Dice, attack: Attack, hits: number): Struck {
@@ -47,9 +48,9 @@ function strikeFlesh(dice: Dice, attack: Attack, hits: number): Struck {
   const unsaved = damage.volleys.reduce((total, volley) => total + volley.unsaved, 0);
   const size = attack.target.models.length;
   const tested = unsaved > 0 && harm.slain < size;
-  const aftermath = tested ? rollAftermath(dice, attack, Math.min(hits, size) - harm.slain) : NO_AFTERMATH;
-  const adrift = aftermath.kind === 'strength' ? aftermath.failed : 0;
-  return { damage, unsaved, aftermath, harm: adrift > 0 ? { slain: harm.slain + adrift, wounds: 0 } : harm };
+  const forcedTest = tested ? rollForcedTest(dice, attack, Math.min(hits, size) - harm.slain) : NO_TEST;
+  const adrift = forcedTest.kind === 'strength' ? forcedTest.failed : 0;
+  return { damage, unsaved, forcedTest, harm: adrift > 0 ? { slain: harm.slain + adrift, wounds: 0 } : harm };
 }
 
 /** Dice are taken in this order: a Blast's Gets Hot, to hit, to wound, saves, Deflagrate, the test, the firers' saves. */
@@ -71,10 +72,10 @@ export interface AttackOutcome {
   readonly pinned: boolean;
 }
 
-export function summaryOf({ damage, unsaved, harm, aftermath }: AttackRoll, counted: boolean): AttackOutcome {
+export function summaryOf({ damage, unsaved, harm, forcedTest }: AttackRoll, counted: boolean): AttackOutcome {
   return {
     unsaved: damage.kind === 'armour' ? damage.unsaved : unsaved,
     slain: counted ? harm.slain : null,
-    pinned: aftermath.kind === 'pinning' && aftermath.pinned,
+    pinned: forcedTest.kind === 'pinning' && forcedTest.pinned,
   };
 }

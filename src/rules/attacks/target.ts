@@ -1,7 +1,7 @@
-import { isNone, numberIn, type Stat } from '../cards/card.ts';
-import { plainestFirst, type Rank } from '../cards/squad.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import { isNone, numberIn, type Stat } from '../units/card.ts';
 import { combined, type Effects, unitEffects } from '../units/effects.ts';
+import { type ModelGroup, plainestFirst } from '../units/model-groups.ts';
 import { rulesOfModel } from '../units/model-rules.ts';
 import { effectsOf } from '../units/reading.ts';
 import { MOST_DICE, type Target, type Victim } from './attack.ts';
@@ -10,30 +10,30 @@ import type { Change, Changes } from './order.ts';
 export interface CardTarget {
   readonly target: Target;
   /** In the order that they fall. Null if the cards do not say enough to record losses. */
-  readonly ranks: readonly Rank[] | null;
+  readonly groups: readonly ModelGroup[] | null;
 }
 
-export function effectsOfRank({ card, kind }: Rank, turn = 0): Effects {
+export function effectsOfGroup({ card, kind }: ModelGroup, turn = 0): Effects {
   return effectsOf(rulesOfModel(card, kind).held, { turn });
 }
 
 /** What the game turn adds to a model's Strength and Toughness. */
-export function mightOf(rank: Rank, turn: number): number {
-  const { might = 0, bound, unweakened } = effectsOfRank(rank, turn);
+export function mightOf(group: ModelGroup, turn: number): number {
+  const { might = 0, bound, unweakened } = effectsOfGroup(group, turn);
   return bound || (unweakened && might < 0) ? 0 : might;
 }
 
-export function statOf(rank: Rank, stat: Stat, turn: number): number | null {
-  const printed = numberIn(rank.kind.stats[stat]);
-  return printed && (stat === 'S' || stat === 'T') ? Math.max(1, printed + mightOf(rank, turn)) : printed;
+export function statOf(group: ModelGroup, stat: Stat, turn: number): number | null {
+  const printed = numberIn(group.kind.stats[stat]);
+  return printed && (stat === 'S' || stat === 'T') ? Math.max(1, printed + mightOf(group, turn)) : printed;
 }
 
 /** What most models have, and the higher of two that are as common. Null if that cannot be read. */
-function commonest(ranks: readonly Rank[], stat: Stat, turn: number): number | null {
+function commonest(groups: readonly ModelGroup[], stat: Stat, turn: number): number | null {
   const tally = new Map<number | null, number>();
-  for (const rank of ranks) {
-    const value = statOf(rank, stat, turn);
-    tally.set(value, (tally.get(value) ?? 0) + (rank.left ?? 1));
+  for (const group of groups) {
+    const value = statOf(group, stat, turn);
+    tally.set(value, (tally.get(value) ?? 0) + (group.left ?? 1));
   }
   return [...tally].sort(([a, some], [b, more]) => more - some || (b ?? 99) - (a ?? 99))[0]?.[0] ?? null;
 }
@@ -52,14 +52,14 @@ export function withMedics(own: Effects, unit: Effects): Effects {
   return own.machine ? own : combined([own, { feelNoPain: unit.heals, sources: { feelNoPain: unit.sources?.heals } }]);
 }
 
-export function victimOf(rank: Rank, unit: Effects, turn: number, changes: Changes = {}): Victim {
-  const { stats } = rank.kind;
-  const rules = withMedics(effectsOfRank(rank), unit);
+export function victimOf(group: ModelGroup, unit: Effects, turn: number, changes: Changes = {}): Victim {
+  const { stats } = group.kind;
+  const rules = withMedics(effectsOfGroup(group), unit);
   return {
-    wounds: changes.wounds ?? rank.wounds ?? 1,
+    wounds: changes.wounds ?? group.wounds ?? 1,
     save: changed(changes.save, rollIn(stats.Sv)),
     invulnerable: changed(changes.invulnerable, rollIn(stats.Inv)),
-    toughness: changes.toughness ?? statOf(rank, 'T', turn),
+    toughness: changes.toughness ?? statOf(group, 'T', turn),
     rules: {
       ...rules,
       feelNoPain: changed(changes.feelNoPain, rules.feelNoPain ?? null) ?? undefined,
@@ -68,25 +68,25 @@ export function victimOf(rank: Rank, unit: Effects, turn: number, changes: Chang
   };
 }
 
-/** A rank's living models, the wounded one first. */
-export function modelsOf({ left, lost }: Rank, whole: Victim): Victim[] {
+/** A group's living models, the wounded one first. */
+export function modelsOf({ left, lost }: ModelGroup, whole: Victim): Victim[] {
   const rest = Array<Victim>((left ?? 2 * MOST_DICE) - 1).fill(whole);
   return [{ ...whole, wounds: Math.max(1, whole.wounds - lost.wounds) }, ...rest];
 }
 
 /** The refusal lists the numbers that it needs and the cards do not give. */
 export function targetOf(
-  unit: readonly Rank[],
+  unit: readonly ModelGroup[],
   changes: Changes,
   melee: boolean,
   turn = 0,
 ): Result<CardTarget, Change[]> {
-  const ranks = plainestFirst(unit);
-  const armour = changes.armour ?? (changes.toughness ? null : commonest(ranks, 'Front', turn));
-  const toughness = armour === null ? (changes.toughness ?? commonest(ranks, 'T', turn)) : null;
-  const weaponSkill = changes.weaponSkill ?? commonest(ranks, 'WS', turn);
-  const unread = (stat: Stat): Rank[] =>
-    ranks.filter(({ kind: { stats } }) => !rollIn(stats[stat]) && !isNone(stats[stat]));
+  const groups = plainestFirst(unit);
+  const armour = changes.armour ?? (changes.toughness ? null : commonest(groups, 'Front', turn));
+  const toughness = armour === null ? (changes.toughness ?? commonest(groups, 'T', turn)) : null;
+  const weaponSkill = changes.weaponSkill ?? commonest(groups, 'WS', turn);
+  const unread = (stat: Stat): ModelGroup[] =>
+    groups.filter(({ kind: { stats } }) => !rollIn(stats[stat]) && !isNone(stats[stat]));
   const lacking: Partial<Record<Change, boolean>> = {
     weaponSkill: melee && weaponSkill === null,
     toughness: armour === null && toughness === null,
@@ -96,19 +96,19 @@ export function targetOf(
   const lacks = (Object.keys(lacking) as Change[]).filter((change) => lacking[change]);
   if (lacks.length > 0) return refuse(lacks);
 
-  const rules = unitEffects(ranks.map((rank) => effectsOfRank(rank)));
-  const leaders = ranks.flatMap(({ kind }) => numberIn(kind.stats.Ld) ?? []);
+  const rules = unitEffects(groups.map((group) => effectsOfGroup(group)));
+  const leaders = groups.flatMap(({ kind }) => numberIn(kind.stats.Ld) ?? []);
   const guard = armour === null ? changes : { ...changes, save: 0 };
   const target: Target = {
     armour,
     toughness,
     weaponSkill,
     rules,
-    models: ranks.flatMap((rank) => modelsOf(rank, victimOf(rank, rules, turn, guard))),
+    models: groups.flatMap((group) => modelsOf(group, victimOf(group, rules, turn, guard))),
     cover: changed(changes.cover, rules.cover ?? null),
     leadership: changes.leadership ?? (leaders.length > 0 ? Math.max(...leaders) : null),
-    strength: commonest(ranks, 'S', turn),
+    strength: commonest(groups, 'S', turn),
   };
-  const counted = ranks.every(({ left, wounds }) => left !== null && (changes.wounds ?? wounds) !== null);
-  return ok({ target, ranks: counted ? ranks : null });
+  const counted = groups.every(({ left, wounds }) => left !== null && (changes.wounds ?? wounds) !== null);
+  return ok({ target, groups: counted ? groups : null });
 }

@@ -1,9 +1,15 @@
 import type { Dice } from '../dice.ts';
-import { isColdVoid, isDark, type Mission } from '../mission/mission.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { effectsOf, type Held, readRule, splitRules } from '../units/reading.ts';
-import type { Attack, AttackConditions, TooManyDice } from './attack.ts';
-import { CLEAR, checkDice, PLAIN_ATTACK, PLAIN_TARGET, UNPROTECTED } from './attack.ts';
+import {
+  type Attack,
+  type AttackConditions,
+  checkDice,
+  PLAIN_ATTACK,
+  PLAIN_TARGET,
+  type TooManyDice,
+  UNPROTECTED,
+} from './attack.ts';
 import { type AttackRoll, rollAttack } from './roll.ts';
 import { withMedics } from './target.ts';
 import { rulesInAttack } from './weapon-rules.ts';
@@ -30,10 +36,6 @@ const HALF_RANGE = /^(?:within )?half range$/i;
 /** Alone, `Heavy` is a weapon's type. */
 const HEAVY_TARGET = /^heavy\b.*type$/i;
 const COLD_VOID = /^cold void$/i;
-
-export function conditionsOf(mission: Mission | null): AttackConditions {
-  return mission ? { dark: isDark(mission), coldVoid: isColdVoid(mission), hull: mission.conditions.hull } : CLEAR;
-}
 
 /** A weapon's rules, a target's and the conditions share one line. Night Vision is the attackers'. */
 function readLine(line: string): { weapon: Held[]; target: Held[]; notApplied: string[] } {

@@ -1,14 +1,17 @@
 import { type Dice, type Die, d3, rollMany } from '../dice.ts';
+import { type Harm, UNHARMED } from '../units/harm.ts';
 import { type Attack, isDeflecting, nextVictim, type Victim } from './attack.ts';
-import type { Save, Wound, WoundNeeds } from './needs.ts';
 import {
   deflagratesAtOnce,
   discountAgainst,
   hasMixedSaves,
   isMurderous,
   isRerolled,
+  type Save,
   saveAgainst,
   slays,
+  type Wound,
+  type WoundNeeds,
   woundNeeds,
   woundOn,
 } from './needs.ts';
@@ -31,14 +34,6 @@ export interface Volley {
   /** The D6 behind each D3 that a deflector made of Instant Death. */
   readonly deflections?: readonly Die[];
 }
-
-/** What a unit has suffered: its first `slain` models are dead, and the next has lost `wounds`. */
-export interface Harm {
-  readonly slain: number;
-  readonly wounds: number;
-}
-
-export const UNHARMED: Harm = { slain: 0, wounds: 0 };
 
 /** Wounds on one model never spill over to the next. */
 export function hurt(models: readonly Victim[], harm: Harm, wounds: number, kills: boolean): Harm {

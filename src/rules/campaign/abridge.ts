@@ -1,6 +1,6 @@
-import type { GameEvent, Move } from '../events.ts';
-import { isUndoable } from '../meanings.ts';
 import { findEvent } from '../result.ts';
+import type { GameEvent, Move } from './events.ts';
+import { isUndoable } from './meanings.ts';
 
 const SEATING: readonly GameEvent['type'][] = ['seatTaken', 'seatLeft', 'teamMateRemoved'];
 
@@ -9,8 +9,6 @@ const KEPT: readonly GameEvent['type'][] = [
   ...SEATING,
   'playerForgotten',
   'consentRefused',
-  'undoRequested',
-  'undoDeclined',
   'missionOpened',
   'blipsLocked',
   'gameFinished',

@@ -1,13 +1,13 @@
-import type { Circumstances } from '../actions.ts';
-import { lock } from '../blips/muster.ts';
-import { recordLosses } from '../cards/losses.ts';
-import type { Decision } from '../events.ts';
-import type { Game } from '../game.ts';
 import { ok, refuse } from '../result.ts';
 import { opposite } from '../side.ts';
+import { recordLosses } from '../skirmish/losses.ts';
+import type { Circumstances } from './actions.ts';
 import { ABANDONED } from './campaign.ts';
 import { granted, mayAnswer } from './consent.ts';
-import type { Matter, Question } from './question.ts';
+import type { Decision } from './events.ts';
+import type { Game } from './game.ts';
+import { lock } from './muster.ts';
+import type { Proposal, Question } from './question.ts';
 import type { Seated } from './seats.ts';
 import { seated } from './seats.ts';
 import { undoTarget } from './undo.ts';
@@ -16,29 +16,34 @@ import { undoTarget } from './undo.ts';
 export type Asked = { readonly question: number } | { readonly undoOf: number };
 
 export function findQuestion({ questions }: Game, asked: Asked): Question | undefined {
-  return questions.find(({ id, matter }) =>
-    'question' in asked ? id === asked.question : matter.kind === 'undo' && matter.step === asked.undoOf,
+  return questions.find(({ id, proposal }) =>
+    'question' in asked ? id === asked.question : proposal.kind === 'undo' && proposal.step === asked.undoOf,
   );
 }
 
 /** Does what bends a rule, as the player who asked to. */
-export type Perform = (asker: Seated, matter: Matter & { readonly kind: 'bend' }) => Decision;
+export type Perform = (asker: Seated, proposal: Proposal & { readonly kind: 'infringement' }) => Decision;
 
-function deedOf(game: Game, { asker, side, matter }: Question, around: Circumstances, perform?: Perform): Decision {
+function decisionOn(
+  game: Game,
+  { asker, side, proposal }: Question,
+  around: Circumstances,
+  perform?: Perform,
+): Decision {
   const player = seated(game.seats, asker);
-  switch (matter.kind) {
+  switch (proposal.kind) {
     case 'undo': {
       const target = undoTarget(game, around);
-      return target.ok ? ok([{ type: 'undone', step: matter.step }]) : target;
+      return target.ok ? ok([{ type: 'undone', step: proposal.step }]) : target;
     }
     case 'rulings':
-      return ok([{ type: 'rulingsChanged', rulings: matter.rulings }]);
+      return ok([{ type: 'rulingsChanged', rulings: proposal.rulings }]);
     case 'deal':
       return player ? lock(game, player, around) : refuse({ reason: 'outdated' });
-    case 'bend':
-      return (player && perform?.(player, matter)) ?? refuse({ reason: 'outdated' });
+    case 'infringement':
+      return (player && perform?.(player, proposal)) ?? refuse({ reason: 'outdated' });
     case 'losses':
-      return player ? recordLosses(game, player, matter, around, true) : refuse({ reason: 'outdated' });
+      return player ? recordLosses(game, player, proposal, around, true) : refuse({ reason: 'outdated' });
     case 'publish':
       return player?.side === side ? ok([{ type: 'notesPublished', side }]) : refuse({ reason: 'outdated' });
     case 'replace':
@@ -57,13 +62,14 @@ export function answerQuestion(
   const { player } = around;
   const question = findQuestion(game, asked);
   if (!question) return refuse({ reason: 'outdated' });
-  const { asker, matter, side } = question;
+  const { asker, proposal, side } = question;
   const entitled = player !== asker || accept ? mayAnswer(game, around.abridgedMoves(), question, player) : false;
-  if (entitled && accept && player !== null) return granted(deedOf(game, question, around, perform), question, player);
+  if (entitled && accept && player !== null)
+    return granted(decisionOn(game, question, around, perform), question, player);
 
   const me = seated(game.seats, player);
   if (!accept && (entitled || player === asker || me?.side === side)) {
-    return ok([{ type: 'consentRefused', asker, matter, withdrawn: !entitled }]);
+    return ok([{ type: 'consentRefused', asker, proposal, withdrawn: !entitled }]);
   }
   if (!me) return refuse({ reason: 'notSeated' });
   return refuse(me.side === side ? { reason: 'notYourAnswer', side: opposite(side) } : { reason: 'notYourConsent' });

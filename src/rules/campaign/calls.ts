@@ -1,6 +1,6 @@
-import type { Move } from '../events.ts';
-import { isUndoable } from '../meanings.ts';
 import { findEvent } from '../result.ts';
+import type { Move } from './events.ts';
+import { isUndoable } from './meanings.ts';
 
 /** What both players are likely to send at once. */
 export type SharedTopic = 'turn' | 'result' | 'undo';

@@ -1,18 +1,18 @@
-import { keepPlan } from '../deck/moves.ts';
+import type { Goal } from '../deck/goals.ts';
 import type { Dice } from '../dice.ts';
-import type { Decision, GameEvent, Move } from '../events.ts';
-import type { Game } from '../game.ts';
 import { type Opening, ownConditions } from '../mission/mission.ts';
-import { rollOff } from '../mission/roll-off.ts';
-import type { Goal, MissionType, Scenario } from '../mission/scenario.ts';
+import { keepPlan } from '../mission/plans.ts';
+import type { MissionType, Scenario } from '../mission/scenario.ts';
 import { ok, refuse } from '../result.ts';
-import { ahead, type BySide, bySide, opposite, SIDES, type Side } from '../side.ts';
+import { rollOff } from '../roll-off.ts';
+import { ahead, type BySide, bySide, opposite, SIDES, type Side, type Winner } from '../side.ts';
 import { withConsent } from './consent.ts';
-import type { Matter } from './question.ts';
-import type { Rulings } from './rulings.ts';
-import { RULINGS } from './rulings.ts';
+import type { Decision, GameEvent, Move } from './events.ts';
+import type { Game } from './game.ts';
+import type { Proposal } from './question.ts';
+import { RULINGS, type Rulings } from './rulings.ts';
 import { hasSat, isClaimed, type Seated, seated } from './seats.ts';
-import { type Ending, type Fought, FRIGATE_GOALS, type GoalTable, type Ship, type Winner, WRECKING } from './ships.ts';
+import { type Ending, type Fought, FRIGATE_GOALS, type GoalTable, type Ship, WRECKING } from './ships.ts';
 
 export type Format = Readonly<{ kind: 'campaign'; ship: Ship } | { kind: 'mission' } | { kind: 'free' }>;
 
@@ -117,10 +117,10 @@ export function abandon(game: Game, player: number | null, organiser: boolean): 
 }
 
 /** A player's free table makes way for a campaign or a mission: by consent, if it holds the other side's blips. */
-export function makeWay(table: Game, moves: readonly Move[], me: Seated, matter: () => Matter): Decision {
+export function makeWay(table: Game, moves: readonly Move[], me: Seated, proposal: () => Proposal): Decision {
   const theirs = table.deals[opposite(me.side)];
   return theirs && isClaimed(table.seats, theirs.army)
-    ? withConsent(table, moves, me, matter(), () => ABANDONED)
+    ? withConsent(table, moves, me, proposal(), () => ABANDONED)
     : ABANDONED;
 }
 

@@ -1,20 +1,26 @@
-import type { Strength } from '../cards/strengths.ts';
-import type { Bend, Deed } from '../counters/bends.ts';
-import type { GameEvent } from '../events.ts';
 import { findEvent } from '../result.ts';
 import type { Side } from '../side.ts';
+import type { Strength } from '../units/strengths.ts';
 import type { GameOrder } from './campaign.ts';
+import type { GameEvent } from './events.ts';
+import type { HeldAction, Infringement } from './infringements.ts';
 import type { Rulings } from './rulings.ts';
 
 /** What one side cannot do without the other's Accept. */
-export type Matter = Readonly<
+export type Proposal = Readonly<
   | { kind: 'undo'; step: number }
   | { kind: 'rulings'; rulings: Partial<Rulings> }
   | { kind: 'deal' | 'publish' }
   /** To have lost `fewer` Wounds. */
   | { kind: 'losses'; blip: number; strengths: readonly Strength[]; fewer: number }
   /** With any faces that were typed for it and, for a move, its length in tenths. */
-  | { kind: 'bend'; bend: Bend; deed: Deed; faces: readonly number[]; length: number }
+  | {
+      kind: 'infringement';
+      infringement: Infringement;
+      heldAction: HeldAction;
+      faces: readonly number[];
+      length: number;
+    }
   /** `side` is the asker's, or null for a random one. */
   | { kind: 'replace'; order: GameOrder; side: Side | null; opponent: number | null }
 >;
@@ -24,7 +30,7 @@ export interface Question {
   readonly id: number;
   readonly asker: number;
   readonly side: Side;
-  readonly matter: Matter;
+  readonly proposal: Proposal;
   /** Who could answer when it was asked: the asker themselves, if they were alone. */
   readonly deciders: readonly number[];
 }
@@ -32,8 +38,8 @@ export interface Question {
 export type ConsentEvent = Readonly<
   | { type: 'consentAsked'; question: Question }
   /** In the same move as the thing agreed to. */
-  | { type: 'consentGiven'; asker: number; matter: Matter; alone: boolean }
-  | { type: 'consentRefused'; asker: number; matter: Matter; withdrawn: boolean }
+  | { type: 'consentGiven'; asker: number; proposal: Proposal; alone: boolean }
+  | { type: 'consentRefused'; asker: number; proposal: Proposal; withdrawn: boolean }
 >;
 
 const CHANGE_MODELS: readonly GameEvent['type'][] = [
@@ -47,16 +53,19 @@ const CHANGE_MODELS: readonly GameEvent['type'][] = [
 ];
 
 /** Playing on answers a request to undo. A bend lasts until its player turn, its plan, its counter or that counter's way changes. */
-export function lapsesWith({ matter, side }: Question, events: readonly GameEvent[]): boolean {
-  if (matter.kind === 'losses')
+export function lapsesWith({ proposal, side }: Question, events: readonly GameEvent[]): boolean {
+  if (proposal.kind === 'losses')
     return events.some((event) => CHANGE_MODELS.includes(event.type) && 'side' in event && event.side === side);
-  if (matter.kind !== 'bend') return matter.kind === 'undo';
+  if (proposal.kind !== 'infringement') return proposal.kind === 'undo';
   const moved = findEvent(events, 'counterMoved');
   const rerouted = events.some(({ type }) => type === 'doorsMoved' || type === 'areaVented');
-  if (matter.deed.type === 'moveCounter' && (rerouted || (moved?.side === side && moved.blip === matter.deed.blip)))
+  if (
+    proposal.heldAction.type === 'moveCounter' &&
+    (rerouted || (moved?.side === side && moved.blip === proposal.heldAction.blip))
+  )
     return true;
 
-  const replaced = matter.bend === 'outOfZone' && findEvent(events, 'countersPlaced');
+  const replaced = proposal.infringement === 'outOfZone' && findEvent(events, 'countersPlaced');
   return (
     Boolean(replaced) ||
     events.some(
@@ -72,14 +81,14 @@ export function lapsesWith({ matter, side }: Question, events: readonly GameEven
 
 /** A player has one question of each kind open at most, and a game one undo. */
 export function evolveQuestions(questions: readonly Question[], event: ConsentEvent): Question[] {
-  const { asker, matter } = event.type === 'consentAsked' ? event.question : event;
+  const { asker, proposal } = event.type === 'consentAsked' ? event.question : event;
   const others = questions.filter(
-    (each) => each.matter.kind !== matter.kind || (each.asker !== asker && matter.kind !== 'undo'),
+    (each) => each.proposal.kind !== proposal.kind || (each.asker !== asker && proposal.kind !== 'undo'),
   );
   return event.type === 'consentAsked' ? [...others, event.question] : others;
 }
 
 /** It comes of an action whose reply is private, so it goes to the table in a post of its own. */
-export function isAskedInPrivate(matter: Matter | undefined): boolean {
-  return matter?.kind === 'deal' || matter?.kind === 'bend' || matter?.kind === 'losses';
+export function isAskedInPrivate(proposal: Proposal | undefined): boolean {
+  return proposal?.kind === 'deal' || proposal?.kind === 'infringement' || proposal?.kind === 'losses';
 }

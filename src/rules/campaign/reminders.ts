@@ -1,5 +1,5 @@
-import type { Decision } from '../events.ts';
 import { ok, refuse } from '../result.ts';
+import type { Decision } from './events.ts';
 
 /** A fortnight. */
 export const MAX_REMINDER_HOURS = 336;

@@ -1,11 +1,12 @@
-import type { Circumstances } from '../actions.ts';
-import { armyOf } from '../blips/muster.ts';
-import type { Decision, GameEvent, Move } from '../events.ts';
-import type { Game } from '../game.ts';
-import { isUndoable } from '../meanings.ts';
 import { ok, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
+import type { Circumstances } from './actions.ts';
 import { isImpartial } from './consent.ts';
+import type { Decision, GameEvent, Move } from './events.ts';
+import type { Game } from './game.ts';
+import { isUndoable } from './meanings.ts';
+import { armyOf } from './muster.ts';
+import { type SeatPeriod, seatPeriodsOf } from './seat-periods.ts';
 import {
   commandedBy,
   freeSides,
@@ -16,7 +17,6 @@ import {
   seated,
   seatedOn,
 } from './seats.ts';
-import { type Stint, stintsOf } from './stints.ts';
 
 export const MAX_TEAM = 6;
 
@@ -83,16 +83,18 @@ export function reseat(
   if (!checked.ok && checked.refusal.reason !== 'teamFull') return checked;
   const organiser = around.enrol();
   const moves = around.abridgedMoves();
-  const outgoing = stintsOf(moves).filter((stint) => stint.side === side && stint.until === Infinity);
-  const playing = outgoing.filter((stint) => stint.player !== organiser && game.seats.present.includes(stint.player));
+  const outgoing = seatPeriodsOf(moves).filter((period) => period.side === side && period.until === Infinity);
+  const playing = outgoing.filter(
+    (period) => period.player !== organiser && game.seats.present.includes(period.player),
+  );
   if (playing.some(({ from }) => !isImpartial(game, moves, organiser, from))) return refuse({ reason: 'notImpartial' });
   // Of a whole team that is put out, it is the army's owner who says whether it is handed over.
   const { owners } = game.seats;
-  const owner = outgoing.find((stint) =>
-    commandedBy(game.seats, stint.player).some((army) => owners[army] === stint.player),
+  const owner = outgoing.find((period) =>
+    commandedBy(game.seats, period.player).some((army) => owners[army] === period.player),
   );
   return ok([
-    ...outgoing.map((stint): GameEvent => ({ type: 'seatLeft', player: stint.player, side })),
+    ...outgoing.map((period): GameEvent => ({ type: 'seatLeft', player: period.player, side })),
     ...takeOver(game.seats, player, side, (owner ?? outgoing.at(-1))?.player ?? game.seats.vacatedBy[side]),
   ]);
 }
@@ -102,18 +104,18 @@ export function reseat(
  * played till then or this player owns the army.
  */
 export function removableBy({ owners }: Seats, moves: readonly Move[], { id, side, army }: Seated): number[] {
-  const stints = stintsOf(moves);
-  const team = stints.filter((stint) => stint.side === side && stint.until === Infinity);
-  const wasNamed = ({ player, seatedBy }: Stint): boolean =>
-    stints.some((other) => other.player === seatedBy && other.side !== side && other.player !== player);
-  const isPlanted = (stint: Stint, until: number): boolean =>
-    wasNamed(stint) &&
+  const periods = seatPeriodsOf(moves);
+  const team = periods.filter((period) => period.side === side && period.until === Infinity);
+  const wasNamed = ({ player, seatedBy }: SeatPeriod): boolean =>
+    periods.some((other) => other.player === seatedBy && other.side !== side && other.player !== player);
+  const isPlanted = (period: SeatPeriod, until: number): boolean =>
+    wasNamed(period) &&
     (owners[army] === id
-      ? stint.player !== id
-      : !moves.slice(0, until).some((move) => move.player === stint.player && isUndoable(move.events)));
+      ? period.player !== id
+      : !moves.slice(0, until).some((move) => move.player === period.player && isUndoable(move.events)));
   const mine = team.find(({ player }) => player === id);
   if (!mine) return [];
-  const outranks = (mate: Stint): boolean =>
+  const outranks = (mate: SeatPeriod): boolean =>
     mate.from > mine.from ? !isPlanted(mine, mate.from) && owners[army] !== mate.player : isPlanted(mate, mine.from);
   return team.filter((mate) => mate !== mine && outranks(mate)).map(({ player }) => player);
 }

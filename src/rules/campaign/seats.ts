@@ -1,5 +1,5 @@
-import type { Game } from '../game.ts';
 import { opposite, SIDES, type Side } from '../side.ts';
+import type { Game } from './game.ts';
 
 /** Anyone who has sat. Which user that is, is stored apart. */
 export interface Player {
@@ -35,8 +35,6 @@ export type SeatEvent = Readonly<
   | { type: 'playerPresent' | 'playerForgotten'; player: number }
   /** A newcomer who has mustered keeps that army, and is given only the `key`, if there is one. */
   | { type: 'handoverAccepted'; player: number; side: Side; army: number; gives: 'army' | 'key' | 'nothing' }
-  /** As 0.1.0 recorded a handover. */
-  | { type: 'armyHandedOver'; player: number; side: Side; army: number }
 >;
 
 export interface Seats {
@@ -171,8 +169,6 @@ export function evolveSeats(before: Seats, event: SeatEvent): Seats {
   switch (event.type) {
     case 'seatTaken':
       return command(seats, id, event.side, event.army);
-    case 'armyHandedOver':
-      return handOver(seats, event);
     case 'handoverAccepted': {
       const own = playerWith(seats, id)?.army ?? event.army;
       if (event.gives === 'nothing') return seats;

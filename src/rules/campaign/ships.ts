@@ -1,5 +1,6 @@
-import type { Goal, Scenario } from '../mission/scenario.ts';
-import type { Side } from '../side.ts';
+import type { Goal } from '../deck/goals.ts';
+import type { Scenario } from '../mission/scenario.ts';
+import type { Winner } from '../side.ts';
 
 export const SHIPS = ['frigate', 'cruiser', 'battleship'] as const;
 export type Ship = (typeof SHIPS)[number];
@@ -20,9 +21,6 @@ export const WRECKING: Readonly<Record<Ship, readonly (Goal | GoalTable)[]>> = {
 export function missionCount(ship: Ship): number {
   return WRECKING[ship].length + 2;
 }
-
-export const WINNERS = ['attacker', 'defender', 'draw'] as const;
-export type Winner = Side | 'draw';
 
 export interface Fought {
   readonly scenario: Scenario;

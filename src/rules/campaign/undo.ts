@@ -1,13 +1,13 @@
-import type { Circumstances } from '../actions.ts';
-import type { Decision, Move } from '../events.ts';
-import { type Game, undoneSteps } from '../game.ts';
-import { isBinding, isUndoable } from '../meanings.ts';
-import type { Refusal } from '../refusal.ts';
 import { findEvent, ok, type Result, refuse } from '../result.ts';
+import type { Circumstances } from './actions.ts';
 import { ask, declinersOf, granted, isImpartial, mayAnswer, wasRobbed, withConsent } from './consent.ts';
+import type { Decision, Move } from './events.ts';
+import { type Game, undoneSteps } from './game.ts';
+import { isBinding, isUndoable } from './meanings.ts';
+import type { Refusal } from './refusal.ts';
+import type { SeatPeriod } from './seat-periods.ts';
+import { seatedAt, seatPeriodsOf } from './seat-periods.ts';
 import { freeSides, mayKnowEnemyKey, type Seated, seated } from './seats.ts';
-import type { Stint } from './stints.ts';
-import { seatedAt, stintsOf } from './stints.ts';
 
 export const DISPUTE_MS = 7 * 24 * 60 * 60_000;
 
@@ -52,37 +52,37 @@ function playedSince(moves: readonly Move[], since: number): boolean {
 /** Someone has taken an open seat and changed the plan, before the side that was there first has played with them. */
 function isNewcomersPlan(moves: readonly Move[], me: Seated, target: Undoable): boolean {
   const changesPlan = findEvent(target.events, 'planCleared') ?? findEvent(target.events, 'planLaid');
-  const stints = seatedAt(stintsOf(moves), placeOf(target, moves));
-  const mine = stints.find(({ player, side }) => player === me.id && side === me.side);
-  const theirs = stints.find(({ player }) => player === target.player);
+  const periods = seatedAt(seatPeriodsOf(moves), placeOf(target, moves));
+  const mine = periods.find(({ player, side }) => player === me.id && side === me.side);
+  const theirs = periods.find(({ player }) => player === target.player);
   if (!changesPlan || !mine || !theirs || theirs.seatedBy !== theirs.player || theirs.from < mine.from) return false;
   return !moves.slice(theirs.from).some(({ side, events }) => side === me.side && isUndoable(events));
 }
 
 function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Undoable, now: number): Decision {
-  const matter = { kind: 'undo', step: target.step } as const;
+  const proposal = { kind: 'undo', step: target.step } as const;
   const undone: Decision = ok([{ type: 'undone', step: target.step }]);
-  const then = seatedAt(stintsOf(moves), placeOf(target, moves));
+  const then = seatedAt(seatPeriodsOf(moves), placeOf(target, moves));
   const sat = then.find(({ player }) => player === me.id)?.side;
   const binding = target.events.some(isBinding);
   if (findEvent(target.events, 'gameFinished')) {
     const disputes = sat !== undefined && sat !== target.side && !binding && isDisputable(game, now);
-    return disputes ? undone : withConsent(game, moves, me, matter, () => undone);
+    return disputes ? undone : withConsent(game, moves, me, proposal, () => undone);
   }
   if (!binding && sat === target.side && sat === me.side) return undone;
   if (!binding && isNewcomersPlan(moves, me, target)) return undone;
 
   // Or a friend of the roller could come to the other side, ask, and have the roller accept.
-  const isStillTheirs = (stint: Stint): boolean =>
-    stint.side === me.side && (stint.until === Infinity || wasRobbed(game, stint, declinersOf(moves, matter)));
+  const isStillTheirs = (period: SeatPeriod): boolean =>
+    period.side === me.side && (period.until === Infinity || wasRobbed(game, period, declinersOf(moves, proposal)));
   if (!sat && target.side !== me.side && then.some(isStillTheirs)) return refuse({ reason: 'beforeYourTime' });
-  return ask(game, moves, me, matter);
+  return ask(game, moves, me, proposal);
 }
 
 /** An ending can be disputed from outside by one who left a seat that stayed empty, or who was robbed of it. */
 function disputesUnseated(game: Game, past: Past, player: number | null, now: number): boolean {
-  const stints = stintsOf(past.abridgedMoves());
-  const last = stints.findLast((stint) => stint.player === player);
+  const periods = seatPeriodsOf(past.abridgedMoves());
+  const last = periods.findLast((period) => period.player === player);
   const ending = undoTarget(game, past);
   if (!last || !ending.ok || !isDisputable(game, now) || ending.value.events.some(isBinding)) return false;
   const waited = ending.value.player !== player && game.seats.vacatedBy[last.side] === player;
@@ -98,7 +98,7 @@ export function askToUndo(
   const me = seated(game.seats, player);
   const moves = around.abridgedMoves();
   if (since !== undefined && playedSince(moves, since)) return refuse({ reason: 'outdated' });
-  const waiting = game.questions.find(({ matter, asker }) => matter.kind === 'undo' && asker !== player);
+  const waiting = game.questions.find(({ proposal, asker }) => proposal.kind === 'undo' && asker !== player);
   const agrees = waiting && player !== null && mayAnswer(game, moves, waiting, player);
   const disputes = !me && disputesUnseated(game, around, player, around.now);
   if (!me && !organiser && !agrees && !disputes) return refuse({ reason: 'notSeated' });

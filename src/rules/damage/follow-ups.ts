@@ -1,14 +1,14 @@
+import type { Decision } from '../campaign/events.ts';
+import type { Game } from '../campaign/game.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { isPlayed } from '../campaign/seats.ts';
-import { bothHavePlaced } from '../counters/position.ts';
 import { SEALED, ventableAreas } from '../deck/state.ts';
 import { type Dice, rollMany, sum } from '../dice.ts';
-import type { Decision } from '../events.ts';
-import type { Game } from '../game.ts';
+import type { Quadrant } from '../geometry/compass.ts';
 import type { Mission } from '../mission/mission.ts';
 import { setConditions } from '../mission/turns.ts';
-import type { Quadrant } from '../mission/zones.ts';
 import { ok, refuse } from '../result.ts';
+import { bothHavePlaced } from '../skirmish/ground.ts';
 import { rollScatter } from './roll.ts';
 
 export const MAX_AREA_NAME = 40;

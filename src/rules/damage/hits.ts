@@ -1,143 +1,70 @@
-import { type Aftermath, NO_AFTERMATH, rollAftermath } from '../attacks/aftermath.ts';
-import { type ArmourHits, rollPenetration } from '../attacks/armour.ts';
-import {
-  type Attack,
-  type AttackConditions,
-  CLEAR,
-  PLAIN_ATTACK,
-  PLAIN_TARGET,
-  type Target,
-  UNPROTECTED,
-} from '../attacks/attack.ts';
-import { toWound } from '../attacks/needs.ts';
-import { readTypeLine } from '../attacks/weapon-rules.ts';
-import { rollWounds, type Saves } from '../attacks/wounds.ts';
-import type { Dice, Die } from '../dice.ts';
-import { ok, type Result, refuse } from '../result.ts';
+import { type Hazard, hazardAttack, NO_PROFILE } from '../attacks/hazards.ts';
+import { rollAttack } from '../attacks/roll.ts';
+import { targetOf } from '../attacks/target.ts';
+import { MOST_MODELS } from '../attacks/void.ts';
+import type { Circumstances } from '../campaign/actions.ts';
+import type { Decision } from '../campaign/events.ts';
+import type { Game } from '../campaign/game.ts';
+import type { Seated } from '../campaign/seats.ts';
+import { sum, tray } from '../dice.ts';
+import type { Mission } from '../mission/mission.ts';
+import { ok, refuse } from '../result.ts';
+import { conditionsAt, ownParty } from '../skirmish/aim.ts';
+import { hasUnseen } from '../skirmish/blip-actions.ts';
+import { suffered } from '../skirmish/losses.ts';
+import { isAlive, lossesFrom } from '../units/model-groups.ts';
+import { hazardOf } from './hidden-hits.ts';
 
-export const HAZARDS = ['quake', 'wildfire', 'collapse'] as const;
-export type Hazard = (typeof HAZARDS)[number];
-
-interface HazardProfile {
-  readonly strength: number;
-  readonly ap: number | null;
-  readonly rending: number;
-  readonly pinning: boolean;
-  readonly blast: boolean;
-  /** Glances any Armour Value on this roll, in place of a roll to penetrate. */
-  readonly glancesOn: number | null;
-}
-
-/** Cold Void changes none of them: all are too weak for Shred, and the one Blast has Pinning already. */
-export const ATTACKS: Readonly<Record<Hazard, HazardProfile>> = {
-  quake: { strength: 5, ap: 5, rending: 6, pinning: true, blast: false, glancesOn: null },
-  wildfire: { strength: 5, ap: 5, rending: 6, pinning: true, blast: true, glancesOn: null },
-  collapse: { strength: 4, ap: null, rending: 5, pinning: false, blast: false, glancesOn: 4 },
-};
-
-/** What the player said about the unit that was hit. */
-export interface UnitProfile {
-  readonly toughness: number | null;
-  readonly armour: number | null;
-  readonly save: number | null;
-  readonly invulnerable: number | null;
-  readonly heavy: boolean;
-  readonly leadership: number | null;
-  readonly strength: number | null;
-  readonly packs: boolean;
-  readonly wounds: number | null;
-}
-
-export const NO_PROFILE: UnitProfile = {
-  ...{ toughness: null, armour: null, save: null, invulnerable: null, leadership: null, strength: null, wounds: null },
-  ...{ heavy: false, packs: false },
-};
-
-/** `count` models of one unit, hit once each. */
-export interface Hits {
+export interface HazardOrder {
   readonly source: Hazard;
-  readonly count: number;
-  readonly hull: boolean;
-  /** Under Night Fighting. The rules take it from the mission. */
-  readonly dark?: boolean;
-  readonly profile: UnitProfile;
+  readonly blip: number;
+  /** How many models were hit; null for all of them. */
+  readonly count: number | null;
 }
 
-const NOT_FOR_VEHICLES = ['save', 'heavy', 'leadership', 'strength', 'packs', 'wounds'] as const;
-
-export type HitsRefusal =
-  | { readonly reason: 'noTarget' | 'twoTargets' }
-  | { readonly reason: 'saveAsArmour'; readonly armour: number }
-  | { readonly reason: 'notForVehicles'; readonly options: readonly (keyof UnitProfile)[] };
-
-export interface Wounding {
-  readonly kind: 'wounds';
-  readonly toughness: number;
-  /** Null when only Rending can wound. */
-  readonly needs: number | null;
-  readonly rolls: readonly Die[];
-  readonly wounds: number;
-  readonly rending: number;
-  readonly saves: readonly Saves[];
-  /** Wounds against which no save could be rolled. */
-  readonly unsavable: number;
-  readonly unsaved: number;
-  readonly aftermath: Aftermath;
+/** At most: each of Wildfire's templates may cover it, and any other result hits it once. */
+function hitsOnOneModel({ damage }: Mission): number {
+  return damage?.effect.result === 'wildfire' ? sum(damage.effect.templates) : 1;
 }
 
-export interface Penetration {
-  readonly kind: 'armour';
-  readonly armour: number;
-  readonly rolls: readonly Die[];
-  /** The D6 behind each Rending D3. */
-  readonly rending: readonly Die[];
-  /** Before saves. */
-  readonly scored: ArmourHits;
-  /** Against glancing hits, then against penetrating ones. */
-  readonly saves: readonly Die[];
-  readonly unsaved: ArmourHits;
-}
-
-/** A hazard is an attack that has already hit. */
-export function hazardAttack(source: Hazard, count: number, target: Target, conditions: AttackConditions): Attack {
-  const { strength, ap, rending, pinning, blast, glancesOn } = ATTACKS[source];
-  const { rules: printed } = readTypeLine(`Rending (${rending}+)`);
-  const rules = { ...printed, pinning, blast, glancesOn: glancesOn ?? undefined };
-  return { ...PLAIN_ATTACK, count, strength, ap, rules, target, conditions };
-}
-
-function attackOf({ source, count, hull, dark = false, profile }: Hits): Attack {
-  const { toughness, armour, save, invulnerable, heavy, leadership, packs } = profile;
-  const rules = { heavy, packs };
-  const models = [{ ...UNPROTECTED, save, invulnerable, rules }];
-  const target = { ...PLAIN_TARGET, models, toughness, armour, leadership, rules, strength: profile.strength };
-  return hazardAttack(source, count, target, { ...CLEAR, hull, dark });
-}
-
-function wound(dice: Dice, hits: Hits, toughness: number): Wounding {
-  const attack = attackOf(hits);
-  const { count, profile } = hits;
-  const [volley] = rollWounds(dice, attack, count).damage.volleys;
-  const { rolls = [], wounds = 0, piercing: rending = 0, saves = [], unsaved = 0 } = volley ?? {};
-  const unsavable = saves.reduce((left, pool) => left - pool.rolls.length, wounds);
-  // Each model is hit once, so one with Wounds to spare lives through all but Instant Death.
-  const survivors = (profile.wounds ?? 1) > 1 && attack.strength < 2 * toughness ? count : count - unsaved;
-  const aftermath = unsaved > 0 ? rollAftermath(dice, attack, survivors) : NO_AFTERMATH;
-  const needs = toWound(attack.strength, toughness);
-  return { kind: 'wounds', toughness, needs, rolls, wounds, rending, saves, unsavable, unsaved, aftermath };
-}
-
-function penetrate(dice: Dice, hits: Hits, armour: number): Penetration {
-  const { rolls, rending, scored, saves, unsaved } = rollPenetration(dice, attackOf(hits), hits.count).damage;
-  return { kind: 'armour', armour, rolls, rending, scored, saves: saves.flatMap((pool) => pool.rolls), unsaved };
-}
-
-export function resolveHits(dice: Dice, hits: Hits): Result<Wounding | Penetration, HitsRefusal> {
-  const { toughness, armour } = hits.profile;
-  if (armour === null) return toughness === null ? refuse({ reason: 'noTarget' }) : ok(wound(dice, hits, toughness));
-  // No Armour Value is as low as a die's face, so the player meant an armour save.
-  if (armour <= 6) return refuse({ reason: 'saveAsArmour', armour });
-  if (toughness !== null) return refuse({ reason: 'twoTargets' });
-  const options = NOT_FOR_VEHICLES.filter((option) => hits.profile[option]);
-  return options.length > 0 ? refuse({ reason: 'notForVehicles', options }) : ok(penetrate(dice, hits, armour));
+/** A damage result's hits on one's own blip, from its cards. The dice are the bot's, once for each counter and result. */
+export function sufferHazard(
+  game: Game,
+  me: Seated,
+  { source, ...order }: HazardOrder,
+  { dice, cards }: Pick<Circumstances, 'dice' | 'cards'>,
+): Decision {
+  const own = ownParty(game, me, order.blip, cards);
+  if (!own.ok) return own;
+  const { blip, groups } = own.value;
+  const { mission } = game;
+  const number = order.blip;
+  if (hazardOf(mission) !== source) return refuse({ reason: 'outdated' });
+  if (blip.hit?.turn === mission.turn) return refuse({ reason: 'alreadyHit', number });
+  if (!groups.some(isAlive)) return refuse({ reason: 'noModelsLeft' });
+  const struck = targetOf(groups, {}, false, mission.turn);
+  if (!struck.ok || !struck.value.groups) return refuse({ reason: 'hazardLacks', number });
+  const models = struck.value.target.models.length;
+  const count = order.count ?? models;
+  const most = Math.min(MOST_MODELS, models * hitsOnOneModel(mission));
+  if (order.count !== null && !(Number.isInteger(count) && count >= 1 && count <= most)) {
+    return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
+  }
+  const faces: number[] = [];
+  const noted = tray((sides) => {
+    faces.push(dice.pick(sides) + 1);
+    return (faces.at(-1) ?? 1) - 1;
+  });
+  const conditions = conditionsAt(mission, own.value);
+  const roll = rollAttack(noted, hazardAttack(source, count, struck.value.target, conditions));
+  const hits = { source, count, hull: conditions.hull, profile: NO_PROFILE };
+  return ok([
+    {
+      type: 'blipHit',
+      side: me.side,
+      blip: number,
+      hit: { turn: mission.turn, hits, faces, unsaved: roll.unsaved, roll, inSight: !hasUnseen(blip) },
+    },
+    ...suffered(own.value, lossesFrom(struck.value.groups, roll.harm)),
+  ]);
 }

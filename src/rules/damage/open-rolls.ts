@@ -1,11 +1,11 @@
+import { type Hits, type Penetration, resolveHits, type Wounding } from '../attacks/hazards.ts';
+import { packTests, type StrengthTests, strengthTests, type Tests } from '../attacks/void.ts';
+import type { Decision } from '../campaign/events.ts';
 import type { Seated } from '../campaign/seats.ts';
 import type { Dice } from '../dice.ts';
-import type { Decision } from '../events.ts';
 import { isDark, type Mission } from '../mission/mission.ts';
 import { ok } from '../result.ts';
 import type { Side } from '../side.ts';
-import { type Hits, type Penetration, resolveHits, type Wounding } from './hits.ts';
-import { packTests, type StrengthTests, strengthTests, type Tests } from './void.ts';
 
 /** Dice that a player rolls in the open, on typed numbers. They change no blip: the table applies them. */
 export type OpenRollEvent = Readonly<

@@ -1,8 +1,8 @@
 import { powerSurge, type Surge } from '../deck/state.ts';
 import { type Dice, type Die, rollMany } from '../dice.ts';
+import type { Quadrant } from '../geometry/compass.ts';
 import type { Mission } from '../mission/mission.ts';
-import { type RollOff, rollOff } from '../mission/roll-off.ts';
-import type { Quadrant } from '../mission/zones.ts';
+import { type RollOff, rollOff } from '../roll-off.ts';
 import { type DamageResult, type DamageTerms, damageResult, damageTotal, diceCount } from './table.ts';
 
 /** Null for a Hit, which stays put. */

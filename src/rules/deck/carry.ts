@@ -1,4 +1,4 @@
-import { at, isFloor, type Square } from './grid.ts';
+import { at, isFloor, type Square } from '../geometry/grid.ts';
 import { type Area, areasOf, initialOf, type Plan, squaresOfArea } from './plan.ts';
 import { type DeckState, withVacuum } from './state.ts';
 

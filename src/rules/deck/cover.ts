@@ -12,7 +12,7 @@ import {
   squaresOf,
   WALL,
   wholeOf,
-} from './grid.ts';
+} from '../geometry/grid.ts';
 import { WIDE } from './links.ts';
 import { tilesIn } from './tiles.ts';
 

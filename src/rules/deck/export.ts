@@ -9,7 +9,7 @@ import {
   paint,
   type Square,
   squaresOf,
-} from './grid.ts';
+} from '../geometry/grid.ts';
 import { type Area, areasOf, initialOf, type Plan, sizeOf, squaresOfArea } from './plan.ts';
 
 const KEY = [

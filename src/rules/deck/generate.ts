@@ -1,7 +1,7 @@
 import { type Chance, seeded } from '../dice.ts';
+import { DOOR, FLOOR, filled, paint, type Rectangle, squaresMarked, squaresOf, WALL } from '../geometry/grid.ts';
 import { type Result, refuse } from '../result.ts';
 import { type Shape, scatterCover } from './cover.ts';
-import { DOOR, FLOOR, filled, paint, type Rectangle, squaresMarked, squaresOf, WALL } from './grid.ts';
 import { joinSpaces, WIDE } from './links.ts';
 import { MAX_DOORS, type Plan } from './plan.ts';
 import { isPlayable } from './playable.ts';

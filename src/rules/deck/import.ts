@@ -1,6 +1,6 @@
+import { DOOR, FLOOR, SQUARE, WALL } from '../geometry/grid.ts';
 import { clip } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { DOOR, FLOOR, SQUARE, WALL } from './grid.ts';
 import { type Area, areaCalled, MAX_DOORS, type Plan } from './plan.ts';
 import { type Flaw, survey } from './survey.ts';
 import { TILE } from './tiles.ts';

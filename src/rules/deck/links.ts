@@ -1,5 +1,5 @@
 import { type Chance, shuffle } from '../dice.ts';
-import { flip, type Rectangle } from './grid.ts';
+import { flip, type Rectangle } from '../geometry/grid.ts';
 import { between, floorIn, type Space } from './spaces.ts';
 
 /** The stretch of wall that two spaces share. */

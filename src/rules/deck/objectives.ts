@@ -1,9 +1,11 @@
-import type { Goal } from '../mission/scenario.ts';
+import { centreOf, gridDistance, wholeOf } from '../geometry/grid.ts';
+import { INCH, roundedSpot, type Spot } from '../geometry/spot.ts';
 import { clip, tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { centreOf, gridDistance, wholeOf } from './grid.ts';
+import type { Goal } from './goals.ts';
 import type { Plan } from './plan.ts';
 import { driveSpots, floorSpots, type InchPoint, spaceOut, sustainerSpots, throneSpots } from './spots.ts';
+import { cornerOf } from './table.ts';
 import { findTile, type Tile, tilesOf } from './tiles.ts';
 
 /** Its spot is its centre, and distances between markers are measured from there. */
@@ -104,4 +106,9 @@ function arrange(plan: Plan, goal: Goal, markers: number, tiles: readonly Tile[]
     return Array.from({ length: placement.tiles === 'one' ? markers : 1 }, () => spots);
   });
   return spaceOut(choices, placement.gap)?.map((spot, index) => ({ number: index + 1, ...spot })) ?? null;
+}
+
+/** A marker is placed in inches from the north-west corner. */
+export function markerSpot(plan: Plan, { x, y }: Marker): Spot {
+  return roundedSpot(x * INCH, cornerOf(plan).y - y * INCH);
 }

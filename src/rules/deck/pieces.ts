@@ -11,7 +11,7 @@ import {
   type Square,
   squaresMarked,
   WALL,
-} from './grid.ts';
+} from '../geometry/grid.ts';
 import type { Plan } from './plan.ts';
 
 export interface WallPiece extends Rectangle {

@@ -1,5 +1,5 @@
+import { type Layout, type Rectangle, SQUARE, type Square, squaresMarked, wholeOf } from '../geometry/grid.ts';
 import { nameKey } from '../names.ts';
-import { type Rectangle, SQUARE, type Square, squaresMarked, wholeOf } from './grid.ts';
 
 /** Words for areas, numbers for doors, a letter and a number for tiles. No two words share an initial. */
 // biome-ignore format: a table
@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** In inches: `width` west to east and `length` north to south. */
-export function sizeOf(plan: Plan): { readonly width: number; readonly length: number } {
+export function sizeOf(plan: Layout): { readonly width: number; readonly length: number } {
   const { width, height } = wholeOf(plan.rows);
   return { width: width * SQUARE, length: height * SQUARE };
 }
@@ -43,7 +43,7 @@ export function areasOf(plan: Plan): Area[] {
   return AREAS.filter((area) => plan.rows.some((row) => row.includes(initialOf(area))));
 }
 
-export function squaresOfArea(plan: Plan, area: Area): Square[] {
+export function squaresOfArea(plan: Layout, area: Area): Square[] {
   return squaresMarked(plan.rows, initialOf(area));
 }
 

@@ -1,4 +1,4 @@
-import { FLOOR, patchesOf, WALL } from './grid.ts';
+import { FLOOR, patchesOf, WALL } from '../geometry/grid.ts';
 import { WIDE } from './links.ts';
 import { legalTiles } from './objectives.ts';
 import { areasOf, type Plan } from './plan.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../dice.ts';
-import { flip, grow, overlaps, type Rectangle } from './grid.ts';
+import { flip, grow, overlaps, type Rectangle } from '../geometry/grid.ts';
 
 /** A rectangle of floor, with one square of wall between it and the next. */
 export interface Space extends Rectangle {

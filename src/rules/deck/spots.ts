@@ -12,7 +12,7 @@ import {
   SQUARE,
   type Square,
   squaresOf,
-} from './grid.ts';
+} from '../geometry/grid.ts';
 import { type Plan, sizeOf } from './plan.ts';
 import type { Tile } from './tiles.ts';
 

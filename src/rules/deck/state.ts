@@ -1,7 +1,7 @@
 import type { Dice, Die } from '../dice.ts';
-import type { Quadrant } from '../mission/zones.ts';
+import type { Quadrant } from '../geometry/compass.ts';
+import { at, squaresOf } from '../geometry/grid.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { at, squaresOf } from './grid.ts';
 import { AREAS, type Area, areasOf, type Door, initialOf, type Plan } from './plan.ts';
 import { quadrantOf } from './tiles.ts';
 

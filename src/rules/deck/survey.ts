@@ -1,4 +1,3 @@
-import { ok, type Result, refuse } from '../result.ts';
 import {
   at,
   boundsOf,
@@ -16,7 +15,8 @@ import {
   squaresOf,
   WALL,
   wholeOf,
-} from './grid.ts';
+} from '../geometry/grid.ts';
+import { ok, type Result, refuse } from '../result.ts';
 import { AREAS, type Area, type Door, initialOf, MAX_DOORS, type Plan } from './plan.ts';
 
 /** A plan as it is drawn, before its areas and doors are worked out. */

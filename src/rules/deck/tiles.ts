@@ -1,6 +1,6 @@
-import type { Quadrant } from '../mission/zones.ts';
+import type { Quadrant } from '../geometry/compass.ts';
+import { type Rectangle, squaresOf, wholeOf } from '../geometry/grid.ts';
 import { nameKey } from '../names.ts';
-import { type Rectangle, squaresOf, wholeOf } from './grid.ts';
 import type { Plan } from './plan.ts';
 
 /** Squares along one 12" tile. */

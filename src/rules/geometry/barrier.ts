@@ -1,8 +1,7 @@
-import type { Door, Plan } from '../deck/plan.ts';
-import type { DeckState } from '../deck/state.ts';
 import { boxOf, entryInto } from './box.ts';
-import { CLEARANCE, isClear } from './clearance.ts';
-import { type Floor, floorOf, withDoorsOpen } from './floor.ts';
+import { CLEARANCE } from './clearance.ts';
+import { type Floor, withDoorsOpen } from './floor.ts';
+import type { NumberedDoor } from './grid.ts';
 import { legsOf, type Path } from './path.ts';
 import { doorsAway, regionAt, regionsBeside } from './regions.ts';
 import { route } from './route.ts';
@@ -10,31 +9,17 @@ import { distanceBetween, type Spot } from './spot.ts';
 
 /** The first shut door on a way that doors bar. */
 export interface Barrier {
-  readonly door: Door;
+  readonly door: NumberedDoor;
   /** The whole way, as if the doors were open. */
   readonly path: Path;
   /** How far along it the door stops a counter. */
   readonly after: number;
 }
 
-/** Null if there is a way already, or if no doors would give one. */
-export function doorThatWouldHelp(
-  plan: Plan,
-  state: DeckState,
-  from: Spot,
-  to: Spot,
-  via: readonly Spot[] = [],
-): number | null {
-  const floor = floorOf(plan, state);
-  const barred = legsOf([from, ...via, to]).find(
-    ([a, b]) => !isClear(floor, b) || regionAt(floor, a) !== regionAt(floor, b),
-  );
-  return (barred && barrierBetween(floor, ...barred)?.door.number) ?? null;
-}
-
 /** Fewer doors count before a shorter way, lest a door be named that is only a short cut. */
 export function barrierBetween(floor: Floor, from: Spot, to: Spot): Barrier | null {
-  const entry = (door: Door, a: Spot, b: Spot): number | null => entryInto(boxOf(floor.plan, door, CLEARANCE), a, b);
+  const entry = (door: NumberedDoor, a: Spot, b: Spot): number | null =>
+    entryInto(boxOf(floor.plan, door, CLEARANCE), a, b);
   const onGoal = floor.shut.filter((door) => entry(door, to, to) !== null);
   const uncovered = withDoorsOpen(floor, onGoal);
   const path = route(withDoorsOpen(uncovered, doorsOnFewest(uncovered, from, to)), from, to);
@@ -54,7 +39,7 @@ export function barrierBetween(floor: Floor, from: Spot, to: Spot): Barrier | nu
 }
 
 /** Each shut door that lies on some way through the fewest of them. */
-function doorsOnFewest(floor: Floor, from: Spot, to: Spot): Door[] {
+function doorsOnFewest(floor: Floor, from: Spot, to: Spot): NumberedDoor[] {
   const [out, back] = [doorsAway(floor, from), doorsAway(floor, to)];
   const fewest = out.get(regionAt(floor, to));
   return floor.shut.filter((door) => {

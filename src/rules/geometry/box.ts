@@ -1,5 +1,4 @@
-import { type Rectangle, SQUARE, type Square } from '../deck/grid.ts';
-import type { Plan } from '../deck/plan.ts';
+import { type Layout, type Rectangle, SQUARE, type Square } from './grid.ts';
 import { distanceBetween, INCH, type Spot } from './spot.ts';
 
 export const SQUARE_SIDE = SQUARE * INCH;
@@ -12,7 +11,7 @@ export interface Box {
   readonly north: number;
 }
 
-export function boxOf(plan: Plan, { x, y, width, height }: Rectangle, margin = 0): Box {
+export function boxOf(plan: Layout, { x, y, width, height }: Rectangle, margin = 0): Box {
   const top = plan.rows.length - y;
   return {
     west: x * SQUARE_SIDE - margin,
@@ -45,7 +44,7 @@ function sharesBetween(low: number, high: number, from: number, to: number): [en
 }
 
 /** One square, or the two or four that meet at the spot. Some may lie off the table. */
-export function squaresUnder(plan: Plan, spot: Spot): Square[] {
+export function squaresUnder(plan: Layout, spot: Spot): Square[] {
   const touched = (tenths: number): number[] => [
     ...new Set([Math.ceil(tenths / SQUARE_SIDE) - 1, Math.floor(tenths / SQUARE_SIDE)]),
   ];

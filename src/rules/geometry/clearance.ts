@@ -1,6 +1,6 @@
-import { blockAt, type Square } from '../deck/grid.ts';
 import { boxOf, distanceToBox, SQUARE_SIDE } from './box.ts';
 import { type Floor, openSquares } from './floor.ts';
+import { blockAt, type Square } from './grid.ts';
 import { touchesBlock } from './line.ts';
 import { distanceBetween, INCH, type Spot } from './spot.ts';
 

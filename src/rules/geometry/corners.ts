@@ -1,9 +1,8 @@
-import { at, blockAt, isFloor, type Square, squaresOf, wholeOf } from '../deck/grid.ts';
-import type { Plan } from '../deck/plan.ts';
 import { boxOf } from './box.ts';
 import { cachedBy } from './cache.ts';
 import { CLEARANCE, isClearBetween } from './clearance.ts';
 import { isOpen, wallsOnly } from './floor.ts';
+import { at, blockAt, isFloor, type Layout, type Square, squaresOf, wholeOf } from './grid.ts';
 import type { Spot } from './spot.ts';
 
 /** An outer corner of the clearance round a wall or a door. A shortest path bends nowhere else. */
@@ -22,7 +21,7 @@ export interface CornerGraph {
 
 const DIAGONALS = [-1, 1].flatMap((east) => [-1, 1].map((north) => ({ east, north })));
 
-export const cornerGraph = cachedBy((plan: Plan): CornerGraph => {
+export const cornerGraph = cachedBy((plan: Layout): CornerGraph => {
   const walls = wallsOnly(plan);
   const corners = squaresOf(wholeOf(plan.rows))
     .filter((square) => !isFloor(at(plan.rows, square)))
@@ -37,7 +36,7 @@ export const cornerGraph = cachedBy((plan: Plan): CornerGraph => {
   return { corners, linksOf };
 });
 
-function outerCorners(plan: Plan, square: Square): Omit<Corner, 'index'>[] {
+function outerCorners(plan: Layout, square: Square): Omit<Corner, 'index'>[] {
   const { x, y } = square;
   const box = boxOf(plan, blockAt(square, 1, 1), CLEARANCE);
   return DIAGONALS.filter(({ east, north }) =>

@@ -1,7 +1,7 @@
-import { squaresOf } from '../deck/grid.ts';
 import { SQUARE_SIDE } from './box.ts';
 import { cachedBy } from './cache.ts';
 import { type Floor, isOpen } from './floor.ts';
+import { squaresOf } from './grid.ts';
 import { pathThrough } from './path.ts';
 import { distanceBetween, roundedSpot, type Spot } from './spot.ts';
 

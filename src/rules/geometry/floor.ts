@@ -1,42 +1,28 @@
-import { type Square, squaresOf, WALL, wholeOf } from '../deck/grid.ts';
-import type { Door, Plan } from '../deck/plan.ts';
-import { type DeckState, doorState } from '../deck/state.ts';
 import { cachedBy } from './cache.ts';
+import { type Layout, type NumberedDoor, type Square, squaresOf, WALL, wholeOf } from './grid.ts';
 
 /** What blocks sight and movement. Cover is drawn as wall, and blocks as any wall does. */
 export interface Floor {
-  readonly plan: Plan;
-  readonly shut: readonly Door[];
+  readonly plan: Layout;
+  readonly shut: readonly NumberedDoor[];
   readonly columns: number;
   readonly rows: number;
   /** A square at a time, in the plan's reading order: 1 for a wall or a shut door. */
   readonly blocked: Readonly<Uint8Array>;
 }
 
-const latest = new WeakMap<Plan, Floor>();
-
-/** The same object for as long as the plan and its shut doors stay the same. */
-export function floorOf(plan: Plan, state: DeckState): Floor {
-  const shut = plan.doors.filter(({ number }) => doorState(state, number) === 'shut');
-  const known = latest.get(plan);
-  if (known?.shut.length === shut.length && known.shut.every((door, index) => door === shut[index])) return known;
-  const floor = floorWithShut(plan, shut);
-  latest.set(plan, floor);
-  return floor;
-}
-
-export const wallsOnly = cachedBy((plan: Plan): Floor => {
+export const wallsOnly = cachedBy((plan: Layout): Floor => {
   const { width, height } = wholeOf(plan.rows);
   const blocked = Uint8Array.from(plan.rows.join(''), (mark) => (mark === WALL ? 1 : 0));
   return { plan, shut: [], columns: width, rows: height, blocked };
 });
 
-export function withDoorsOpen({ plan, shut }: Floor, doors: readonly Door[]): Floor {
+export function withDoorsOpen({ plan, shut }: Floor, doors: readonly NumberedDoor[]): Floor {
   const stillShut = shut.filter((door) => !doors.includes(door));
   return floorWithShut(plan, stillShut);
 }
 
-function floorWithShut(plan: Plan, shut: readonly Door[]): Floor {
+export function floorWithShut(plan: Layout, shut: readonly NumberedDoor[]): Floor {
   const { columns, rows, blocked: walls } = wallsOnly(plan);
   const blocked = walls.slice();
   for (const { x, y } of shut.flatMap(squaresOf)) blocked[y * columns + x] = 1;

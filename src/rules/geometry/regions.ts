@@ -1,8 +1,7 @@
-import { neighbours, type Square, squaresOf } from '../deck/grid.ts';
-import type { Door } from '../deck/plan.ts';
 import { squaresUnder } from './box.ts';
 import { cachedBy } from './cache.ts';
 import { type Floor, isOpen, openSquares } from './floor.ts';
+import { type NumberedDoor, neighbours, type Square, squaresOf } from './grid.ts';
 import type { Spot } from './spot.ts';
 
 /**
@@ -37,7 +36,7 @@ export function regionAt(floor: Floor, spot: Spot): Region | undefined {
   return regionsOf(floor, squaresUnder(floor.plan, spot))[0];
 }
 
-export function regionsBeside(floor: Floor, door: Door): Region[] {
+export function regionsBeside(floor: Floor, door: NumberedDoor): Region[] {
   return regionsOf(floor, squaresOf(door).flatMap(neighbours));
 }
 

@@ -1,30 +1,32 @@
-import type { Intent } from '../actions.ts';
 import type { Dice } from '../dice.ts';
-import type { Result } from '../result.ts';
-import { ok, refuse } from '../result.ts';
+import type { Intent } from '../intent.ts';
+import { ok, type Result, refuse } from '../result.ts';
 import { activationOf, liveBattle } from './battle.ts';
-import type { Reading } from './bodies.ts';
-import { BUDGET, needed } from './bodies.ts';
+import { BUDGET, needed, type Reading } from './bodies.ts';
 import { consentFor, isImpartialOnField, wasDeclined } from './consent.ts';
 import { type Dispute, dispute } from './dispute.ts';
-import type { Field, FieldEvent, Vessel } from './field.ts';
-import { inMarkOrder, pieceWithId } from './field.ts';
-import type { Helm, Particulars } from './fleet.ts';
-import { command, editVessel, flyAndFire, lineUp, openFire, placeVessel, plot } from './fleet.ts';
+import { type Field, type FieldEvent, inMarkOrder, pieceWithId, type Vessel } from './field.ts';
+import {
+  command,
+  editVessel,
+  flyAndFire,
+  type Helm,
+  lineUp,
+  openFire,
+  type Particulars,
+  placeVessel,
+  plot,
+} from './fleet.ts';
 import { deployFleet } from './fleet-list.ts';
 import type { TableSize } from './geometry.ts';
-import type { FieldMove } from './history.ts';
-import { disturbs, standing } from './history.ts';
+import { disturbs, type FieldMove, standing } from './history.ts';
 import { FIGHT_SIZE, hostsOf, isDeserted } from './hosts.ts';
 import type { Course } from './path.ts';
 import type { GravityRefusal } from './refusal.ts';
-import type { Register } from './register.ts';
-import { parseNewName } from './register.ts';
+import { parseNewName, type Register } from './register.ts';
 import { decideRound, type RoundAction } from './rounds.ts';
-import type { Pools } from './shot.ts';
-import { rollShot } from './shot.ts';
-import type { BodyOrder } from './terrain.ts';
-import { addBody, generateField, resizeTable } from './terrain.ts';
+import { type Pools, rollShot } from './shot.ts';
+import { addBody, type BodyOrder, generateField, resizeTable } from './terrain.ts';
 
 /** The seeds that the bot draws are short enough to read out. */
 const DRAWN_SEEDS = 1_000_000;

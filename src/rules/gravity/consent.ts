@@ -1,7 +1,7 @@
-import { isBinding } from '../meanings.ts';
 import { liveBattle } from './battle.ts';
 import type { Field, FieldChange } from './field.ts';
 import { type FieldMove, replayField, standing } from './history.ts';
+import { isBindingOnField } from './meanings.ts';
 import type { Register } from './register.ts';
 
 /** How many of the latest pilots are asked about dice, where nobody has a vessel. */
@@ -45,9 +45,12 @@ export function consentFor(
       .map((circle) => [...new Set(circle)].filter((each) => users.has(each) && !but.includes(each)))
       .find((circle) => circle.length > 0) ?? [];
 
-  const [hosts, ofTerrain] = [intrudedOn(last, moves), !('vessel' in event || 'vessels' in event || isBinding(event))];
+  const [hosts, ofTerrain] = [
+    intrudedOn(last, moves),
+    !('vessel' in event || 'vessels' in event || isBindingOnField(event)),
+  ];
   if (hosts.includes(asker)) return ofTerrain ? [] : firstOf([asker], [maker, ...hosts]);
-  if (isBinding(event)) {
+  if (isBindingOnField(event)) {
     const target = event.type === 'vesselFired' ? [event.target.pilot] : [];
     const latest = moves.flatMap(({ revision, pilot }) => (revision < last.revision ? [pilot] : [])).reverse();
     const faced = firstOf(

@@ -1,9 +1,10 @@
+import { parsePoint } from '../geometry/measures.ts';
 import { tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { liveBattle } from './battle.ts';
 import { evolveField, type Field, type FieldChange, type Vessel } from './field.ts';
 import { type FleetRefusal, type Particulars, placeVessel } from './fleet.ts';
-import { type MeasureRefusal, parsePoint, parseQuantity } from './measures.ts';
+import { type MeasureRefusal, parseQuantity } from './measures.ts';
 import type { Course } from './path.ts';
 import { type NameRefusal, parseNewName, type Register } from './register.ts';
 

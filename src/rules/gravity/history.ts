@@ -1,5 +1,5 @@
-import { meaningOf } from '../meanings.ts';
 import { EMPTY_FIELD, evolveField, type Field, type FieldChange, type FieldEvent } from './field.ts';
+import { isUndoableOnField } from './meanings.ts';
 
 export interface FieldMove<E extends FieldEvent = FieldEvent> {
   /** Rises with each move and is never used twice, in any field. */
@@ -10,7 +10,7 @@ export interface FieldMove<E extends FieldEvent = FieldEvent> {
 }
 
 export function isChange(move: FieldMove): move is FieldMove<FieldChange> {
-  return meaningOf(move.event).undo === 'play';
+  return isUndoableOnField(move.event);
 }
 
 /** The changes that have not been taken back, oldest first. */

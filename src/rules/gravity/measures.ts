@@ -1,7 +1,7 @@
+import { foldToAscii, readNumber, type TypedPointRefusal } from '../geometry/measures.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { BUDGET } from './bodies.ts';
 import type { VesselProfile } from './field.ts';
-import type { Point } from './geometry.ts';
 
 const INCH = /\s*(?:["“”]|['‘’′]{2}|in(?:ch|ches|s)?\.?)$/;
 const FOOT = /\s*(?:['‘’′]|ft\.?|foot|feet)$/;
@@ -29,33 +29,12 @@ export type Quantity = keyof typeof QUANTITIES;
 
 export type MeasureRefusal =
   | { readonly reason: 'notANumber' | 'negative' | 'outOfRange'; readonly quantity: Quantity; readonly typed: string }
-  | { readonly reason: 'notAPoint' | 'negativePoint' | 'notAProfile'; readonly typed: string };
-
-/** Folds what phone keyboards produce into ASCII. The space keeps `7½` from becoming `71/2`. */
-function fold(typed: string): string {
-  return typed
-    .replace(/[¼-¾⅐-⅞]/g, ' $&')
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/⁄/g, '/')
-    .replace(/[−–—]/g, '-')
-    .toLowerCase()
-    .trim();
-}
-
-/** `7`, `7.5`, `7,5` or `7 1/2`, to a millionth. */
-function readNumber(text: string): number | null {
-  const [, sign, digits = ''] = /^([-+]?)\s*(.*)$/.exec(text) ?? [];
-  const [, whole = 0, above, below] = /^(?:(\d+)[\s-]+)?(\d+)\/(\d+)$/.exec(digits) ?? [];
-  const decimal = /^(?:\d+[.,]?\d*|[.,]\d+)$/.test(digits) ? Number(digits.replace(',', '.')) : null;
-  const size = Number(above) < Number(below) ? Number(whole) + Number(above) / Number(below) : decimal;
-  if (size === null) return null;
-  return Number(size.toFixed(6)) * (sign === '-' && size > 0 ? -1 : 1);
-}
+  | TypedPointRefusal
+  | { readonly reason: 'notAProfile'; readonly typed: string };
 
 export function parseQuantity(quantity: Quantity, typed: string): Result<number, MeasureRefusal> {
   const { unit, min, max } = QUANTITIES[quantity];
-  const text = fold(typed);
+  const text = foldToAscii(typed);
   // Tables are sold in feet. Anywhere else a lone ' is more likely a slip for ".
   const inFeet = (quantity === 'width' || quantity === 'height') && FOOT.test(text) && !INCH.test(text);
   const number = readNumber(text.replace(inFeet ? FOOT : UNITS[unit], ''));
@@ -67,24 +46,9 @@ export function parseQuantity(quantity: Quantity, typed: string): Result<number,
   return value < min || value > max ? refuse({ reason: 'outOfRange', quantity, typed }) : ok(value);
 }
 
-/** `12,30` or `12 30`. A comma is a decimal mark only if something else parts the two numbers, as in `12,5 30`. */
-export function parsePoint(typed: string): Result<Point, MeasureRefusal> {
-  const text = fold(typed)
-    .replace(/^[([]|[)\]]$|^x\s*[=:]?|y\s*[=:]?|["“”]|['‘’′]{2}|in(?:ch|ches)?/g, ' ')
-    .replace(/(\d)\s+(?=\d+\/\d)/g, '$1-')
-    .trim();
-  const parted = text.split(/\s*[;x×]\s*|\s*,\s+|\s+,?/);
-  const numbers = (parted.length > 1 ? parted : text.split(',')).map(readNumber);
-  const [x, y] = numbers;
-  if (numbers.length !== 2 || typeof x !== 'number' || typeof y !== 'number') {
-    return refuse({ reason: 'notAPoint', typed });
-  }
-  return x < 0 || y < 0 ? refuse({ reason: 'negativePoint', typed }) : ok({ x, y });
-}
-
 /** `3 4 2` for Armour, Firepower and Defence, or lettered in any order, as in `F4 A3 D2`. */
 export function parseProfile(typed: string): Result<VesselProfile, MeasureRefusal> {
-  const words = fold(typed)
+  const words = foldToAscii(typed)
     .replace(/([afd])[a-z]*[\s:=]*/g, ' $1')
     .split(/[\s,;/]+/)
     .filter(Boolean);

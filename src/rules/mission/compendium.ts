@@ -1,5 +1,6 @@
+import type { Goal } from '../deck/goals.ts';
 import { SIDES, type Side } from '../side.ts';
-import type { Goal, Scenario } from './scenario.ts';
+import type { Scenario } from './scenario.ts';
 
 export type SpecialRule =
   | 'superstructureFailure'

@@ -1,17 +1,17 @@
-import type { Entry } from '../blips/entries.ts';
-import type { Arrivals } from '../blips/reserves.ts';
-import { BARE_GROUND } from '../counters/position.ts';
 import { type DamageRoll, type Effect, type Scatter, ventsAnArea } from '../damage/roll.ts';
 import type { Order } from '../deck/generate.ts';
 import type { Marker } from '../deck/objectives.ts';
 import type { Plan } from '../deck/plan.ts';
 import { applyChange, type DeckChange, type DeckState } from '../deck/state.ts';
 import type { Die } from '../dice.ts';
+import type { Edge, Quadrant, Zone } from '../geometry/compass.ts';
+import type { RollOff } from '../roll-off.ts';
 import { bySide, type Side, withSide } from '../side.ts';
+import type { Entry } from '../skirmish/entries.ts';
+import { BARE_GROUND } from '../skirmish/ground.ts';
+import type { Arrivals } from '../skirmish/reserves.ts';
 import type { Conditions, Mission, Setup, Vent } from './mission.ts';
-import type { RollOff } from './roll-off.ts';
 import type { Tally } from './score.ts';
-import type { Edge, Quadrant, Zone } from './zones.ts';
 
 const VENTS_KEPT = 16;
 

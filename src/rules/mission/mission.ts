@@ -1,20 +1,18 @@
-import type { Entry } from '../blips/entries.ts';
-import type { Arrivals } from '../blips/reserves.ts';
-import type { Ground } from '../counters/position.ts';
-import { BARE_GROUND } from '../counters/position.ts';
+import type { Surroundings } from '../attacks/void.ts';
 import type { DamageRoll } from '../damage/roll.ts';
-import type { Surroundings } from '../damage/void.ts';
-import type { Marker } from '../deck/objectives.ts';
-import type { Plan } from '../deck/plan.ts';
-import type { DeckChange, DeckState } from '../deck/state.ts';
+import type { Deck } from '../deck/deck.ts';
+import type { DeckChange } from '../deck/state.ts';
 import type { Die } from '../dice.ts';
+import type { Edge, Quadrant, Zone } from '../geometry/compass.ts';
+import type { RollOff } from '../roll-off.ts';
 import { type BySide, bySide, type Side } from '../side.ts';
+import type { Entry } from '../skirmish/entries.ts';
+import { BARE_GROUND, type Ground } from '../skirmish/ground.ts';
+import type { Arrivals } from '../skirmish/reserves.ts';
 import { hasRule, rulesOf } from './compendium.ts';
 import type { Blast } from './events.ts';
-import type { RollOff } from './roll-off.ts';
 import type { Scenario } from './scenario.ts';
 import type { Tally } from './score.ts';
-import type { Edge, Quadrant, Zone } from './zones.ts';
 
 export const MAX_COUNTED_DOORS = 60;
 
@@ -58,14 +56,6 @@ export interface Vent {
   readonly quadrant: Quadrant | null;
   readonly name: number | null;
   readonly onPlan: DeckChange | null;
-}
-
-export interface Deck {
-  /** The step that laid it. */
-  readonly id: number;
-  readonly plan: Plan;
-  readonly state: DeckState;
-  readonly markers: readonly Marker[] | null;
 }
 
 /** Everything here is known to the whole table. */

@@ -1,11 +1,11 @@
+import type { Decision, GameEvent } from '../campaign/events.ts';
 import { clockHour } from '../damage/roll.ts';
-import { cascadePath } from '../deck/moves.ts';
 import type { Dice, Die } from '../dice.ts';
-import type { Decision, GameEvent } from '../events.ts';
 import { ok, refuse } from '../result.ts';
 import { hasRule } from './compendium.ts';
 import type { Blast } from './events.ts';
 import { type Mission, mostObjectives, objectiveCount, unwreckedNumbers, wreckedCount } from './mission.ts';
+import { cascadePath } from './plans.ts';
 
 const EXPLODES_ON = 6;
 

@@ -1,14 +1,14 @@
-import { holdWholeArmy } from '../blips/entries.ts';
-import { rollReserves } from '../blips/reserves.ts';
+import type { Decision, GameEvent } from '../campaign/events.ts';
+import type { Game } from '../campaign/game.ts';
 import type { Seated } from '../campaign/seats.ts';
 import { isPlayed } from '../campaign/seats.ts';
-import { hasPlaced } from '../counters/position.ts';
 import type { Dice } from '../dice.ts';
-import type { Decision, GameEvent } from '../events.ts';
-import type { Game } from '../game.ts';
 import { ok, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
 import { opposite } from '../side.ts';
+import { holdWholeArmy } from '../skirmish/entries.ts';
+import { hasPlaced } from '../skirmish/ground.ts';
+import { rollReserves } from '../skirmish/reserves.ts';
 import type { Mission } from './mission.ts';
 
 export function firstSide({ setup }: Mission): Side {

@@ -1,8 +1,7 @@
+import type { Goal } from '../deck/goals.ts';
+
 export const MISSION_TYPES = ['voidstrike', 'wrecking', 'salvation', 'allornothing'] as const;
 export type MissionType = (typeof MISSION_TYPES)[number];
-
-export const GOALS = ['drives', 'augurs', 'batteries', 'sustainers', 'bridge'] as const;
-export type Goal = (typeof GOALS)[number];
 
 /** Which mission is played. A free table has no mission rules and no turn limit. */
 export type Scenario =

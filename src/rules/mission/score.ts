@@ -1,12 +1,11 @@
-import type { Winner } from '../campaign/ships.ts';
-import type { Standing } from '../counters/standing.ts';
+import type { Decision, GameEvent } from '../campaign/events.ts';
 import type { Dice } from '../dice.ts';
-import type { Decision, GameEvent } from '../events.ts';
 import { ok, refuse } from '../result.ts';
-import { ahead, type BySide, bySide, opposite, SIDES, type Side } from '../side.ts';
+import { ahead, type BySide, bySide, opposite, SIDES, type Side, type Winner } from '../side.ts';
 import { isWonByControl, rulesOf, type ScoringRule } from './compendium.ts';
 import { type Claimant, type Control, controlAmong } from './control.ts';
 import { type Mission, mostObjectives, objectiveCount, wreckedCount } from './mission.ts';
+import type { Standing } from './standing.ts';
 
 /** A side's losses as the table saw them. A score is built on these alone, so it cannot betray a hidden blip. */
 export interface Losses {

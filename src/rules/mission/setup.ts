@@ -1,12 +1,12 @@
+import type { Decision, GameEvent } from '../campaign/events.ts';
 import type { Dice } from '../dice.ts';
 import { d3 } from '../dice.ts';
-import type { Decision, GameEvent } from '../events.ts';
+import { BANDS, EDGES_OF, type Edge, OPPOSITE_ZONE, QUADRANTS, type Zone } from '../geometry/compass.ts';
 import { ok, refuse } from '../result.ts';
+import { rollOff } from '../roll-off.ts';
 import { opposite, type Side } from '../side.ts';
 import { rulesOf } from './compendium.ts';
 import { type Mission, objectiveCount, wreckedCount } from './mission.ts';
-import { rollOff } from './roll-off.ts';
-import { BANDS, EDGES_OF, type Edge, OPPOSITE_ZONE, QUADRANTS, type Zone } from './zones.ts';
 
 export const SETUP_ROLLS = ['objectives', 'rollOff', 'zoneRoll', 'seize'] as const;
 export type SetupRoll = (typeof SETUP_ROLLS)[number];

@@ -1,10 +1,10 @@
+import type { Decision, GameEvent } from '../campaign/events.ts';
+import type { Game } from '../campaign/game.ts';
+import { NEW_GAME } from '../campaign/game.ts';
 import type { Rulings } from '../campaign/rulings.ts';
 import { rollOnTable } from '../damage/roll.ts';
 import type { DamageTerms, Modifier } from '../damage/table.ts';
 import type { Dice } from '../dice.ts';
-import type { Decision, GameEvent } from '../events.ts';
-import type { Game } from '../game.ts';
-import { NEW_GAME } from '../game.ts';
 import { ok, refuse } from '../result.ts';
 import { hasRule } from './compendium.ts';
 import {

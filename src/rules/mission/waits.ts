@@ -1,6 +1,6 @@
-import { areasFor } from '../deck/moves.ts';
 import type { Side } from '../side.ts';
 import type { Mission, Vent } from './mission.ts';
+import { areasFor } from './plans.ts';
 import { firstSide, sideToPlay } from './player-turns.ts';
 import { nextSetupStep } from './setup.ts';
 

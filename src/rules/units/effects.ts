@@ -88,11 +88,11 @@ export const EFFECTS = {
 
 export type Effect = keyof typeof EFFECTS;
 
-export type Deeds = {
+export type EffectValues = {
   readonly [E in Effect]?: (typeof EFFECTS)[E] extends 'flag' | 'shared' ? boolean : number;
 };
 
-export interface Effects extends Deeds {
+export interface Effects extends EffectValues {
   /** The name of the rule behind each. */
   readonly sources?: Readonly<Partial<Record<Effect, string>>>;
 }
@@ -105,15 +105,15 @@ function improves(effect: Effect, value: number | boolean, old: number | boolean
 export function combined(all: readonly Effects[]): Effects {
   const best: Partial<Record<Effect, number | boolean>> = {};
   const sources: Partial<Record<Effect, string>> = {};
-  for (const { sources: names, ...deeds } of all) {
-    for (const effect of Object.keys(deeds) as Effect[]) {
-      const value = deeds[effect];
+  for (const { sources: names, ...values } of all) {
+    for (const effect of Object.keys(values) as Effect[]) {
+      const value = values[effect];
       if (!value || !improves(effect, value, best[effect])) continue;
       best[effect] = value;
       sources[effect] = names?.[effect];
     }
   }
-  return { ...(best as Deeds), sources };
+  return { ...(best as EffectValues), sources };
 }
 
 /** What holds for a whole unit, given what holds for each kind of model in it. */

@@ -97,8 +97,8 @@ function withGrants(held: readonly Held[]): (Held & { readonly name: string })[]
 export function effectsOf(held: readonly Held[], now: Situation = {}): Effects {
   return combined(
     withGrants(held).map(({ row: { does = {} }, value, name }) => {
-      const deeds = typeof does === 'function' ? does(value, now) : does;
-      return { ...deeds, sources: Object.fromEntries(Object.keys(deeds).map((effect) => [effect, name])) };
+      const values = typeof does === 'function' ? does(value, now) : does;
+      return { ...values, sources: Object.fromEntries(Object.keys(values).map((effect) => [effect, name])) };
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Deeds } from './effects.ts';
+import type { EffectValues } from './effects.ts';
 
 /** What a rule may depend on. Whatever is left out does not hold. */
 export interface Situation {
@@ -41,7 +41,7 @@ export interface Row {
   readonly value?: Value;
   /** Other rows, as they would be printed. */
   readonly grants?: readonly string[];
-  readonly does?: Deeds | ((value: number, now: Situation) => Deeds);
+  readonly does?: EffectValues | ((value: number, now: Situation) => EffectValues);
   /** Some of what it does to an attack is left to the table, so it is still listed as not applied. */
   readonly partly?: true;
 }

@@ -39,7 +39,7 @@ const damage = z.discriminatedUnion('kind', [
     unsaved: armourHits,
   }),
 ]);
-const aftermath = z.discriminatedUnion('kind', [
+const forcedTest = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['none', 'pinningDue']) }),
   z.object({ kind: z.literal('pinning'), leadership: int, rolls: dice, pinned: bool }),
   z.object({ kind: z.literal('strengthDue'), survivors: int }),
@@ -55,7 +55,7 @@ export const attackRoll = z.object({
   damage,
   unsaved: int,
   harm: z.object({ slain: int, wounds: int }),
-  aftermath,
+  forcedTest,
   overheating: z
     .object({
       rolls: dice,
@@ -82,7 +82,7 @@ export const hitsOutcome = z.discriminatedUnion('kind', [
     saves,
     unsavable: int,
     unsaved: int,
-    aftermath,
+    forcedTest,
   }),
   z.object({
     kind: z.literal('armour'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { GameEvent } from '../../rules/campaign/events.ts';
+import type { Game } from '../../rules/campaign/game.ts';
 import type { Rulings } from '../../rules/campaign/rulings.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import type { Game } from '../../rules/game.ts';
 import { upgradeMove } from '../upgrades/moves-0.2.0.ts';
 import { ATTACK_SCHEMAS, strengths } from './attacks.ts';
 import { army, BLIP_SCHEMAS, deal } from './blips.ts';
@@ -48,7 +48,7 @@ const order = z.discriminatedUnion('kind', [
     lead: side.nullable(),
   }),
 ]);
-const deed = z.discriminatedUnion('type', [
+const heldAction = z.discriminatedUnion('type', [
   event('moveCounter', moveOrder),
   z.object({ type: z.enum(['deployCounters', 'nextTurn', 'clearPlan']) }),
   event('hide', { blips: ints }),
@@ -59,7 +59,7 @@ const deed = z.discriminatedUnion('type', [
   event('generatePlan', { order: planOrder }),
   event('rollDamage', { ordnance: bool.nullable() }),
 ]);
-const bend = z.enum([
+const infringement = z.enum([
   'tooFar',
   'outOfTurn',
   'awayFromEdge',
@@ -72,15 +72,15 @@ const bend = z.enum([
   'inSight',
   'hitAgain',
 ]);
-const matter = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('bend'), bend, deed, faces: ints, length: int }),
+const proposal = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('infringement'), infringement, heldAction, faces: ints, length: int }),
   z.object({ kind: z.literal('losses'), blip: int, strengths, fewer: int }),
   z.object({ kind: z.literal('undo'), step: int }),
   z.object({ kind: z.literal('rulings'), rulings: rulings.partial() }),
   z.object({ kind: z.enum(['deal', 'publish']) }),
   z.object({ kind: z.literal('replace'), order, side: side.nullable(), opponent: int.nullable() }),
 ]);
-const question = z.object({ id: int, asker: int, side, matter, deciders: ints });
+const question = z.object({ id: int, asker: int, side, proposal, deciders: ints });
 const call = z.object({ step: int, at: z.number(), players: ints }).nullable();
 
 /** A row of `moves`. */
@@ -94,22 +94,19 @@ export const MOVE_SCHEMA = z.array(
     event('allOrNothingProposed', { mission: int }),
     event('allOrNothingDeclined', {}),
     event('allOrNothingAccepted', {}),
-    event('undoRequested', { step: int, side }),
-    event('undoDeclined', {}),
     event('undone', { step: int }),
     event('notesPublished', { side }),
     event('seatTaken', { player: int, side, army: int }),
     event('seatLeft', { player: int, side }),
     event('seatRequested', { request }),
     event('seatRequestDeclined', { player: int }),
-    event('armyHandedOver', { player: int, side, army: int }),
     event('handoverAccepted', { player: int, side, army: int, gives: z.enum(['army', 'key', 'nothing']) }),
     event('teamMateRemoved', { player: int, side }),
     event('playerPresent', { player: int }),
     event('playerForgotten', { player: int }),
     event('consentAsked', { question }),
-    event('consentGiven', { asker: int, matter, alone: bool }),
-    event('consentRefused', { asker: int, matter, withdrawn: bool }),
+    event('consentGiven', { asker: int, proposal, alone: bool }),
+    event('consentRefused', { asker: int, proposal, withdrawn: bool }),
     ...MISSION_SCHEMAS,
     ...DECK_SCHEMAS,
     ...BLIP_SCHEMAS,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Card } from '../../rules/cards/card.ts';
+import type { Card } from '../../rules/units/card.ts';
 import { storedFormat } from './format.ts';
 import { int } from './parts.ts';
 

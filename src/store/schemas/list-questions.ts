@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ListQuestion } from '../../rules/blips/list-questions.ts';
+import type { ListQuestion } from '../../rules/units/open-lines.ts';
 
 /** A question, and the two at most that can follow it. */
 export function listQuestion<Word>(word: z.ZodType<Word>, following = 2): z.ZodType<ListQuestion<Word>> {

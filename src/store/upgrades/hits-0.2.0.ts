@@ -40,7 +40,7 @@ function bestSave({ source, profile }: OldHits, ap: number): Save | null {
   return saves.sort((a, b) => failChance(a) - failChance(b))[0] ?? null;
 }
 
-function aftermathOf(roll: Roll, { source, count, hull, profile }: OldHits, unsaved: number): object {
+function forcedTestOf(roll: Roll, { source, count, hull, profile }: OldHits, unsaved: number): object {
   const { leadership, strength, packs, wounds } = profile;
   if (unsaved === 0 || source === 'collapse') return { kind: 'none' };
   if (hull && source === 'wildfire') {
@@ -76,8 +76,8 @@ function wounding(roll: Roll, hits: OldHits, toughness: number): object {
     });
   const unsavable = wounds - savable.length;
   const unsaved = saves.reduce((left, { saved }) => left - saved, wounds);
-  const aftermath = aftermathOf(roll, hits, unsaved);
-  return { kind: 'wounds', toughness, needs, rolls, wounds, rending, saves, unsavable, unsaved, aftermath };
+  const forcedTest = forcedTestOf(roll, hits, unsaved);
+  return { kind: 'wounds', toughness, needs, rolls, wounds, rending, saves, unsavable, unsaved, forcedTest };
 }
 
 function penetration(roll: Roll, { source, count, profile }: OldHits, armour: number): object {

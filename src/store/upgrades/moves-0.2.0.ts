@@ -5,13 +5,33 @@ interface OldEvent {
   readonly hit?: { readonly hits: OldHits; readonly faces: readonly number[]; readonly roll?: unknown };
 }
 
+const RENAMED_KEYS: Readonly<Record<string, string>> = {
+  aftermath: 'forcedTest',
+  matter: 'proposal',
+  bend: 'infringement',
+  deed: 'heldAction',
+};
+
+/** The keys keep their order, since the log's wording follows it. */
+export function withNewNames(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withNewNames);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      RENAMED_KEYS[key] ?? key,
+      key === 'kind' && inner === 'bend' ? 'infringement' : withNewNames(inner),
+    ]),
+  );
+}
+
 function upgradeEvent(event: OldEvent): object {
   const { type, hit } = event;
+  if (type === 'armyHandedOver') return { ...event, type: 'handoverAccepted', gives: 'army' };
   if (type !== 'blipHit' || !hit || hit.roll) return event;
   return { ...event, hit: { ...hit, outcome: outcomeOfOldHits(hit.hits, hit.faces) } };
 }
 
 /** A move's events as 0.1.0 and 0.2.0 stored them, in the next version. */
 export function upgradeMove(events: unknown): unknown {
-  return Array.isArray(events) ? events.map(upgradeEvent) : events;
+  return Array.isArray(events) ? events.map(upgradeEvent).map(withNewNames) : events;
 }

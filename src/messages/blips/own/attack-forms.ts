@@ -1,8 +1,8 @@
 import type { AttackOrder, Change } from '../../../rules/attacks/order.ts';
-import { MAX_NAME } from '../../../rules/blips/army.ts';
-import { type Kind, MAX_TYPE_LINE, type Weapon } from '../../../rules/cards/card.ts';
 import { clip } from '../../../rules/names.ts';
-import type { OwnArm } from '../../../views/armoury.ts';
+import { MAX_NAME } from '../../../rules/units/army.ts';
+import { type Kind, MAX_TYPE_LINE, type Weapon } from '../../../rules/units/card.ts';
+import type { OwnWeapon } from '../../../views/armoury.ts';
 import type { KeyedView } from '../../../views/side.ts';
 import { profileLine, statsLine } from '../../attacks/card.ts';
 import { ATTACK_CONTROLS, type OrderSlots } from '../../attacks/controls.ts';
@@ -75,7 +75,7 @@ export function weaponFields(weapon: Weapon | undefined): FormField[] {
   ];
 }
 
-export function fillForm(view: KeyedView, order: AttackOrder, { kind, weapon, index }: OwnArm): Form {
+export function fillForm(view: KeyedView, order: AttackOrder, { kind, weapon, index }: OwnWeapon): Form {
   return {
     id: ATTACK_CONTROLS.fill.id(orderSlots(view, order)),
     title: kind.name ? clip(`Fill in: ${kind.name}`, 45) : 'Fill in the card',

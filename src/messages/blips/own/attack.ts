@@ -1,11 +1,11 @@
-import { isBlank } from '../../../rules/attacks/arms.ts';
 import type { AttackOrder, Change } from '../../../rules/attacks/order.ts';
 import { summaryOf } from '../../../rules/attacks/roll.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
+import { isBlank } from '../../../rules/attacks/weapon-groups.ts';
+import type { Refusal } from '../../../rules/campaign/refusal.ts';
 import { clip } from '../../../rules/names.ts';
-import type { Refusal } from '../../../rules/refusal.ts';
 import { opposite } from '../../../rules/side.ts';
-import type { AttackPreview, OwnArm, TargetInSight } from '../../../views/armoury.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import type { AttackPreview, OwnWeapon, TargetInSight } from '../../../views/armoury.ts';
 import type { PublicEvent } from '../../../views/log.ts';
 import type { KeyedView, OwnAttack, OwnBlip } from '../../../views/side.ts';
 import { kindName, profileLine } from '../../attacks/card.ts';
@@ -66,7 +66,7 @@ export function targetQuestion(view: KeyedView, blip: number, targets: readonly 
   );
 }
 
-export function armChoice({ key, manner, weapon, models, kind }: OwnArm): Choice {
+export function weaponChoice({ key, manner, weapon, models, kind }: OwnWeapon): Choice {
   const name = weapon.name || 'A weapon that is not on the card';
   const profile = isBlank(weapon) ? 'I will ask for its numbers' : profileLine(weapon);
   return {
@@ -76,12 +76,17 @@ export function armChoice({ key, manner, weapon, models, kind }: OwnArm): Choice
   };
 }
 
-export function weaponQuestion(view: KeyedView, blip: number, target: number, arms: readonly OwnArm[]): Secret {
+export function weaponQuestion(
+  view: KeyedView,
+  blip: number,
+  target: number,
+  weaponGroups: readonly OwnWeapon[],
+): Secret {
   const id = (part: number): string => ATTACK_CONTROLS.pickWeapon.id({ ...dealSlots(view), blip, target, part });
   return secret(
     view.side,
     lines('### With what?', `${ownLine(view, blip)} against ${counterWords(opposite(view.side), target)}`),
-    ...menus(id, 'The weapon…', arms.map(armChoice)).slice(0, MOST_MENUS),
+    ...menus(id, 'The weapon…', weaponGroups.map(weaponChoice)).slice(0, MOST_MENUS),
     row(consoleButton(view, blip)),
   );
 }
@@ -90,12 +95,12 @@ function adjustment(change: Change, value: number, label: string): Choice {
   return { value: packChanges({ [change]: value }), label };
 }
 
-function adjustments({ arm, preview, remarks, order }: AttackPreview): Choice[] {
+function adjustments({ weaponGroup, preview, remarks, order }: AttackPreview): Choice[] {
   const near = remarks.includes('halfRange');
   const vented = preview.reasons.some((reason) => reason.startsWith('void'));
-  const fewer = [1, 2, 3, 4, 5, 6, 8, 10].filter((models) => models !== (order.changes.models ?? arm.models));
+  const fewer = [1, 2, 3, 4, 5, 6, 8, 10].filter((models) => models !== (order.changes.models ?? weaponGroup.models));
   return [
-    ...(arm.manner === 'fight'
+    ...(weaponGroup.manner === 'fight'
       ? [1, 2, 0].map((extra) =>
           adjustment(
             'extra',
@@ -106,7 +111,7 @@ function adjustments({ arm, preview, remarks, order }: AttackPreview): Choice[] 
       : [6, 5, 4, 0].map((cover) =>
           adjustment('cover', cover, cover ? `The target has a ${cover}+ cover save` : 'No cover save'),
         )),
-    ...(arm.manner === 'shoot'
+    ...(weaponGroup.manner === 'shoot'
       ? [adjustment('halfRange', Number(!near), near ? 'Beyond half range' : 'Within half range')]
       : []),
     adjustment('vacuum', Number(!vented), vented ? 'The target has air' : 'The target is in vacuum'),
@@ -114,7 +119,12 @@ function adjustments({ arm, preview, remarks, order }: AttackPreview): Choice[] 
   ];
 }
 
-function weaponLine(view: KeyedView, { blip, target }: AttackOrder, { weapon }: OwnArm, range: number | null): string {
+function weaponLine(
+  view: KeyedView,
+  { blip, target }: AttackOrder,
+  { weapon }: OwnWeapon,
+  range: number | null,
+): string {
   const enemy = `${counterWords(opposite(view.side), target)}${range === null ? '' : `, ${inchesOf(range)} away`}`;
   return lines(
     `${ownLine(view, blip)} against ${enemy}`,
@@ -122,7 +132,7 @@ function weaponLine(view: KeyedView, { blip, target }: AttackOrder, { weapon }: 
   );
 }
 
-function rulesRow(view: KeyedView, { blip, target }: AttackOrder, { unit }: OwnArm): Button[] {
+function rulesRow(view: KeyedView, { blip, target }: AttackOrder, { unit }: OwnWeapon): Button[] {
   const enemy = { game: view.id, mission: view.mission.id, side: opposite(view.side), blip: target };
   return [
     button(ATTACK_CONTROLS.card.id({ ...dealSlots(view), blip, unit }), 'My rules not applied'),
@@ -131,14 +141,14 @@ function rulesRow(view: KeyedView, { blip, target }: AttackOrder, { unit }: OwnA
 }
 
 export function previewMessage(view: KeyedView, aimed: AttackPreview): Secret {
-  const { order, arm, preview, range, remarks, after } = aimed;
+  const { order, weaponGroup, preview, range, remarks, after } = aimed;
   const [slots, counted] = [orderSlots(view, order), !remarks.includes('uncounted')];
   return secret(
     view.side,
-    lines(`## ${expectedWords(preview)}`, weaponLine(view, order, arm, range)),
+    lines(`## ${expectedWords(preview)}`, weaponLine(view, order, weaponGroup, range)),
     previewLines(preview, { losses: counted, size: counted }),
     lines(
-      noteLines({ reasons: preview.reasons, notApplied: arm.notApplied, remarks, changes: order.changes }),
+      noteLines({ reasons: preview.reasons, notApplied: weaponGroup.notApplied, remarks, changes: order.changes }),
       view.key.blips[order.blip - 1]?.hasUnseen && small('Rolling reveals your blip.'),
     ),
     menu(ATTACK_CONTROLS.adjust.id(slots), 'Cover, charge, range…', adjustments(aimed)),
@@ -147,7 +157,7 @@ export function previewMessage(view: KeyedView, aimed: AttackPreview): Secret {
       button(ATTACK_CONTROLS.askDice.id({ ...slots, after }), 'Enter dice'),
       button(ATTACK_CONTROLS.ask.id({ ...slots, form: 'change' }), 'Change numbers'),
     ),
-    row(...rulesRow(view, order, arm), consoleButton(view, order.blip)),
+    row(...rulesRow(view, order, weaponGroup), consoleButton(view, order.blip)),
   );
 }
 
@@ -172,21 +182,21 @@ export function lackQuestion(view: KeyedView, order: AttackOrder, cause: Refusal
   );
 }
 
-/** `arm` is missing if its last bearer has died since. */
+/** `weaponGroup` is missing if its last bearer has died since. */
 export function attackDone(
   view: KeyedView,
   made: OwnAttack,
-  arm: OwnArm | undefined,
+  weaponGroup: OwnWeapon | undefined,
   entries: readonly PublicEvent[],
 ): Secret {
   const { roll, remarks, blip, target, changes } = made;
-  const order = { blip, target, changes, weapon: arm?.key ?? '' };
+  const order = { blip, target, changes, weapon: weaponGroup?.key ?? '' };
   const sequel = entries.filter(({ type }) => type !== 'attackMade');
   return secret(
     view.side,
     lines(
       `## ${outcomeWords(summaryOf(roll, !remarks.includes('uncounted')))}`,
-      arm && weaponLine(view, order, arm, made.range),
+      weaponGroup && weaponLine(view, order, weaponGroup, made.range),
     ),
     rollLines(roll),
     lines(
@@ -195,12 +205,12 @@ export function attackDone(
       roll.damage.kind === 'armour' &&
         roll.unsaved > 0 &&
         small('Each takes a Hull Point. Roll any further damage with `/roll`.'),
-      noteLines({ reasons: roll.reasons, notApplied: arm?.notApplied ?? [], remarks, changes }),
+      noteLines({ reasons: roll.reasons, notApplied: weaponGroup?.notApplied ?? [], remarks, changes }),
     ),
     row(
       button(ATTACK_CONTROLS.again.id({ ...dealSlots(view), blip }), 'Another attack'),
       consoleButton(view, blip, 'My blips'),
     ),
-    arm && row(...rulesRow(view, order, arm)),
+    weaponGroup && row(...rulesRow(view, order, weaponGroup)),
   );
 }

@@ -1,9 +1,9 @@
-import { MAX_NAME } from '../../../rules/blips/army.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { type Card, MAX_KINDS, MAX_WEAPONS } from '../../../rules/cards/card.ts';
-import type { Correction } from '../../../rules/cards/correction.ts';
-import { answersTo, type DoubtAnswer, doubtKey } from '../../../rules/cards/doubts.ts';
 import { clip } from '../../../rules/names.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { MAX_NAME } from '../../../rules/units/army.ts';
+import { type Card, MAX_KINDS, MAX_WEAPONS } from '../../../rules/units/card.ts';
+import type { Correction } from '../../../rules/units/correction.ts';
+import { answersTo, type DoubtAnswer, doubtKey } from '../../../rules/units/doubts.ts';
 import type { UnitCard } from '../../../views/card.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { cardWords, groupName } from '../../attacks/card.ts';

@@ -1,7 +1,7 @@
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { hazardOf } from '../../../rules/counters/hidden-hits.ts';
-import { hasPlaced } from '../../../rules/counters/position.ts';
+import { hazardOf } from '../../../rules/damage/hidden-hits.ts';
 import { sideToPlay } from '../../../rules/mission/player-turns.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { hasPlaced } from '../../../rules/skirmish/ground.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import type { BlipVerb } from '../../controls.ts';
 import { BLIP_CONTROLS } from '../../controls.ts';

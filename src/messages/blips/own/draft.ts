@@ -1,6 +1,6 @@
 import type { ArmyList } from '../../../rosters/list.ts';
-import type { Role } from '../../../rules/blips/army.ts';
 import { rulesOf } from '../../../rules/mission/compendium.ts';
+import type { Role } from '../../../rules/units/army.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
 import { marks } from '../../../views/side.ts';
 import { BLIP_CONTROLS, now } from '../../controls.ts';

@@ -1,5 +1,5 @@
-import type { Hazard } from '../../../rules/damage/hits.ts';
-import { DAMAGE_NAMES } from '../../../rules/terms.ts';
+import type { Hazard } from '../../../rules/attacks/hazards.ts';
+import { DAMAGE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { ATTACK_CONTROLS } from '../../attacks/controls.ts';
 import { button, menu, row, type Secret, secret } from '../../message.ts';

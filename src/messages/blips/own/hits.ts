@@ -1,6 +1,6 @@
+import type { Hazard } from '../../../rules/attacks/hazards.ts';
 import { summaryOf } from '../../../rules/attacks/roll.ts';
-import { type HiddenHits, hazardOf } from '../../../rules/counters/hidden-hits.ts';
-import type { Hazard } from '../../../rules/damage/hits.ts';
+import { type HiddenHits, hazardOf } from '../../../rules/damage/hidden-hits.ts';
 import { surroundingsOf } from '../../../rules/mission/mission.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { ATTACK_CONTROLS } from '../../attacks/controls.ts';

@@ -1,8 +1,8 @@
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { bothHavePlaced } from '../../../rules/counters/position.ts';
+import { SIDE_NAMES, scenarioName } from '../../../rules/campaign/terms.ts';
 import { clip } from '../../../rules/names.ts';
 import { findEvent } from '../../../rules/result.ts';
-import { SIDE_NAMES, scenarioName } from '../../../rules/terms.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { bothHavePlaced } from '../../../rules/skirmish/ground.ts';
 import type { PublicEvent } from '../../../views/log.ts';
 import type { PublicView } from '../../../views/public.ts';
 import type { KeyedView, KeyView, OwnBlip, OwnUnit, SideView } from '../../../views/side.ts';
@@ -129,7 +129,7 @@ function instruction(entry: PublicEvent): string | null {
 /** What to do with the counters on the table is left out once the bot moves them itself. */
 export function doneWords({ mission }: Pick<PublicView, 'mission'>, entries: readonly PublicEvent[]): string {
   const question = findEvent(entries, 'consentAsked')?.question;
-  if (question?.matter.kind === 'bend') return waitingWords(question.matter, question.side);
+  if (question?.proposal.kind === 'infringement') return waitingWords(question.proposal, question.side);
   return lines(
     entries.length > 0 && clip(eventsWords(entries), 700),
     ...entries.flatMap((entry) => (bothHavePlaced(mission) ? [] : (instruction(entry) ?? []))).map(small),

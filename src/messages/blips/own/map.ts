@@ -1,32 +1,31 @@
 import { watchedBy } from '../../../pictures/deck/counters.ts';
 import { deckPicture } from '../../../pictures/deck/picture.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { awaitingPlace } from '../../../rules/counters/deploy.ts';
-import type { MoveOrder, Walk } from '../../../rules/counters/move.ts';
-import { markersOf } from '../../../rules/counters/objective.ts';
-import { markerSpot } from '../../../rules/counters/places.ts';
-import { placedOn } from '../../../rules/counters/position.ts';
-import { sightRange, watchersOf } from '../../../rules/counters/sight.ts';
-import { entryEdges, escapeEdge, hasDeployed } from '../../../rules/counters/zones.ts';
+import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
+import { markerSpot } from '../../../rules/deck/objectives.ts';
+import { distanceToDoor } from '../../../rules/deck/places.ts';
 import { areasOf } from '../../../rules/deck/plan.ts';
 import { doorState } from '../../../rules/deck/state.ts';
-import { distanceToDoor } from '../../../rules/geometry/places.ts';
-import type { Spot } from '../../../rules/geometry/spot.ts';
-import { distanceBetween, INCH } from '../../../rules/geometry/spot.ts';
+import { distanceBetween, INCH, type Spot } from '../../../rules/geometry/spot.ts';
+import { markersOf } from '../../../rules/mission/objective.ts';
 import { clip } from '../../../rules/names.ts';
 import { opposite, SIDES } from '../../../rules/side.ts';
-import { SIDE_NAMES } from '../../../rules/terms.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { awaitingPlace } from '../../../rules/skirmish/deploy.ts';
+import { placedOn } from '../../../rules/skirmish/ground.ts';
+import { sightRange, watchersOf } from '../../../rules/skirmish/sight.ts';
+import type { MoveOrder, Walk } from '../../../rules/skirmish/walk.ts';
+import { entryEdges, escapeEdge, hasDeployed } from '../../../rules/skirmish/zones.ts';
 import type { PublicEvent } from '../../../views/log.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { eventsWords } from '../../campaign/events.ts';
 import { BLIP_CONTROLS, now } from '../../controls.ts';
 import { COUNTER_CONTROLS, packStops } from '../../counters/controls.ts';
 import {
-  BEND_WORDS,
-  bendsWords,
   counterWords,
   groundWords,
+  INFRINGEMENT_WORDS,
   inchesOf,
+  infringesWords,
   spotWords,
   walkWords,
 } from '../../counters/words.ts';
@@ -191,9 +190,9 @@ export function movePreview(
         : 'No enemy would see it.',
       walk.escapes && 'It would leave the table.',
       pastMove(walk, cards.move),
-      walk.bend &&
+      walk.infringement &&
         small(
-          `${BEND_WORDS[walk.bend]}${mission.turn > 0 ? ' If it uncovers an enemy, it waits for their Accept.' : ''}`,
+          `${INFRINGEMENT_WORDS[walk.infringement]}${mission.turn > 0 ? ' If it uncovers an enemy, it waits for their Accept.' : ''}`,
         ),
     ),
     ownPicture(view, walk.path),
@@ -215,7 +214,7 @@ export function movedWords(walk: Walk, entries: readonly PublicEvent[], move: nu
       : `Placed at ${end}.`,
     after !== '.' && after,
     pastMove(walk, move),
-    walk.path.length > 2 && small(bendsWords(walk.path)),
-    walk.bend && small(BEND_WORDS[walk.bend]),
+    walk.path.length > 2 && small(infringesWords(walk.path)),
+    walk.infringement && small(INFRINGEMENT_WORDS[walk.infringement]),
   );
 }

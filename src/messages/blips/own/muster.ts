@@ -1,6 +1,6 @@
-import { MAX_NAME } from '../../../rules/blips/army.ts';
+import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { Side } from '../../../rules/side.ts';
-import { SIDE_NAMES } from '../../../rules/terms.ts';
+import { MAX_NAME } from '../../../rules/units/army.ts';
 import type { PublicView } from '../../../views/public.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
 import { bareTitle } from '../../campaign/panel.ts';

@@ -1,6 +1,6 @@
-import type { Card } from '../../../rules/cards/card.ts';
+import { DAMAGE_NAMES, SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { Side } from '../../../rules/side.ts';
-import { DAMAGE_NAMES, SIDE_NAMES } from '../../../rules/terms.ts';
+import type { Card } from '../../../rules/units/card.ts';
 import type { CardChange } from '../../../views/card-changes.ts';
 import type { CharacterMove, NotedHits, SealedNote } from '../../../views/notes.ts';
 import { missionWords } from '../../../views/notes.ts';

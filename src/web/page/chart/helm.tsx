@@ -14,14 +14,14 @@ import { bearing, compass, distance, type Point } from '../../../rules/gravity/g
 import { QUANTITIES } from '../../../rules/gravity/measures.ts';
 import { hitChances } from '../../../rules/gravity/odds.ts';
 import { type Aim, aim } from '../../../rules/gravity/shot.ts';
-import type { Mode } from '../auspex.tsx';
 import { Confirmed } from '../confirmed.tsx';
 import { Button, Card, Figure, Lines, Send, Tick } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { brackets, inset, plate, ring } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
-import type { AtPiece, ChartTable } from './errand.ts';
 import { toTenth } from './scene.ts';
+import type { AtPiece, ChartTable } from './task.ts';
 
 const FATES = {
   flew: ['', COLOURS.safe],
@@ -53,18 +53,18 @@ function Odds({ shot, firepower, defence }: { shot: Aim; firepower: number; defe
 }
 
 /** One of the viewer's own vessels: its move, and a shot from where it stands or from where a new course ends. */
-export function helmMode(table: ChartTable, errand: AtPiece, vessel: Vessel, otherwise: Gestures): Mode {
+export function helmMode(table: ChartTable, task: AtPiece, vessel: Vessel, otherwise: Gestures): Mode {
   const { line, map, view, framed, livery, onTable, vesselAt, begin } = table;
-  const helm = errand.helm ?? { manoeuvred: false, heading: vessel.heading, speed: vessel.speed };
-  const steer = (change: Partial<Helm>): void => begin({ ...errand, helm: { ...helm, ...change } });
+  const helm = task.helm ?? { manoeuvred: false, heading: vessel.heading, speed: vessel.speed };
+  const steer = (change: Partial<Helm>): void => begin({ ...task, helm: { ...helm, ...change } });
   const flight = plot(view, vessel, helm);
   const enemies = enemiesOf(view, vessel);
-  const target = enemies.find(({ id }) => id === errand.target);
-  const flies = errand.helm !== undefined || (!target && !activationOf(view, vessel)?.flight);
+  const target = enemies.find(({ id }) => id === task.target);
+  const flies = task.helm !== undefined || (!target && !activationOf(view, vessel)?.flight);
   const shot = target && aim(flies ? flight.end.at : vessel.at, target.at, target.armour, view.bodies);
   const [handle, [fate, colour]] = [framed.place(straightEnd(flight)), FATES[flight.fate.kind]];
   const [ids, close] = [{ vessel: vessel.id }, (): void => begin(null)];
-  const toAim = (id: number): void => begin({ ...errand, target: id === errand.target ? undefined : id });
+  const toAim = (id: number): void => begin({ ...task, target: id === task.target ? undefined : id });
   const follow = (to: Point): void => steer(steering(vessel, onTable(to), helm));
   const order = !target ? (
     <Send line={line} tone="go" order={{ type: 'moveVessel', ...ids, helm }} after={close}>

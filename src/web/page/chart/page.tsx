@@ -6,19 +6,19 @@ import { COLOURS } from '../../../pictures/svg.ts';
 import { liveBattle } from '../../../rules/gravity/battle.ts';
 import { touches } from '../../../rules/gravity/bodies.ts';
 import type { ChartMap } from '../../chart-map.ts';
-import { Auspex, type Mode } from '../auspex.tsx';
 import { Confirmed } from '../confirmed.tsx';
 import type { Line } from '../line.ts';
+import { MapScreen, type Mode } from '../map-screen.tsx';
 import { ORIGIN } from '../marks.ts';
 import { Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
-import type { ChartTable, Errand } from './errand.ts';
 import { helmMode, steering } from './helm.tsx';
 import { placingMode } from './placing.tsx';
 import { chartScene } from './scene.ts';
 import { overview, pieceMode } from './survey.tsx';
+import type { ChartTable, ChartTask } from './task.ts';
 
-function modeOf(table: ChartTable, errand: Errand): Mode {
+function modeOf(table: ChartTable, task: ChartTask): Mode {
   const { map, view, vesselAt, onTable, begin } = table;
   const gestures: Gestures = {
     tap(at, reach) {
@@ -28,20 +28,20 @@ function modeOf(table: ChartTable, errand: Errand): Mode {
     grab(at, reach) {
       const vessel = vesselAt(at, reach);
       if (!vessel || !map.commanded.includes(vessel.id)) return undefined;
-      const helm = errand?.kind === 'piece' && errand.id === vessel.id ? errand.helm : undefined;
+      const helm = task?.kind === 'piece' && task.id === vessel.id ? task.helm : undefined;
       return (to) => begin({ kind: 'piece', id: vessel.id, helm: steering(vessel, onTable(to), helm) });
     },
   };
-  if (errand?.kind === 'placing') return placingMode(table, errand);
-  const vessel = view.vessels.find(({ id }) => id === errand?.id);
-  if (errand && vessel && map.commanded.includes(vessel.id)) return helmMode(table, errand, vessel, gestures);
-  const piece = vessel ?? view.bodies.find(({ id }) => id === errand?.id);
+  if (task?.kind === 'placing') return placingMode(table, task);
+  const vessel = view.vessels.find(({ id }) => id === task?.id);
+  if (task && vessel && map.commanded.includes(vessel.id)) return helmMode(table, task, vessel, gestures);
+  const piece = vessel ?? view.bodies.find(({ id }) => id === task?.id);
   return piece ? pieceMode(table, piece, gestures) : { gestures, panel: overview(table) };
 }
 
 export function ChartPage({ line, map }: { readonly line: Line; readonly map: ChartMap }): JSX.Element {
   const scene = useMemo(() => chartScene(map), [map]);
-  const [errand, begin] = useState<Errand>(null);
+  const [task, begin] = useState<ChartTask>(null);
   const { view, framed, livery } = scene;
   const own = view.vessels.find(({ id }) => map.commanded.includes(id));
   const battle = liveBattle(view);
@@ -54,14 +54,14 @@ export function ChartPage({ line, map }: { readonly line: Line; readonly map: Ch
     [scene],
   );
   return (
-    <Auspex
+    <MapScreen
       {...map}
       line={line}
       who={map.watching ? 'Watching' : own ? `${livery(own).name.replace(/ .*/, '')} fleet` : 'Gravity chart'}
       colour={own ? livery(own).colour : COLOURS.steel}
       scenery={scene.scenery}
       pieces={pieces}
-      mode={modeOf({ ...scene, line, begin }, errand)}
+      mode={modeOf({ ...scene, line, begin }, task)}
       orders={
         <>
           <Confirmed line={line} order={{ type: 'undoChange' }} asOf={map.revision} words="Undo" />

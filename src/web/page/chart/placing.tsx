@@ -7,11 +7,11 @@ import { BUDGET, totalCategory } from '../../../rules/gravity/bodies.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { QUANTITIES } from '../../../rules/gravity/measures.ts';
 import type { ChartOrder } from '../../orders.ts';
-import type { Mode } from '../auspex.tsx';
 import { Button, Card, Figure, Send, Tick } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { brackets, ORIGIN } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
-import type { ChartTable, Placing } from './errand.ts';
+import type { ChartTable, Placing } from './task.ts';
 
 const MAX_NAME = 40;
 
@@ -31,18 +31,18 @@ function orderOf({
   return name.trim() ? { type: 'placeVessel', name, particulars: { at, ...particulars } } : null;
 }
 
-export function placingMode({ line, view, framed, onTable, begin }: ChartTable, errand: Placing): Mode {
-  const { piece, at, figures } = errand;
+export function placingMode({ line, view, framed, onTable, begin }: ChartTable, task: Placing): Mode {
+  const { piece, at, figures } = task;
   const { width, height } = view.table;
   const put = ({ x, y }: Point): void =>
-    begin({ ...errand, at: { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) } });
+    begin({ ...task, at: { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) } });
   const follow = (to: Point): void => put(onTable(to));
   const figure = (quantity: keyof Placing['figures']): JSX.Element => {
     const { unit, min, max } = QUANTITIES[quantity];
     // A body is as wide as its category until it is told otherwise.
     const follows = quantity === 'category' && figures.diameter === figures.category;
     const set = (value: number): void =>
-      begin({ ...errand, figures: { ...figures, [quantity]: value, ...(follows && { diameter: value }) } });
+      begin({ ...task, figures: { ...figures, [quantity]: value, ...(follows && { diameter: value }) } });
     return (
       <Figure
         key={quantity}
@@ -73,7 +73,7 @@ export function placingMode({ line, view, framed, onTable, begin }: ChartTable, 
         title={`New ${piece}: tap or drag to place it`}
         actions={
           <>
-            <Send line={line} tone="go" order={orderOf(errand)} after={() => begin(null)}>
+            <Send line={line} tone="go" order={orderOf(task)} after={() => begin(null)}>
               Place it
             </Send>
             <Button press={() => begin(null)}>Cancel</Button>
@@ -84,9 +84,9 @@ export function placingMode({ line, view, framed, onTable, begin }: ChartTable, 
           <label class="field wide">
             {piece === 'body' ? 'Name, if any' : 'Name'}
             <input
-              value={errand.name}
+              value={task.name}
               maxLength={MAX_NAME}
-              onInput={({ currentTarget }) => begin({ ...errand, name: currentTarget.value })}
+              onInput={({ currentTarget }) => begin({ ...task, name: currentTarget.value })}
             />
           </label>
           <Figure name="Across" value={at.x} max={width} step={0.1} set={(x) => put({ ...at, x })} />
@@ -98,11 +98,7 @@ export function placingMode({ line, view, framed, onTable, begin }: ChartTable, 
             : (['heading', 'speed', 'armour', 'firepower', 'defence'] as const)
           ).map(figure)}
           {piece === 'body' && totalCategory(view.bodies) + figures.category > BUDGET && (
-            <Tick
-              name={`Go over the budget of ${BUDGET}`}
-              on={errand.force}
-              set={(force) => begin({ ...errand, force })}
-            />
+            <Tick name={`Go over the budget of ${BUDGET}`} on={task.force} set={(force) => begin({ ...task, force })} />
           )}
         </div>
       </Card>

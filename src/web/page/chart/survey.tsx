@@ -3,14 +3,14 @@ import { activity, bodyFacts, course, dotted, profile, tally, whereabouts } from
 import { capital, lines, unmarked } from '../../../messages/text.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import type { Piece } from '../../../rules/gravity/field.ts';
-import type { Mode } from '../auspex.tsx';
 import { Confirmed } from '../confirmed.tsx';
 import { Button, Card, Lines, Send } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { brackets } from '../marks.ts';
 import { Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
-import type { ChartTable } from './errand.ts';
 import { startPlacing } from './placing.tsx';
+import type { ChartTable } from './task.ts';
 
 /** A body, or a vessel that does not obey the viewer. */
 export function pieceMode(table: ChartTable, piece: Piece, gestures: Gestures): Mode {

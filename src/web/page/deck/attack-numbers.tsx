@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import { MOST_DICE } from '../../../rules/attacks/attack.ts';
-import {
-  CHANGE_RANGES,
-  CHANGES,
-  type Change,
-  type Changes,
-  isSave,
-  type Manner,
-} from '../../../rules/attacks/order.ts';
+import { CHANGE_RANGES, CHANGES, type Change, type Changes, isSave } from '../../../rules/attacks/order.ts';
+import type { Manner } from '../../../rules/units/card.ts';
 import { Choose } from '../controls.tsx';
 
 const NAMES: Readonly<Record<Change, string>> = {

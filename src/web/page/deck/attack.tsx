@@ -4,14 +4,14 @@ import { dotted } from '../../../messages/gravity/words.ts';
 import { line as stroke } from '../../../pictures/gravity/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { CHANGES, type Change } from '../../../rules/attacks/order.ts';
-import { rangeBetween } from '../../../rules/attacks/range.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { opposite } from '../../../rules/side.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { rangeBetween } from '../../../rules/skirmish/range.ts';
 import type { DeckMap, MapCounter } from '../../deck-map.ts';
 import type { Sights } from '../../sights.ts';
-import type { Mode } from '../auspex.tsx';
 import { Button, Card, Lines, Send } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { brackets, inset, plate } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
@@ -44,11 +44,11 @@ function rangeWords({ mission }: DeckMap, { side, number }: Whose, target: numbe
 
 interface Props {
   readonly table: DeckTable;
-  readonly errand: Attacking;
+  readonly task: Attacking;
 }
 
-function Targets({ table: { map, begin }, errand }: Props): JSX.Element {
-  const { side, number } = errand;
+function Targets({ table: { map, begin }, task }: Props): JSX.Element {
+  const { side, number } = task;
   return (
     <Card
       title={`${counterWords(side, number)} attacks whom?`}
@@ -56,10 +56,10 @@ function Targets({ table: { map, begin }, errand }: Props): JSX.Element {
       actions={<Button press={() => begin(null)}>Cancel</Button>}
     >
       <div class="chips">
-        {targetsOf(map, errand).map(({ number: target, units }) => (
-          <Button key={target} tone="chip" press={() => begin({ ...errand, target })}>
+        {targetsOf(map, task).map(({ number: target, units }) => (
+          <Button key={target} tone="chip" press={() => begin({ ...task, target })}>
             <b style={{ color: COLOURS[opposite(side)] }}>{target}</b>{' '}
-            {dotted(units.join(' + '), rangeWords(map, errand, target))}
+            {dotted(units.join(' + '), rangeWords(map, task, target))}
           </Button>
         ))}
       </div>
@@ -68,14 +68,14 @@ function Targets({ table: { map, begin }, errand }: Props): JSX.Element {
   );
 }
 
-function Aimed({ table: { begin }, errand, sights }: Props & { sights: Sights }): JSX.Element {
-  const { changes, weapon, dice } = errand;
-  const { expected, words, lacking, arms } = sights;
-  const usual = USUAL[arms.find(({ key }) => key === weapon)?.manner ?? 'shoot'];
+function Aimed({ table: { begin }, task, sights }: Props & { sights: Sights }): JSX.Element {
+  const { changes, weapon, dice } = task;
+  const { expected, words, lacking, weaponGroups } = sights;
+  const usual = USUAL[weaponGroups.find(({ key }) => key === weapon)?.manner ?? 'shoot'];
   // One that was asked for stays in view once it is given.
   const first = CHANGES.filter((each) => lacking.includes(each) || (each in changes && !usual.includes(each)));
   const numbers = (among: readonly Change[]): JSX.Element => (
-    <Numbers {...{ among, changes, lacking }} set={(changed) => begin({ ...errand, changes: changed })} />
+    <Numbers {...{ among, changes, lacking }} set={(changed) => begin({ ...task, changes: changed })} />
   );
   return (
     <>
@@ -88,16 +88,16 @@ function Aimed({ table: { begin }, errand, sights }: Props & { sights: Sights })
         {numbers(CHANGES.filter((each) => !first.includes(each) && !usual.includes(each)))}
         <label class="field">
           Your own dice, in order
-          <input value={dice} onInput={({ currentTarget }) => begin({ ...errand, dice: currentTarget.value })} />
+          <input value={dice} onInput={({ currentTarget }) => begin({ ...task, dice: currentTarget.value })} />
         </label>
       </details>
     </>
   );
 }
 
-function Attack({ table, errand, target }: Props & { target: number }): JSX.Element {
+function Attack({ table, task, target }: Props & { target: number }): JSX.Element {
   const { map, line, begin } = table;
-  const { side, number: blip, weapon = null, changes, dice, rolled } = errand;
+  const { side, number: blip, weapon = null, changes, dice, rolled } = task;
   const { answer: sights, isFresh } = useAnswer(table, { type: 'sights', blip, target, weapon, changes });
   const anew = { kind: 'attack', side, number: blip, target, changes: {} } as const;
   const enemy = map.counters[opposite(side)]?.[target - 1]?.units.join(' + ') ?? null;
@@ -108,7 +108,7 @@ function Attack({ table, errand, target }: Props & { target: number }): JSX.Elem
   if (rolled) {
     const actions = (
       <>
-        <Button disabled={!attackBy(table, errand)} press={() => begin(attackBy(table, errand))}>
+        <Button disabled={!attackBy(table, task)} press={() => begin(attackBy(table, task))}>
           Another attack
         </Button>
         <Button press={() => begin(null)}>Close</Button>
@@ -136,11 +136,11 @@ function Attack({ table, errand, target }: Props & { target: number }): JSX.Elem
   );
   return (
     <Card {...heading} key={weapon} actions={actions}>
-      {sights && weapon && <Aimed table={table} errand={errand} sights={sights} />}
-      {sights?.arms.length === 0 && !weapon && <p>{sights.words}</p>}
+      {sights && weapon && <Aimed table={table} task={task} sights={sights} />}
+      {sights?.weaponGroups.length === 0 && !weapon && <p>{sights.words}</p>}
       <div class="chips">
         {!weapon &&
-          sights?.arms.map(({ key, label, bearer }) => (
+          sights?.weaponGroups.map(({ key, label, bearer }) => (
             <Button key={key} tone="chip" press={() => begin({ ...anew, weapon: key })}>
               {label} <small>{bearer}</small>
             </Button>
@@ -156,16 +156,16 @@ function towards(from: Point, to: Point): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
-function LineOfFire({ table: { map, pixel }, errand }: Props): JSX.Element {
-  const { side, number, target } = errand;
+function LineOfFire({ table: { map, pixel }, task }: Props): JSX.Element {
+  const { side, number, target } = task;
   const { positions } = map.mission.ground;
   const own = positions[side][number]?.spot;
-  const marked = targetsOf(map, errand).filter((each) => each.number === (target ?? each.number));
+  const marked = targetsOf(map, task).filter((each) => each.number === (target ?? each.number));
   return (
     <>
       {own && <Pinned at={pixel(own)} svg={brackets(COLOURS.text)} />}
       {marked.map((each) => {
-        const [spot, range] = [positions[opposite(side)][each.number]?.spot, rangeWords(map, errand, each.number)];
+        const [spot, range] = [positions[opposite(side)][each.number]?.spot, rangeWords(map, task, each.number)];
         if (!spot || !own || !range) return null;
         const [from, to] = [pixel(own), pixel(spot)];
         const [start, end] = [towards(from, to), towards(to, from)];
@@ -187,15 +187,15 @@ function LineOfFire({ table: { map, pixel }, errand }: Props): JSX.Element {
   );
 }
 
-export function attackMode(table: DeckTable, errand: Attacking, gestures: Gestures): Mode {
-  const { target } = errand;
+export function attackMode(table: DeckTable, task: Attacking, gestures: Gestures): Mode {
+  const { target } = task;
   return {
     gestures,
-    overlay: <LineOfFire table={table} errand={errand} />,
+    overlay: <LineOfFire table={table} task={task} />,
     panel: target ? (
-      <Attack key={`${errand.number} ${target}`} table={table} errand={errand} target={target} />
+      <Attack key={`${task.number} ${target}`} table={table} task={task} target={target} />
     ) : (
-      <Targets table={table} errand={errand} />
+      <Targets table={table} task={task} />
     ),
   };
 }

@@ -1,25 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { BEND_WORDS, counterWords, inchesOf, spotWords, walkWords } from '../../../messages/counters/words.ts';
+import { counterWords, INFRINGEMENT_WORDS, inchesOf, spotWords, walkWords } from '../../../messages/counters/words.ts';
 import { dotted } from '../../../messages/gravity/words.ts';
 import { capital, lines, ranges } from '../../../messages/text.ts';
 import { counterToken, trace } from '../../../pictures/deck/counters.ts';
 import { joinedPath } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { rolledEdge } from '../../../rules/blips/entries.ts';
-import { isInVacuum } from '../../../rules/counters/hazards.ts';
-import { MAX_WAYPOINTS, type MoveRefusal, plotWalk } from '../../../rules/counters/move.ts';
-import { watchersOf } from '../../../rules/counters/sight.ts';
+import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
+import { isInVacuum } from '../../../rules/damage/templates.ts';
+import { floorOf } from '../../../rules/deck/floor.ts';
+import { areaAt } from '../../../rules/deck/places.ts';
 import { nearestClear } from '../../../rules/geometry/clearance.ts';
-import { floorOf } from '../../../rules/geometry/floor.ts';
-import { areaAt } from '../../../rules/geometry/places.ts';
 import type { Spot } from '../../../rules/geometry/spot.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { opposite } from '../../../rules/side.ts';
-import { SIDE_NAMES } from '../../../rules/terms.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { rolledEdge } from '../../../rules/skirmish/entries.ts';
+import { watchersOf } from '../../../rules/skirmish/sight.ts';
+import { MAX_WAYPOINTS, type MoveRefusal, plotWalk } from '../../../rules/skirmish/walk.ts';
 import type { MapCounter } from '../../deck-map.ts';
-import type { Mode } from '../auspex.tsx';
 import { Button, Card, Lines, Send } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { brackets, inset, ORIGIN, plate, ring } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
@@ -28,8 +28,8 @@ import { attackBy } from './attack.tsx';
 import type { AtCounter, DeckTable } from './table.ts';
 
 /** A thumb that strays onto a wall means the floor beside it. */
-export function aimedAt({ scene, spotAt }: DeckTable, errand: AtCounter, at: Point): AtCounter {
-  return { ...errand, to: nearestClear(floorOf(scene.plan, scene.state), spotAt(at)) ?? undefined };
+export function aimedAt({ scene, spotAt }: DeckTable, task: AtCounter, at: Point): AtCounter {
+  return { ...task, to: nearestClear(floorOf(scene.plan, scene.state), spotAt(at)) ?? undefined };
 }
 
 function factsOf({ map, scene }: DeckTable, { side }: AtCounter, { number, state, inReserve }: MapCounter): string {
@@ -50,14 +50,14 @@ function factsOf({ map, scene }: DeckTable, { side }: AtCounter, { number, state
 
 /** What the viewer may know of a counter, above whatever can be done with it. */
 function CounterCard(props: {
-  errand: AtCounter;
+  task: AtCounter;
   counter: MapCounter;
   children: ComponentChildren;
   actions: ComponentChildren;
 }): JSX.Element {
-  const { errand, counter, children, actions } = props;
+  const { task, counter, children, actions } = props;
   return (
-    <Card title={counterWords(errand.side, errand.number)} colour={COLOURS[errand.side]} actions={actions}>
+    <Card title={counterWords(task.side, task.number)} colour={COLOURS[task.side]} actions={actions}>
       <p>
         <b>{counter.units.join(' + ') || 'Contents unknown'}</b>
       </p>
@@ -67,7 +67,7 @@ function CounterCard(props: {
 }
 
 /** Shown only under a counter's name, so an enemy's never outlasts that. */
-function UnitCards({ table, errand: { side, number } }: { table: DeckTable; errand: AtCounter }): JSX.Element {
+function UnitCards({ table, task: { side, number } }: { table: DeckTable; task: AtCounter }): JSX.Element {
   const { answer } = useAnswer(table, { type: 'cards', side, blip: number });
   return <p class="lines hint">{answer}</p>;
 }
@@ -77,9 +77,9 @@ function barWords(refusal: MoveRefusal): string {
   return refusal.reason === 'alreadyThere' ? 'It is there already' : 'No way there';
 }
 
-function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: Spot): Omit<Mode, 'gestures'> {
+function planned(table: DeckTable, task: AtCounter, counter: MapCounter, to: Spot): Omit<Mode, 'gestures'> {
   const { map, line, frame, pixel, begin } = table;
-  const { side, number, via = [] } = errand;
+  const { side, number, via = [] } = task;
   const order = { type: 'moveCounter' as const, blip: number, to, via: [...via] };
   const plotted = plotWalk(map, side, order);
   const walk = plotted.ok ? plotted.value : null;
@@ -94,7 +94,9 @@ function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: S
   const path = [trace(frame, walk?.path ?? [from ?? to, ...via, to])];
   const pen = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round', 'stroke-dasharray': walk ? undefined : '2 12' };
   const seenBy = `${SIDE_NAMES[opposite(side)]} ${ranges(watchers.map((each) => each.number))} would see it.`;
-  const bend = walk?.bend && `${BEND_WORDS[walk.bend]} If it uncovers an enemy, it waits for their Accept.`;
+  const infringement =
+    walk?.infringement &&
+    `${INFRINGEMENT_WORDS[walk.infringement]} If it uncovers an enemy, it waits for their Accept.`;
   return {
     overlay: (
       <>
@@ -126,7 +128,7 @@ function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: S
     ),
     panel: (
       <CounterCard
-        errand={errand}
+        task={task}
         counter={counter}
         actions={
           <>
@@ -136,7 +138,7 @@ function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: S
             {map.mission.turn > 0 && (
               <Button
                 disabled={!walk || via.length >= MAX_WAYPOINTS}
-                press={() => begin({ ...errand, via: [...via, to] })}
+                press={() => begin({ ...task, via: [...via, to] })}
               >
                 Go on from here
               </Button>
@@ -153,7 +155,7 @@ function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: S
             text={lines(
               watchers.length > 0 ? seenBy : 'No enemy would see it.',
               walk.escapes && 'It would leave the table.',
-              bend,
+              infringement,
             )}
           />
         )}
@@ -164,24 +166,24 @@ function planned(table: DeckTable, errand: AtCounter, counter: MapCounter, to: S
 
 export function counterMode(
   table: DeckTable,
-  errand: AtCounter,
+  task: AtCounter,
   counter: MapCounter,
   usual: Gestures,
   isTaken: (at: Point, reach: number) => boolean,
 ): Mode {
   const { map, player, pixel, begin } = table;
-  const { side, number, to } = errand;
+  const { side, number, to } = task;
   const obeys = side === player && inPlay(counter);
-  const follow = (at: Point): void => begin(aimedAt(table, errand, at));
+  const follow = (at: Point): void => begin(aimedAt(table, task, at));
   const gestures: Gestures = obeys
     ? {
         tap: (at, reach) => (isTaken(at, reach / 2) ? usual.tap(at, reach) : follow(at)),
         grab: (at, reach) => (to && distance(at, pixel(to)) <= reach ? follow : usual.grab?.(at, reach)),
       }
     : usual;
-  if (obeys && to) return { gestures, ...planned(table, errand, counter, to) };
+  if (obeys && to) return { gestures, ...planned(table, task, counter, to) };
   const spot = inPlay(counter) && map.mission.ground.positions[side][number]?.spot;
-  const attack = attackBy(table, errand);
+  const attack = attackBy(table, task);
   const actions = (
     <>
       {attack && (
@@ -196,10 +198,10 @@ export function counterMode(
     gestures,
     overlay: spot && <Pinned at={pixel(spot)} svg={brackets(COLOURS.text)} />,
     panel: (
-      <CounterCard errand={errand} counter={counter} actions={actions}>
-        <p>{factsOf(table, errand, counter)}</p>
+      <CounterCard task={task} counter={counter} actions={actions}>
+        <p>{factsOf(table, task, counter)}</p>
         {obeys && <p class="hint">{spot ? 'Drag it, or tap where it is to go.' : 'Tap where it is to stand.'}</p>}
-        {counter.units.length > 0 && <UnitCards key={`${side} ${number}`} table={table} errand={errand} />}
+        {counter.units.length > 0 && <UnitCards key={`${side} ${number}`} table={table} task={task} />}
       </CounterCard>
     ),
   };

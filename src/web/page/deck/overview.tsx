@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import { counterWords } from '../../../messages/counters/words.ts';
 import { dotted } from '../../../messages/gravity/words.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
-import { inPlay } from '../../../rules/blips/blip.ts';
-import { awaitingPlace } from '../../../rules/counters/deploy.ts';
-import { markersToPlace } from '../../../rules/deck/moves.ts';
+import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import { doorState, ventableAreas } from '../../../rules/deck/state.ts';
 import { nextStepOf } from '../../../rules/mission/next-step.ts';
+import { markersToPlace } from '../../../rules/mission/plans.ts';
 import { waitsOf } from '../../../rules/mission/waits.ts';
 import { opposite, SIDES, type Side } from '../../../rules/side.ts';
-import { SIDE_NAMES } from '../../../rules/terms.ts';
+import { inPlay } from '../../../rules/skirmish/blip.ts';
+import { awaitingPlace } from '../../../rules/skirmish/deploy.ts';
 import { Button, Card, Send } from '../controls.tsx';
-import type { DeckTable, Errand } from './table.ts';
+import type { DeckTable, DeckTask } from './table.ts';
 
 const CHORES = {
   templates: ['Place Wildfire’s templates', { kind: 'templates', spots: [] }],
   quadrant: ['Pick the quadrant that collapses', { kind: 'quadrant', picks: [] }],
   vent: ['Pick the area that vents', { kind: 'vent', picks: [] }],
-} as const satisfies Record<string, readonly [string, Errand]>;
+} as const satisfies Record<string, readonly [string, DeckTask]>;
 
 /** What the table is waiting for this side to do on the map. */
 function Chores({ table: { map, line, begin }, side }: { table: DeckTable; side: Side }): JSX.Element {
@@ -27,8 +27,8 @@ function Chores({ table: { map, line, begin }, side }: { table: DeckTable; side:
   );
   return (
     <div class="row">
-      {due.map(([chore, [words, errand]]) => (
-        <Button key={chore} tone="go" press={() => begin(errand)}>
+      {due.map(([chore, [words, task]]) => (
+        <Button key={chore} tone="go" press={() => begin(task)}>
           {words}
         </Button>
       ))}

@@ -2,64 +2,64 @@ import type { ComponentProps, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { boxOf } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
-import { centreOf } from '../../../rules/deck/grid.ts';
+import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
+import { centreOf } from '../../../rules/geometry/grid.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { nextStepOf } from '../../../rules/mission/next-step.ts';
 import { sideToPlay } from '../../../rules/mission/player-turns.ts';
-import { SIDE_NAMES } from '../../../rules/terms.ts';
 import type { DeckMap } from '../../deck-map.ts';
-import { Auspex, type Mode } from '../auspex.tsx';
 import { Confirmed } from '../confirmed.tsx';
 import { Button, Card } from '../controls.tsx';
 import type { Line } from '../line.ts';
+import { MapScreen, type Mode } from '../map-screen.tsx';
 import { type Gestures, nearest } from '../stage.tsx';
 import { attackBy, attackMode } from './attack.tsx';
 import { aimedAt, counterMode } from './counter.tsx';
 import { doorMode } from './door.tsx';
-import { useDraughting } from './draughting.tsx';
 import { Overview } from './overview.tsx';
 import { pickingMode } from './picking.tsx';
 import { Pieces } from './pieces.tsx';
+import { usePlanEditor } from './plan-editor.tsx';
 import { usePlayback } from './playback.ts';
-import { type DeckTable, type Errand, lay } from './table.ts';
+import { type DeckTable, type DeckTask, lay } from './table.ts';
 import { templatesDue, templatesMode } from './templates.tsx';
 
-function modeOf(table: DeckTable, errand: Errand): Mode {
+function modeOf(table: DeckTable, task: DeckTask): Mode {
   const { map, scene, frame, player, pixel, begin } = table;
   const counters = (scene.counters?.placed ?? []).map(({ side, number, spot }) => ({
     at: pixel(spot),
-    errand: { kind: 'counter', side, number } as const,
+    task: { kind: 'counter', side, number } as const,
   }));
   const doors = scene.plan.doors.map((door) => ({
     at: centreOf(boxOf(frame, door)),
-    errand: { kind: 'door', number: door.number } as const,
+    task: { kind: 'door', number: door.number } as const,
   }));
-  const pieceAt = (at: Point, reach: number): Errand =>
-    nearest([...counters, ...doors], (each) => each.at, at, reach)?.errand ?? null;
+  const pieceAt = (at: Point, reach: number): DeckTask =>
+    nearest([...counters, ...doors], (each) => each.at, at, reach)?.task ?? null;
   const gestures: Gestures = {
     tap(at, reach) {
       const piece = pieceAt(at, reach);
       // With one of your own in hand, a revealed enemy is a target.
-      const inHand = errand && 'side' in errand && piece?.kind === 'counter' ? attackBy(table, errand, piece) : null;
+      const inHand = task && 'side' in task && piece?.kind === 'counter' ? attackBy(table, task, piece) : null;
       begin(inHand ?? piece);
     },
     grab(at, reach) {
       const held = nearest(
-        counters.filter((each) => each.errand.side === player),
+        counters.filter((each) => each.task.side === player),
         (each) => each.at,
         at,
         reach,
       );
-      return held && ((to) => begin(aimedAt(table, held.errand, to)));
+      return held && ((to) => begin(aimedAt(table, held.task, to)));
     },
   };
-  const counter = errand?.kind === 'counter' && map.counters[errand.side]?.[errand.number - 1];
-  if (counter) return counterMode(table, errand, counter, gestures, (at, reach) => pieceAt(at, reach) !== null);
-  if (errand?.kind === 'attack' && errand.side === player) return attackMode(table, errand, gestures);
-  const door = errand?.kind === 'door' && scene.plan.doors.find(({ number }) => number === errand.number);
+  const counter = task?.kind === 'counter' && map.counters[task.side]?.[task.number - 1];
+  if (counter) return counterMode(table, task, counter, gestures, (at, reach) => pieceAt(at, reach) !== null);
+  if (task?.kind === 'attack' && task.side === player) return attackMode(table, task, gestures);
+  const door = task?.kind === 'door' && scene.plan.doors.find(({ number }) => number === task.number);
   if (door) return doorMode(table, door, gestures);
-  if (errand?.kind === 'templates' && templatesDue(map.mission) > 0) return templatesMode(table, errand);
-  if (errand && 'picks' in errand) return pickingMode(table, errand);
+  if (task?.kind === 'templates' && templatesDue(map.mission) > 0) return templatesMode(table, task);
+  if (task && 'picks' in task) return pickingMode(table, task);
   return { gestures, panel: <Overview table={table} /> };
 }
 
@@ -80,19 +80,19 @@ function TurnButton({ line, map: { mission, side, step } }: { line: Line; map: D
 
 export function DeckPage({ line, map }: { readonly line: Line; readonly map: DeckMap }): JSX.Element {
   const laid = useMemo(() => lay(map), [map]);
-  const [errand, begin] = useState<Errand>(null);
+  const [task, begin] = useState<DeckTask>(null);
   const playback = usePlayback(map);
   const player = map.finished ? null : map.side;
-  const draughting = useDraughting(line, laid?.scene.plan ?? null, player !== null);
+  const planEditor = usePlanEditor(line, laid?.scene.plan ?? null, player !== null);
   const { queue, share, skip } = playback;
   const [opened] = useState(map.step);
   const news = map.log.slice(-1).find(({ step, side, undone }) => step > opened && side !== map.side && !undone);
   const pieces = useMemo(() => laid && <Pieces map={map} laid={laid} playback={playback} />, [laid, queue[0], share]);
 
-  function stageOf(): Pick<ComponentProps<typeof Auspex>, 'scenery' | 'pieces' | 'mode'> {
-    if (!laid || draughting.isOpen) return { ...draughting, pieces: null };
-    const mode = modeOf({ ...laid, map, player, line, begin, drawTable: draughting.open }, errand);
-    const catchingUp = queue.length > 1 && !errand && (
+  function stageOf(): Pick<ComponentProps<typeof MapScreen>, 'scenery' | 'pieces' | 'mode'> {
+    if (!laid || planEditor.isOpen) return { ...planEditor, pieces: null };
+    const mode = modeOf({ ...laid, map, player, line, begin, drawTable: planEditor.open }, task);
+    const catchingUp = queue.length > 1 && !task && (
       <Card title="Since you last looked" actions={<Button press={skip}>Skip</Button>}>
         <p>{queue[0]?.words}</p>
       </Card>
@@ -101,7 +101,7 @@ export function DeckPage({ line, map }: { readonly line: Line; readonly map: Dec
   }
 
   return (
-    <Auspex
+    <MapScreen
       {...map}
       {...stageOf()}
       line={line}

@@ -1,16 +1,16 @@
 import { count } from '../../../messages/text.ts';
 import { boxOf, boxOutline, joinedPath } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
-import { blockAt, overlaps, type Rectangle } from '../../../rules/deck/grid.ts';
-import { areasFor, markersToPlace } from '../../../rules/deck/moves.ts';
 import { legalTiles, tilesToPick } from '../../../rules/deck/objectives.ts';
 import { squaresOfArea } from '../../../rules/deck/plan.ts';
 import { ventableAreas } from '../../../rules/deck/state.ts';
 import { quadrantOf, tilesOf } from '../../../rules/deck/tiles.ts';
-import { QUADRANTS } from '../../../rules/mission/zones.ts';
+import { QUADRANTS } from '../../../rules/geometry/compass.ts';
+import { blockAt, overlaps, type Rectangle } from '../../../rules/geometry/grid.ts';
+import { areasFor, markersToPlace } from '../../../rules/mission/plans.ts';
 import type { DeckOrder } from '../../orders.ts';
-import type { Mode } from '../auspex.tsx';
 import { Button, Card, Send } from '../controls.tsx';
+import type { Mode } from '../map-screen.tsx';
 import { Markup } from '../markup.tsx';
 import type { DeckTable, Picking } from './table.ts';
 

@@ -6,15 +6,15 @@ import { deckGround } from '../../../pictures/deck/picture.ts';
 import type { DeckScene } from '../../../pictures/deck/scene.ts';
 import { doorLeaf, marker } from '../../../pictures/deck/tokens.ts';
 import type { Changes } from '../../../rules/attacks/order.ts';
-import { sightRange } from '../../../rules/counters/sight.ts';
-import { cornerOf } from '../../../rules/counters/zones.ts';
-import { SQUARE } from '../../../rules/deck/grid.ts';
+import { areaAt } from '../../../rules/deck/places.ts';
 import type { Plan } from '../../../rules/deck/plan.ts';
 import { doorState } from '../../../rules/deck/state.ts';
-import { areaAt } from '../../../rules/geometry/places.ts';
+import { cornerOf } from '../../../rules/deck/table.ts';
+import { SQUARE } from '../../../rules/geometry/grid.ts';
 import { INCH, roundedSpot, type Spot } from '../../../rules/geometry/spot.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { opposite, type Side } from '../../../rules/side.ts';
+import { sightRange } from '../../../rules/skirmish/sight.ts';
 import type { DeckMap } from '../../deck-map.ts';
 import type { Reply } from '../../protocol.ts';
 import type { Line } from '../line.ts';
@@ -50,7 +50,7 @@ export interface Templating {
 }
 
 /** What the player is in the middle of. */
-export type Errand =
+export type DeckTask =
   AtCounter | Attacking | Picking | Templating | { readonly kind: 'door'; readonly number: number } | null;
 
 export interface Laid {
@@ -67,7 +67,7 @@ export interface DeckTable extends Laid {
   /** The side that the viewer may act for. */
   readonly player: Side | null;
   readonly line: Line;
-  begin(errand: Errand): void;
+  begin(task: DeckTask): void;
   drawTable(): void;
 }
 

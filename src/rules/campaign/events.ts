@@ -1,0 +1,61 @@
+import type { OpenRollEvent } from '../damage/open-rolls.ts';
+import type { MissionEvent } from '../mission/events.ts';
+import type { Conditions, Opening } from '../mission/mission.ts';
+import type { Scenario } from '../mission/scenario.ts';
+import type { Result } from '../result.ts';
+import type { Side, Winner } from '../side.ts';
+import type { AttackEvent } from '../skirmish/attack-events.ts';
+import type { BlipEvent } from '../skirmish/blip.ts';
+import type { CounterEvent } from '../skirmish/ground.ts';
+import type { Army, Unit } from '../units/army.ts';
+import type { Finish, Format } from './campaign.ts';
+import type { ConsentEvent } from './question.ts';
+import type { Refusal } from './refusal.ts';
+import type { Rulings } from './rulings.ts';
+import type { SeatEvent } from './seats.ts';
+
+export type CampaignEvent = Readonly<
+  | { type: 'gameStarted'; format: Format; rulings: Rulings }
+  | { type: 'missionOpened'; opening: Opening; conditions: Conditions }
+  | { type: 'resultReported'; number: number; scenario: Scenario; winner: Winner }
+  | { type: 'gameFinished'; finish: Finish }
+  | { type: 'rulingsChanged'; rulings: Partial<Rulings> }
+  | { type: 'remindersSet'; hours: number }
+  | { type: 'allOrNothingProposed'; mission: number }
+  | { type: 'allOrNothingDeclined' }
+  | { type: 'allOrNothingAccepted' }
+  | { type: 'undone'; step: number }
+  | { type: 'notesPublished'; side: Side }
+>;
+
+type ArmyEvent =
+  | BlipEvent
+  | Readonly<{ type: 'armyMustered'; id: number; army: Army }>
+  | Readonly<{
+      type: 'blipsLocked';
+      side: Side;
+      step: number;
+      army: number;
+      units: readonly Unit[];
+      /** The unit ids in blip 1, blip 2 and so on. */
+      blips: readonly (readonly number[])[];
+      seal: string;
+      /** A newcomer has mustered again, in place of the side's earlier blips. */
+      replaces: boolean;
+    }>;
+
+export type GameEvent =
+  AttackEvent | CampaignEvent | ConsentEvent | SeatEvent | MissionEvent | ArmyEvent | CounterEvent | OpenRollEvent;
+
+export type Decision = Result<readonly GameEvent[], Refusal>;
+
+/** The events of one command or button. */
+export interface Move {
+  /** Counts public moves only, so that no number tells the enemy how often an army was edited. */
+  readonly step: number | null;
+  readonly player: number | null;
+  /** Null for an organiser, or anyone else without a seat. */
+  readonly side: Side | null;
+  readonly at: number;
+  readonly events: readonly GameEvent[];
+}

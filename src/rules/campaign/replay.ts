@@ -1,0 +1,41 @@
+import { findEvent } from '../result.ts';
+import type { GameEvent, Move } from './events.ts';
+import { applyMove, evolve, type Game, NEW_GAME, withKeysHeld } from './game.ts';
+import { isUndoable } from './meanings.ts';
+
+/** An undo takes play back. Seats, drafts and who has seen which key stay as they are. */
+function rewound(
+  game: Game,
+  { rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood }: Game,
+): Game {
+  return withKeysHeld({ ...game, rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood });
+}
+
+/**
+ * `visit` is shown each move, undone or not, with the game that it was made in. The moves may follow on from a game
+ * other than a new one, if none of them undoes a move from before it.
+ */
+export function replay(moves: readonly Move[], visit?: (move: Move, before: Game) => void, from = NEW_GAME): Game {
+  /** For each move that can be undone: the game before it, and the Ordnance and hidden losses noted since. */
+  const stack: { before: Game; noted: GameEvent[] }[] = [];
+  let game = from;
+  for (const move of moves) {
+    visit?.(move, game);
+    const undone = findEvent(move.events, 'undone') && stack.pop();
+    if (undone) game = undone.noted.reduce(evolve, rewound(game, undone.before));
+    else if (isUndoable(move.events)) stack.push({ before: game, noted: [] });
+    stack
+      .at(-1)
+      ?.noted.push(
+        ...(undone?.noted ?? move.events.filter(({ type }) => type === 'ordnanceNoted' || type === 'lossesNoted')),
+      );
+    game = applyMove(game, move);
+  }
+  return game;
+}
+
+/** The game as it would be if the latest move that stands, made at that step, were undone. */
+export function afterUndo(moves: readonly Move[], step: number, from = NEW_GAME): Game {
+  const undo: Move = { step: null, player: null, side: null, at: 0, events: [{ type: 'undone', step }] };
+  return replay([...moves, undo], undefined, from);
+}

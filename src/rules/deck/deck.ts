@@ -1,0 +1,14 @@
+import type { Marker, PlacementRefusal } from './objectives.ts';
+import type { Plan } from './plan.ts';
+import type { DeckState, DoorRefusal, VentRefusal } from './state.ts';
+
+export interface Deck {
+  /** The step that laid it. */
+  readonly id: number;
+  readonly plan: Plan;
+  readonly state: DeckState;
+  readonly markers: readonly Marker[] | null;
+}
+
+export type DeckRefusal =
+  DoorRefusal | VentRefusal | PlacementRefusal | { readonly reason: 'notADoor' | 'notAnArea'; readonly typed: string };

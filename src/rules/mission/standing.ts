@@ -1,0 +1,75 @@
+import type { Game } from '../campaign/game.ts';
+import { tilesOf } from '../deck/tiles.ts';
+import { boxOf, distanceToBox } from '../geometry/box.ts';
+import type { Spot } from '../geometry/spot.ts';
+import { type BySide, bySide, opposite, SIDES, type Side } from '../side.ts';
+import { type BlipState, seenIn } from '../skirmish/blip.ts';
+import { hasUnseen } from '../skirmish/blip-actions.ts';
+import { awaitingPlace } from '../skirmish/deploy.ts';
+import { bothHavePlaced, placedOn } from '../skirmish/ground.ts';
+import { isInReserve } from '../skirmish/reserves.ts';
+import { tabletopOf } from '../skirmish/tabletop.ts';
+import { hasDeployed, zoneOf } from '../skirmish/zones.ts';
+import type { Cards } from '../units/card.ts';
+import { isAlive, modelGroupsOf } from '../units/model-groups.ts';
+import { isWonByControl, rulesOf } from './compendium.ts';
+import type { Claimant } from './control.ts';
+import type { Mission } from './mission.ts';
+import { isAtObjective } from './objective.ts';
+import type { CountKey } from './score.ts';
+
+/** The counters that stand where a count of the score looks, by whether the table can see what they are. */
+export type Standing = Readonly<Partial<Record<CountKey, Readonly<Record<'revealed' | 'hidden', readonly number[]>>>>>;
+
+function onCommandDeck({ deck }: Mission): ((spot: Spot) => boolean) | null {
+  const tile = deck && tilesOf(deck.plan).find(({ name }) => name === deck.markers?.[0]?.tile);
+  return deck && tile ? (spot) => distanceToBox(boxOf(deck.plan, tile), spot) === 0 : null;
+}
+
+type Armies = Pick<Game, 'mission' | 'deals'>;
+
+/** One living Line model makes its unit Line. Only those in sight are read, so it is null if any other could be. */
+export function isLine({ deals }: Armies, side: Side, number: number, cards: Cards): boolean | null {
+  const deal = deals[side];
+  const blip = deal?.blips[number - 1];
+  if (!deal || !blip) return null;
+  const living = modelGroupsOf(cards, deal, seenIn(deal, blip)).filter(isAlive);
+  const named = living.flatMap(({ card, kind }) => [...kind.rules, ...card.rules]);
+  if (living.some(({ kind }) => /\bline\b/i.test(kind.type))) return true;
+  if (named.some((rule) => /^line(?: sub-?type)?$/i.test(rule))) return true;
+  return hasUnseen(blip) || living.some(({ kind }) => kind.type === '' || kind.foreign) ? null : false;
+}
+
+function isAllOnPlan({ mission, deals }: Armies, side: Side): boolean {
+  const blips = deals[side]?.blips.map((blip) => ({ ...blip, inReserve: isInReserve(mission, side, blip) }));
+  return blips !== undefined && hasDeployed(mission, side) && awaitingPlace({ mission }, side, blips).length === 0;
+}
+
+/** Those at the objective. There is no telling while a unit that is on the table has no counter on the plan. */
+export function claimantsOf(game: Armies, cards: Cards): BySide<Claimant[]> | undefined {
+  const { deck, scenario } = game.mission;
+  if (!deck || !isWonByControl(scenario) || !SIDES.every((side) => isAllOnPlan(game, side))) return undefined;
+  return bySide((side) =>
+    placedOn(tabletopOf(game), side)
+      .filter(({ spot }) => isAtObjective(deck.plan, spot))
+      .map(({ number }) => ({ blip: number, scores: isLine(game, side, number, cards) })),
+  );
+}
+
+export function standingOf(game: Armies, cards: Cards): Standing {
+  const { mission } = game;
+  const table = tabletopOf(game);
+  if (!bothHavePlaced(mission)) return {};
+  const { scoring } = rulesOf(mission.scenario);
+  const count = scoring.includes('lineUnits') ? 'line' : scoring.includes('commandDeck') ? 'bridge' : null;
+  const entries = SIDES.flatMap((side) => {
+    const isThere = count === 'line' ? zoneOf(table, opposite(side)) : count && onCommandDeck(mission);
+    const mayScore = (blip: number): boolean => count !== 'line' || isLine(game, side, blip, cards) !== false;
+    const there = (state: BlipState): number[] =>
+      placedOn(table, side).flatMap((counter) =>
+        counter.state === state && isThere?.(counter.spot) && mayScore(counter.number) ? counter.number : [],
+      );
+    return isThere ? [[`${side}-${count}`, { revealed: there('revealed'), hidden: there('hidden') }]] : [];
+  });
+  return Object.fromEntries(entries);
+}
