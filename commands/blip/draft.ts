@@ -1,17 +1,17 @@
 import type { Answer, Call, ControlCall, Reply } from '../../src/discord/command.ts';
 import { ask, on, redrawPrivately, refusal } from '../../src/discord/command.ts';
-import { draftMessage, type JustRead, pageOfUnit, unitPanel } from '../../src/messages/blips/own/draft.ts';
+import { draftMessage, pageOfUnit, unitPanel } from '../../src/messages/blips/own/draft.ts';
 import { addUnitsForm, MUSTER_REFUSALS, renameForm } from '../../src/messages/blips/own/muster.ts';
 import { rosterRefusal } from '../../src/messages/blips/roster.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import type { Secret } from '../../src/messages/message.ts';
-import { type ArmyList, naming, type RosterRefusal } from '../../src/rosters/list.ts';
+import { type ArmyList, naming, type RosterRefusal, unreadLines } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
 import type { UnitEdit } from '../../src/rules/units/army.ts';
 import type { OwnUnit, SideView } from '../../src/views/side.ts';
 import { answer } from '../options.ts';
-import { look, play, refused, send } from '../play.ts';
+import { look, play, refused } from '../play.ts';
 
 /** `show` is given the side as it is now, and as it was. */
 export function changeDraft(
@@ -28,24 +28,6 @@ export function changeDraft(
 
 const NOTHING_READ: ArmyList = { units: [], points: null, warnings: [] };
 
-/** A list's warnings are held while it has questions, so that an answer does not wipe them from the screen. */
-async function takeList(
-  call: Call,
-  action: BoardingAction,
-  { points, warnings }: ArmyList,
-  show: (own: SideView, before: SideView, read: JustRead) => Reply,
-): Promise<Reply> {
-  const held = `${call.id}h`;
-  let asks = false;
-  const reply = await changeDraft(call, action, (own, before) => {
-    asks = own.question !== null;
-    return show(own, before, { points, warnings, held });
-  });
-  if (asks && warnings.length > 0)
-    await send({ ...call, id: held }, { type: 'holdList', list: { units: [], points, warnings } });
-  return reply;
-}
-
 /** Shows a draft that has taken the place of another, with a way back to that one. */
 export function replaceDraft(
   call: Call,
@@ -53,15 +35,15 @@ export function replaceDraft(
   show: (draft: Secret) => Reply,
   list = NOTHING_READ,
 ): Promise<Reply> {
-  return takeList(call, action, list, (own, replaced, read) => show(draftMessage(own, 0, { ...read, replaced })));
+  return changeDraft(call, action, (own, replaced) => show(draftMessage(own, 0, { ...list, replaced })));
 }
 
 function addUnits(call: ControlCall, list: ArmyList): Answer {
-  return takeList(call, { type: 'addUnits', units: list.units }, list, (own, before, read) => {
+  return changeDraft(call, { type: 'addUnits', units: list.units, unread: unreadLines(list) }, (own, before) => {
     const hadWarlord = before.draft.flat().some(({ warlord }) => warlord);
     const uncrowned = list.units.filter(({ warlord }) => warlord && hadWarlord).map(({ name }) => name);
-    const warnings = [...read.warnings, ...naming('secondWarlord', uncrowned)];
-    return redrawPrivately(call, draftMessage(own, Infinity, { ...read, warnings }));
+    const warnings = [...list.warnings, ...naming('secondWarlord', uncrowned)];
+    return redrawPrivately(call, draftMessage(own, Infinity, { ...list, warnings }));
   });
 }
 
@@ -95,12 +77,10 @@ export const DRAFT_CONTROLS = [
     if (!list.ok) return atDraft(call, () => unreadList(list.refusal));
     return addUnits(call, list.value);
   }),
-  on(BLIP_CONTROLS.answerList, (call, { doubt, below, held, answer }) =>
-    changeDraft(call, { type: 'answerList', doubt, below, yes: answer === 'yes' }, (own) => {
-      const list = call.referee.listHeldBy(call.actor, held);
-      const read = list !== null && typeof list === 'object' ? { ...list, held } : undefined;
-      return redrawPrivately(call, draftMessage(own, 0, read));
-    }),
+  on(BLIP_CONTROLS.answerList, (call, { doubt, first, below, answer }) =>
+    changeDraft(call, { type: 'answerList', doubt, first, below, yes: answer === 'yes' }, (own) =>
+      redrawPrivately(call, draftMessage(own)),
+    ),
   ),
   on(BLIP_CONTROLS.restoreDraft, (call, { nextId }) =>
     replaceDraft(call, { type: 'restoreDraft', nextId }, (draft) => redrawPrivately(call, draft)),

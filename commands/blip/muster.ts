@@ -8,7 +8,7 @@ import { MENU_SIZE } from '../../src/messages/pages.ts';
 import { count } from '../../src/messages/text.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import type { ListReading, Recruits } from '../../src/rosters/list.ts';
-import { MAX_BYTES } from '../../src/rosters/list.ts';
+import { MAX_BYTES, unreadLines } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import { inWorker } from '../../src/workers/in-worker.ts';
 import { answer } from '../options.ts';
@@ -19,7 +19,7 @@ import { askWhichGame } from './which-game.ts';
 export function enlistRecruits(call: Call, recruits: Recruits): Promise<Reply> {
   return typeof recruits === 'number'
     ? replaceDraft(call, { type: 'reuseArmy', game: recruits }, privately)
-    : replaceDraft(call, { type: 'muster', units: recruits.units }, privately, recruits);
+    : replaceDraft(call, { type: 'muster', units: recruits.units, unread: unreadLines(recruits) }, privately, recruits);
 }
 
 async function recruit(call: Call, recruits: Recruits): Promise<Reply> {

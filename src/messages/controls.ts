@@ -104,7 +104,7 @@ export const BLIP_CONTROLS = {
   askList: control('ask-list', game),
   list: control('list', game),
   draft: control('draft', { ...army, page: 'number' }),
-  answerList: control('answer-list', { ...army, doubt: DOUBTS, below: 'number', held: 'word', ...answer }),
+  answerList: control('answer-list', { ...army, doubt: DOUBTS, first: 'number', below: 'number', ...answer }),
   restoreDraft: control('restore-draft', { ...army, nextId: 'number' }),
   askUnits: control('ask-units', army),
   addUnits: control('add-units', army),

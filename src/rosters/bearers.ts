@@ -1,5 +1,7 @@
+import { afterExchanges } from './exchanges.ts';
 import type { Item, Use } from './gear.ts';
 import type { Body } from './profiles.ts';
+import { wordsOf } from './selection.ts';
 
 /** Models with one profile, each of which carries the same. An item's `number` here is for one model. */
 export interface Group {
@@ -19,7 +21,7 @@ export function modelCount(groups: readonly Group[]): number {
 }
 
 function carrying(group: Group, item: Item, number: number): Group {
-  return { ...group, items: [...group.items, { ...item, number }] };
+  return { ...group, items: [...group.items, number === item.number ? item : { ...item, number }] };
 }
 
 function ofUse({ items }: Group, use: Use): Item[] {
@@ -31,24 +33,54 @@ function listsToo(group: Group, item: Item): boolean {
   return group.items.some(({ owner, key }) => owner !== item.owner && key === item.key);
 }
 
-/** The rank and file take it before their leader, and first those who have least of its sort. */
+function isLeader({ body }: Group): boolean {
+  return /character|sergeant/i.test(body.type) || /sergeant/i.test(body.name);
+}
+
+/** The rank and file take it before their leader, and first those who have least of its sort or of what it replaces. */
 function giveToSome(groups: readonly Group[], item: Item, number: number): Group[] {
-  const { use } = item;
-  const isLeader = ({ body }: Group): number => Number(/character|sergeant/i.test(`${body.type} ${body.name}`));
+  const inTheWay = ({ use, knownAs }: Item): boolean =>
+    item.replaces.length > 0 ? knownAs.some((name) => item.replaces.includes(name)) : use === item.use;
   const takers = groups
     .filter((group) => !listsToo(group, item))
-    .sort((a, b) => isLeader(a) - isLeader(b) || ofUse(a, use).length - ofUse(b, use).length || b.count - a.count);
+    .map((group) => ({ group, leads: Number(isLeader(group)), has: group.items.filter(inTheWay).length }))
+    .sort((a, b) => a.leads - b.leads || a.has - b.has || b.group.count - a.group.count);
   const shares = new Map<Group, number>();
   let left = number;
-  for (const group of takers) {
+  for (const { group } of takers) {
     shares.set(group, Math.min(left, group.count));
     left -= Math.min(left, group.count);
   }
+  const one = { ...item, number: 1 };
   return groups.flatMap((group) => {
     const share = shares.get(group) ?? 0;
-    const parts = [{ ...group, count: group.count - share }, carrying({ ...group, count: share }, item, 1)];
-    return parts.filter(({ count }) => count > 0);
+    if (share === 0) return group;
+    if (share === group.count) return carrying(group, one, 1);
+    return [{ ...group, count: group.count - share }, carrying({ ...group, count: share }, one, 1)];
   });
+}
+
+/** The leader whom the option's heading names, as "Sergeant options" does. */
+function namedLeader(groups: readonly Group[], { subject }: Item): Group | undefined {
+  if (subject.length === 0) return undefined;
+  const titleOf = ({ body }: Group): string => wordsOf(body).at(-1) ?? '';
+  return groups.find(
+    (group) =>
+      group.count === 1 &&
+      isLeader(group) &&
+      subject.includes(titleOf(group)) &&
+      !groups.some((other) => other !== group && wordsOf(other.body).includes(titleOf(group))),
+  );
+}
+
+/** A squad that lists 2+ armour once, beside a lesser one, bought it for those whose profile shows it or for its leader. */
+function wearersOf(groups: readonly Group[], item: Item, others: readonly Item[]): Group[] {
+  const armourOf = ({ saves }: Item): number => saves.find(({ armour }) => armour)?.armour ?? 0;
+  const save = armourOf(item);
+  if (save !== 2 || item.number > 1 || item.takers === 'all') return [];
+  if (!others.some((other) => armourOf(other) > save)) return [];
+  const shown = groups.filter(({ body }) => body.stats.Sv === `${save}+`);
+  return shown.length > 0 ? shown : groups.filter((group) => group.count === 1 && isLeader(group));
 }
 
 interface Given {
@@ -60,7 +92,8 @@ interface Given {
 function giveListedOnce(groups: readonly Group[], item: Item): Given {
   const { use } = item;
   const lacking = groups.filter((group) => !listsToo(group, item));
-  const unarmed = lacking.filter((group) => ofUse(group, use).length === 0);
+  const tookItsPlace = ({ replaces }: Item): boolean => item.knownAs.some((name) => replaces.includes(name));
+  const unarmed = lacking.filter((group) => ofUse(group, use).every(tookItsPlace));
   const giveTo = (takers: readonly Group[]): Group[] =>
     groups.map((group) => (takers.includes(group) ? carrying(group, item, 1) : group));
   if (use === 'wargear' || use === 'bomb' || item.takers === 'all') return { groups: giveTo(lacking), sure: true };
@@ -90,13 +123,22 @@ function give(groups: readonly Group[], item: Item, totals: boolean): Given {
 /** Gives each item to the models that carry it, and parts a group of which only some do. */
 export function shareOut(start: readonly Group[], items: readonly Item[], ofOneSelection: boolean): SharedOut {
   const totals = ofOneSelection && items.some(({ weapons, number }) => weapons.length > 0 && number > 1);
+  const worn = [...items, ...start.flatMap((group) => group.items)].filter(({ saves }) => saves.length > 0);
   const doubtful: Item[] = [];
   let groups = start;
-  // The commonest go first, so that a special weapon finds the model that was left without.
-  for (const item of modelCount(start) > 1 ? items.toSorted((a, b) => b.number - a.number) : items) {
-    const given = give(groups, item, totals);
+  // The commonest go first and exchanges last, so that a special weapon finds the model that was left without.
+  const inOrder = (a: Item, b: Item): number =>
+    Math.sign(a.replaces.length) - Math.sign(b.replaces.length) || b.number - a.number;
+  for (const item of modelCount(start) > 1 ? items.toSorted(inOrder) : items) {
+    const leader = namedLeader(groups, item);
+    const only = leader ? [leader] : wearersOf(groups, item, worn);
+    const given =
+      only.length > 0
+        ? { groups: groups.map((each) => (only.includes(each) ? carrying(each, item, item.number) : each)), sure: true }
+        : give(groups, item, totals);
     groups = given.groups;
     if (!given.sure || item.vague) doubtful.push(item);
   }
-  return { groups, doubtful };
+  const exchanged = afterExchanges(groups, items, modelCount(groups));
+  return { groups: exchanged.groups, doubtful: [...doubtful, ...exchanged.doubtful] };
 }

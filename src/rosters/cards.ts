@@ -6,7 +6,7 @@ import { doubtKey } from '../rules/units/doubts.ts';
 import { type Group, modelCount, type SharedOut, shareOut } from './bearers.ts';
 import { type Item, itemsOf } from './gear.ts';
 import { modelsIn, modelsUnder } from './nesting.ts';
-import type { Body } from './profiles.ts';
+import type { Body, WeaponProfile } from './profiles.ts';
 import { withSaves } from './saves.ts';
 import { type Selection, wordsOf } from './selection.ts';
 
@@ -31,11 +31,44 @@ function bodyFor(selection: Selection, bodies: readonly Body[]): Body {
   return body ?? { name: clip(selection.name, MAX_NAME), type: '', stats: {} };
 }
 
+const WEAPON_KEYS = new WeakMap<WeaponProfile, string>();
+
+/** The same for two weapons that differ only in their count. It is remembered, since many groups share one weapon. */
+function weaponKey(weapon: WeaponProfile): string {
+  const { name, range, strength, ap, type, foreign } = weapon;
+  const key = WEAPON_KEYS.get(weapon) ?? JSON.stringify([name, range, strength, ap, type, foreign]);
+  WEAPON_KEYS.set(weapon, key);
+  return key;
+}
+
+/** How many of each weapon one of these models has. */
+function armsOf({ items }: Group): Map<string, { weapon: WeaponProfile; each: number }> {
+  const all = new Map<string, { weapon: WeaponProfile; each: number }>();
+  for (const { weapons, number } of items) {
+    for (const weapon of weapons) {
+      const key = weaponKey(weapon);
+      all.set(key, { weapon, each: (all.get(key)?.each ?? 0) + weapon.count * number });
+    }
+  }
+  return all;
+}
+
+function armsKey(group: Group): string {
+  return [...armsOf(group)]
+    .map(([key, { each }]) => `${each}${key}`)
+    .sort()
+    .join();
+}
+
 /** Like models that were picked one by one are one group. Only so many are kept, which keeps a huge unit quick. */
 function gathered(groups: readonly Group[]): Group[] {
   const all = new Map<string, Group>();
   for (const group of groups) {
-    const key = JSON.stringify([group.body, group.items.map(({ owner, ...item }) => item)]);
+    const key =
+      JSON.stringify([
+        group.body,
+        group.items.map(({ name, number, rules, saves, replaces }) => [name, number, rules, saves, replaces]),
+      ]) + armsKey(group);
     const first = all.get(key);
     all.set(key, first ? { ...first, count: first.count + group.count } : group);
   }
@@ -57,26 +90,8 @@ function groupsOf(selection: Selection, outerBodies: readonly Body[], copies: nu
   return { ...shared, doubtful: [...inner, shared].flatMap(({ doubtful }) => doubtful) };
 }
 
-function distinct<T>(all: readonly T[], most: number): T[] {
-  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()].slice(0, most);
-}
-
-/** Adds up those that are alike in all but their count. */
-function tallied(weapons: readonly Weapon[]): Weapon[] {
-  const all = new Map<string, Weapon>();
-  for (const weapon of weapons) {
-    const key = JSON.stringify({ ...weapon, count: 0, profileOf: undefined });
-    all.set(key, { ...weapon, count: Math.min((all.get(key)?.count ?? 0) + weapon.count, MAX_MODELS) });
-  }
-  return [...all.values()];
-}
-
-function weaponsOf({ items, count }: Group, bearer: number): Weapon[] {
-  return tallied(
-    items.flatMap(({ weapons, number }) =>
-      weapons.map((weapon) => ({ ...weapon, bearer, count: weapon.count * number * count })),
-    ),
-  );
+function distinct(names: readonly string[], most: number): string[] {
+  return [...new Set(names)].slice(0, most);
 }
 
 interface Models {
@@ -94,30 +109,44 @@ function modelsOf(group: Group, unitRules: readonly string[]): Models {
 }
 
 /** Models that are alike are one kind. With `byWeapons`, they must carry the same weapons too. */
-function sorted(all: readonly Models[], byWeapons: boolean): Pick<Card, 'kinds' | 'weapons'> {
-  const kinds = new Map<string, Models['kind']>();
-  const weapons: Weapon[] = [];
-  for (const { kind, group } of all) {
-    const carried = byWeapons ? weaponsOf({ ...group, count: 1 }, 0).map((weapon) => JSON.stringify(weapon)) : [];
-    const key = JSON.stringify([{ ...kind, count: 0, rules: kind.rules.toSorted() }, carried.sort()]);
-    kinds.set(key, { ...kind, count: Math.min((kinds.get(key)?.count ?? 0) + kind.count, MAX_MODELS) });
-    weapons.push(...weaponsOf(group, [...kinds.keys()].indexOf(key)));
+function sorted(all: readonly Models[], byWeapons: boolean): Models[][] {
+  const kinds = new Map<string, Models[]>();
+  for (const models of all) {
+    const { kind, group } = models;
+    const key = JSON.stringify({ ...kind, count: 0, rules: kind.rules.toSorted() }) + (byWeapons ? armsKey(group) : '');
+    kinds.set(key, [...(kinds.get(key) ?? []), models]);
+    // There is no need to tell more apart than a card could show.
+    if (byWeapons && kinds.size > MAX_KINDS) break;
   }
-  return { kinds: [...kinds.values()], weapons: tallied(weapons) };
+  return [...kinds.values()];
+}
+
+function weaponsOf(alike: readonly Models[], bearer: number): Weapon[] {
+  const totals = new Map<string, { weapon: WeaponProfile; count: number }>();
+  for (const { group } of alike) {
+    for (const [key, { weapon, each }] of armsOf(group))
+      totals.set(key, { weapon, count: (totals.get(key)?.count ?? 0) + each * group.count });
+  }
+  return [...totals.values()].map(({ weapon, count }) => ({ ...weapon, bearer, count: Math.min(count, MAX_MODELS) }));
+}
+
+function kindOf(alike: readonly Models[]): Models['kind'][] {
+  const count = Math.min(modelCount(alike.map(({ group }) => group)), MAX_MODELS);
+  return alike.slice(0, 1).map(({ kind }) => ({ ...kind, count }));
 }
 
 /** As much as a card has room for, with a note of what it has not. */
 function fitted(all: readonly Models[], models: number): Pick<Card, 'kinds' | 'weapons' | 'rules'> {
   const exact = sorted(all, true);
-  const fits = exact.kinds.length <= MAX_KINDS && exact.weapons.length <= MAX_WEAPONS;
+  const fits = exact.length <= MAX_KINDS && exact.flatMap(weaponsOf).length <= MAX_WEAPONS;
   const whole = fits ? exact : sorted(all, false);
-  const kinds = whole.kinds.slice(0, MAX_KINDS);
-  const weapons = whole.weapons.filter(({ bearer }) => (bearer ?? 0) < MAX_KINDS);
-  const left = kinds.reduce((rest, { count }) => rest - (count ?? 0), models);
+  const kinds = whole.slice(0, MAX_KINDS).flatMap(kindOf);
+  const weapons = whole.slice(0, MAX_KINDS).flatMap(weaponsOf);
+  const left = kinds.reduce((rest, { count }) => rest - count, models);
   const notes = [
     weapons.length > MAX_WEAPONS && `Any weapon past the first ${MAX_WEAPONS}`,
     left > 0 && `${left} more models, for which the card has no room`,
-    whole.kinds.length < exact.kinds.length && 'Which model carries which weapon, for which the card has no room',
+    whole.length < exact.length && 'Which model carries which weapon, for which the card has no room',
   ];
   return { kinds, weapons: weapons.slice(0, MAX_WEAPONS), rules: notes.filter((note) => note !== false) };
 }

@@ -2,13 +2,14 @@ import { mannerOf } from '../rules/attacks/weapon-groups.ts';
 import { clip, nameKey } from '../rules/names.ts';
 import { MAX_NAME } from '../rules/units/army.ts';
 import type { Saves } from './grants.ts';
+import { readWording, singular, type Wording } from './option-wording.ts';
 import type { WeaponProfile } from './profiles.ts';
 import { holdsModels, type Selection, wordsOf } from './selection.ts';
 
 export type Use = 'gun' | 'pistol' | 'blade' | 'bomb' | 'wargear';
 
 /** One thing that was picked for a model or a unit: a weapon, a piece of wargear or a rule. */
-export interface Item {
+export interface Item extends Wording {
   readonly name: string;
   /** The same for two picks of one thing, whatever their options are called. */
   readonly key: string;
@@ -22,8 +23,8 @@ export interface Item {
   readonly rules: readonly string[];
   readonly wargear: readonly string[];
   readonly saves: readonly Saves[];
-  /** Whom the list's own wording gives it to, if it says. */
-  readonly takers: 'all' | 'some' | null;
+  /** What another option would call it, to give it up. */
+  readonly knownAs: readonly string[];
   /** It comes with other wargear, as a bike's gun does. */
   readonly mounted: boolean;
   /** Its name leaves open how many weapons it holds. */
@@ -32,11 +33,14 @@ export interface Item {
 
 /** Far more than any real unit has. It keeps the sharing out quick. */
 const MOST_ITEMS = 80;
+const MOST_HEADINGS = 7;
 
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const COUNT = new RegExp(
   String.raw`\b([2-9]) ?[x×](?![a-z])|(?<![a-z])[x×] ?([2-9])\b|^([2-9]) |\(([2-9])\)|\b(${NUMBER_WORDS.join('|')}|pair(?:ed)?)\b(?![- ]handed|-)`,
 );
+/** The numbers in "For every five models, one may take up to two" count nothing that was taken. */
+const WHO_MAY = /^.*\bmay\b(?:.*?\b(?:for|with)\b)?|\b(?:up to|every|in|per) \w+/g;
 const SPONSONS = /\bsponsons\b|\bsponson[- ]mounted .*s$/i;
 /** A squad has one of these, however many models it has. */
 const ONE_TO_A_UNIT = /\b(?:vexill\w+|standard|banner|icon|vox|augury scanner)$/i;
@@ -45,7 +49,10 @@ const ONE_TO_A_UNIT = /\b(?:vexill\w+|standard|banner|icon|vox|augury scanner)$/
 function countIn(name: string, weapon: WeaponProfile): number {
   const words = wordsOf(weapon).map((word) => word.slice(0, 5));
   const likeness = (part: string): number => words.filter((word) => part.includes(word)).length;
-  const parts = name.toLowerCase().split(/ (?:and|with|w\/|&|\+) /);
+  const parts = name
+    .toLowerCase()
+    .replace(WHO_MAY, '')
+    .split(/ (?:and|with|w\/|&|\+) /);
   const [part = ''] = parts.sort((a, b) => likeness(b) - likeness(a));
   const found = COUNT.exec(part)?.slice(1).find(Boolean);
   if (!found) return 1;
@@ -82,9 +89,12 @@ function itemOf(part: Selection, above: readonly Selection[], owner: Selection, 
   const repeated = perModel > 1 && counts.includes(perModel);
   const sponsons = perModel === 1 && counts.every((count) => count === 1) && names.some((each) => SPONSONS.test(each));
   const single = weapons.length === 0 && ONE_TO_A_UNIT.test(name);
-  const worded = [part, ...above].map(({ profiles }) => profiles.takers).find(Boolean) ?? null;
-  const takers = single ? 'some' : worded;
+  const headings = [part.profiles.heading, ...above.flatMap((option) => [option.name, option.profiles.heading])];
+  const wording = part === owner ? readWording('', []) : readWording(part.name, headings.slice(0, MOST_HEADINGS));
+  const takers = single ? 'some' : wording.takers;
   return {
+    ...wording,
+    knownAs: [name, weapons[0]?.name ?? name].map(singular),
     name,
     key: nameKey(weapons[0]?.name ?? name),
     use: useOf(name, weapons),
@@ -111,7 +121,7 @@ export function itemsOf(owner: Selection, models: readonly Selection[], copies: 
   function visit(part: Selection, above: readonly Selection[]): void {
     if (apart.has(part) || items.size >= MOST_ITEMS) return;
     const item = itemOf(part, above, owner, copies);
-    const key = JSON.stringify([item.name, item.weapons, item.rules]);
+    const key = JSON.stringify([item.name, item.weapons, item.rules, item.subject, item.replaces]);
     const twin = items.get(key);
     const adds = twin && (item.weapons.length > 0 || item.takers === 'some');
     items.set(key, adds ? { ...twin, number: twin.number + item.number } : (twin ?? item));

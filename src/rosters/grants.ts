@@ -16,6 +16,8 @@ export interface Saves {
   readonly invulnerable: readonly Grant[];
   /** It improves by 1 an invulnerable save from elsewhere, as far as this roll. */
   readonly improvesTo: number | null;
+  /** A Feel No Pain that it may give, and that the card must ask about. */
+  readonly feelNoPain?: Grant;
 }
 
 /** In one sentence. Real ones have three at most. */
@@ -27,7 +29,7 @@ const rollFor = (save: string): string =>
 /** As in "rising to 3+", which names no save because it goes on from the last. */
 const CHANGED = String.raw`\b(?:(?:increas|improv|ris|rais|reduc|worsen|drop|fall|upgrad|boost)\w*(?: \w+){0,4}? to|becom(?:es?|ing)|or) (?:an? )?([2-6])\+{1,2}(?! (?:armou?r|cover))(?: ${INVULNERABLE})?`;
 const INVULNERABLE_ROLL = new RegExp(String.raw`${CHANGED}|${rollFor(INVULNERABLE)}|([2-6])\+\+`, 'g');
-const ARMOUR_ROLL = new RegExp(rollFor('armou?r save'), 'g');
+const ARMOUR_ROLL = new RegExp(rollFor('armou?r(?: save|(?=,| and ))'), 'g');
 const FEEL_NO_PAIN_ROLL = new RegExp(rollFor('feel no pain'), 'g');
 
 const ABOUT_INVULNERABLE = /\binv(?:ul|\b)|\d\+\+/;
@@ -35,6 +37,8 @@ const GOES_ON = /^(?:however,? )?(?:this|that|it|the save)\b|\bth(?:is|at) save\
 const RESTRICTS =
   /^(?:however,? )?th(?:is|at|e) (?:invulnerable )?save\b.*\b(?:only|lost|not be (?:taken|used|made))\b/;
 const UNNUMBERED = /\b(?:gain|grant|confer|provide|give|receive|ha(?:s|ve))s? an invulnerable save/;
+/** It borrows another armour's save without printing it. */
+const BORROWED = /\b(?:counts? as|suit of) [^,]{0,40}terminator armou?r(?!.*\bpurposes?\b)/;
 const PLUS_ONE =
   /(?:\+ ?1|adds? (?:1|one)) to [^,]{0,40}invulnerable|(?:improv|increas)[^,]{0,40}invulnerable[^,]{0,30} by \+?(?:1|one)\b|invulnerable saves? [^,]{0,20}(?:improv|increas)\w+ by \+?(?:1|one)\b/;
 
@@ -54,11 +58,11 @@ const IN_COMBAT =
 const UNDER_FIRE = /\b(?:shooting(?: phase)?|ranged)\b/g;
 /** Words that add nothing to "in close combat" or "against shooting". */
 const FILLER =
-  /\b(?:against|versus|vs|when|while|whilst|during|in|from|by|as|part|of|only|but|which|that|this|it|is|may|can|be|used|taken|applies|made|inflicted|caused|suffered|all|any|an?|the|enemy|attacks?|wounds?|hits?|weapons?|and|or|instead|invulnerable|save)\b|[^a-z]/g;
+  /\b(?:against|versus|vs|when|while|whilst|during|in|from|by|as|part|of|only|but|which|that|this|it|is|may|can|be|used|taken|applies|made|inflicted|caused|suffered|all|any|an?|the|enemy|attacks?|wounds?|hits?|weapons?|with|type|and|or|instead|invulnerable|save)\b|[^a-z]/g;
 
 /** `before` and `after` are the words on either side of the roll that bear on it. */
 function scopeOf(before: string, after: string): Scope {
-  const tail = after.replace(HAS_NONE, '').replace(/ against (?:all|any) (?:attacks|wounds|hits)$/, '');
+  const tail = after.replace(HAS_NONE, '').replace(/ against (?:all|any) (?:other )?(?:attacks|wounds|hits)$/, '');
   const words = `${before} ${tail}`;
   const fight = words.search(IN_COMBAT) >= 0;
   const shoot = words.search(UNDER_FIRE) >= 0;
@@ -104,10 +108,21 @@ function withExceptions(grants: readonly Grant[]): Grant[] {
   });
 }
 
+/** Slips of typing, and turns of phrase that look like conditions or grants and are none. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/close-combat/g, 'close combat'],
+  [/\binv[a-z]{2,7}able(?= sav)/g, 'invulnerable'],
+  [/\+(?=inv|armou?r)/g, '+ '],
+  [/(?<=\ba )\+([2-6])(?= inv| armou?r)/g, '$1+'],
+  [/\((?:so|e\.g|i\.e|for example)\b[^)]{0,200}\)/g, ''],
+  [/\b(?:when|while) (?:worn|equipped|carried),/g, ''],
+  [/\bwhil(?:e|st) also\b/g, 'and'],
+  [/\b(?:when|while|whilst) (?:[\p{L}’']+ ){1,3}is (?=(?:locked|engaged) in)/gu, 'while '],
+  [/\bmovement (?:phase )?(?:and|or) shooting phases?/g, 'shooting phase'],
+];
+
 function sentencesOf(text: string): string[] {
-  return text
-    .toLowerCase()
-    .replaceAll('close-combat', 'close combat')
+  return REWORDINGS.reduce((so, [words, plain]) => so.replace(words, plain), text.toLowerCase())
     .split(/(?<!\b(?:inv|vs))\.(?!\d)|•/)
     .map((sentence) => sentence.replace(/\s+/g, ' ').trim());
 }
@@ -131,12 +146,13 @@ function invulnerableIn(name: string, sentences: readonly string[]): Grant[] {
     }
     grants.push(...found);
   }
+  if (grants.length === 0 && sentences.some((each) => BORROWED.test(each))) return [{ roll: null, scope: 'sometimes' }];
   return withExceptions(grants);
 }
 
 /** Null if the text does nothing for a save. What cannot be read for certain is granted `sometimes`, so that the card asks. */
 export function readSaves(name: string, text: string): Saves | null {
-  if (!/sav(?:e|ing)|inv|\+\+/i.test(text)) return null;
+  if (!/sav(?:e|ing)|inv|\+\+|terminator armou?r/i.test(text)) return null;
   // A name such as "Phase Shield" is no condition.
   const sentences = sentencesOf(
     /sav|inv/i.test(name) || name.length < 5 ? text : text.toLowerCase().replaceAll(name.toLowerCase(), 'wargear'),
@@ -153,11 +169,8 @@ export function readSaves(name: string, text: string): Saves | null {
   return { name, armour: armour?.roll ?? null, invulnerable, improvesTo };
 }
 
-/** The Feel No Pain that a text grants outright, as the name of a rule. */
-export function grantedRules(text: string): string[] {
+/** The Feel No Pain that a text grants, outright or not. */
+export function feelNoPainIn(text: string): Grant[] {
   if (!/feel no pain/i.test(text)) return [];
-  return sentencesOf(text)
-    .flatMap((sentence) => grantsIn(sentence, FEEL_NO_PAIN_ROLL))
-    .filter(({ scope }) => scope === 'always' || scope === 'unit')
-    .map(({ roll, scope }) => `Feel No Pain (${roll}+)${scope === 'unit' ? ' for its unit' : ''}`);
+  return sentencesOf(text).flatMap((sentence) => grantsIn(sentence, FEEL_NO_PAIN_ROLL));
 }

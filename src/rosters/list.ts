@@ -1,6 +1,6 @@
 import { clip, tidyName } from '../rules/names.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
-import { MAX_NAME, MAX_UNITS } from '../rules/units/army.ts';
+import { MAX_NAME, MAX_UNITS, type UnreadLine } from '../rules/units/army.ts';
 import type { Card } from '../rules/units/card.ts';
 import type { ListedRecruit } from '../rules/units/list-questions.ts';
 
@@ -100,6 +100,16 @@ export function shortLine(text: string): string {
 
 export function naming(reason: NamingWarning, names: readonly string[]): RosterWarning[] {
   return names.length === 0 ? [] : [{ reason, names }];
+}
+
+/** The lines that a draft goes on quoting, since a unit may be missing or wrong because of them. */
+export function unreadLines({ warnings }: ArmyList): UnreadLine<string>[] {
+  const lines = warnings.flatMap((warning) => {
+    if (warning.reason !== 'skippedLines' && warning.reason !== 'doubtfulLines') return [];
+    const { reason, names } = warning;
+    return [...new Set(names)].map((quote) => ({ reason, quote }));
+  });
+  return lines.slice(0, MAX_UNITS);
 }
 
 export function checkPoints(stated: number | null, counted: number): RosterWarning[] {

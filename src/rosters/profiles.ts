@@ -1,7 +1,7 @@
 import { clip } from '../rules/names.ts';
 import { MAX_NAME } from '../rules/units/army.ts';
 import { type Kind, MAX_TYPE_LINE, type Stat, type Weapon } from '../rules/units/card.ts';
-import { grantedRules, readSaves, type Saves } from './grants.ts';
+import { feelNoPainIn, type Grant, readSaves, type Saves } from './grants.ts';
 import { shortLine } from './list.ts';
 import { type Part, partsOf, textOf } from './part.ts';
 import { isBody, profileType } from './traits.ts';
@@ -17,11 +17,11 @@ export interface Profiles {
   /** Those of its `rules` that are things to carry. */
   readonly wargear: readonly string[];
   readonly saves: readonly Saves[];
-  /** Whom the wording of its option gives it to, if it says. */
-  readonly takers: 'all' | 'some' | null;
+  /** The heading that it was picked under, which only New Recruit gives. */
+  readonly heading: string;
 }
 
-export const NO_PROFILES: Profiles = { bodies: [], weapons: [], rules: [], wargear: [], saves: [], takers: null };
+export const NO_PROFILES: Profiles = { bodies: [], weapons: [], rules: [], wargear: [], saves: [], heading: '' };
 
 const MOST_PROFILES = 40;
 const LONGEST_VALUE = 12;
@@ -47,10 +47,10 @@ const STAT_NAMES: ReadonlyMap<string, Stat> = new Map(
 );
 
 const NAMED_SAVE = /^(?:invulnerable save:? \(?[2-6]\+{1,2}\)?|[2-6]\+{1,2} invulnerable save)$/i;
-const FOR_ALL = /\b(?:(?:all|every) models?|(?:entire|whole) (?:unit|squad))\b/i;
-const FOR_SOME = /\b(?:one|any|up to \w+)\b.{0,60}\bmay\b|\bfor every\b|\b1 in \d/i;
 
 const nameOf = (part: Part): string => clip(shortLine(textOf(part, 'name')), MAX_NAME);
+
+const isWargear = (part: Part): boolean => /^wargear/i.test(profileType(part));
 
 function valuesOf(profile: Part): [name: string, value: string][] {
   return partsOf(profile, 'characteristics')
@@ -98,15 +98,27 @@ function descriptionOf(part: Part): string {
   return textOf(part, 'description') || values.map((each) => textOf(each, '$text') || textOf(each, 'value')).join('. ');
 }
 
-function savesOf(part: Part): Saves | never[] {
-  const name = nameOf(part);
-  return readSaves(name, NAMED_SAVE.test(name) ? name : descriptionOf(part)) ?? [];
+function isOutright({ scope }: Grant): boolean {
+  return scope === 'always' || scope === 'unit';
 }
 
-function takersOf(selection: Part): Profiles['takers'] {
-  const wording = `${shortLine(textOf(selection, 'group'))} ${nameOf(selection)}`;
-  if (FOR_SOME.test(wording)) return 'some';
-  return FOR_ALL.test(wording) ? 'all' : null;
+function ruleFor({ roll, scope }: Grant): string {
+  return `Feel No Pain (${roll}+)${scope === 'unit' ? ' for its unit' : ''}`;
+}
+
+/** A rule's text often speaks of a whole army, so only wargear is trusted to give Feel No Pain without a question. */
+function doubtfulFeelNoPain(part: Part): Grant | undefined {
+  if (/^feel no pain/i.test(nameOf(part))) return undefined;
+  return feelNoPainIn(descriptionOf(part)).find((grant) => !(isWargear(part) && isOutright(grant)));
+}
+
+/** `name` is what the card knows it by. */
+function savesOf(part: Part, name: string): Saves | never[] {
+  const own = nameOf(part);
+  const saves = readSaves(own, NAMED_SAVE.test(own) ? own : descriptionOf(part));
+  const feelNoPain = doubtfulFeelNoPain(part);
+  if (!saves && !feelNoPain) return [];
+  return { armour: null, invulnerable: [], improvesTo: null, ...saves, name, ...(feelNoPain && { feelNoPain }) };
 }
 
 /** `second` says that the list is of the second edition, whose numbers alone can be used. */
@@ -115,19 +127,23 @@ export function profilesOf(selection: Part, second: boolean): Profiles {
   const bodies = profiles.filter(isBody);
   const weapons = profiles.filter((each) => /\bweapons?\b/i.test(profileType(each)));
   const others = profiles.filter((each) => !bodies.includes(each) && !weapons.includes(each));
-  const wargear = others.filter((each) => /^wargear/i.test(profileType(each)));
-  // A weapon's rules stand on its own line, and are not its bearer's.
-  const own = weapons.length > 0 && bodies.length === 0 ? [] : partsOf(selection, 'rules').slice(0, MOST_PROFILES);
+  const wargear = others.filter(isWargear);
+  const rules = partsOf(selection, 'rules').slice(0, MOST_PROFILES);
+  // A weapon's rules stand on its own line, and are not its bearer's. Only a save that they grant is.
+  const own = weapons.length > 0 && bodies.length === 0 ? [] : rules;
+  const weaponName = nameOf(weapons[0] ?? selection);
   const names = [...own, ...others].map(nameOf).filter(Boolean);
   // A psychic power or a Reaction gives nothing until it is used.
-  const lasting = [...own, ...others].filter((each) => !/psychic|reaction/i.test(profileType(each)));
-  const granted = second ? wargear.map(descriptionOf).flatMap(grantedRules) : [];
+  const lasting = [...rules, ...others].filter((each) => !/psychic|reaction/i.test(profileType(each)));
+  const granted = second ? wargear.map(descriptionOf).flatMap(feelNoPainIn).filter(isOutright).map(ruleFor) : [];
   return {
     bodies: bodies.map((body) => bodyOf(body, second)),
     weapons: weapons.map((weapon) => weaponOf(weapon, second)),
     rules: [...granted, ...names.filter((name) => !NAMED_SAVE.test(name))],
     wargear: wargear.map(nameOf),
-    saves: second ? lasting.flatMap(savesOf) : [],
-    takers: takersOf(selection),
+    saves: second
+      ? lasting.flatMap((each) => savesOf(each, own.length > 0 || !rules.includes(each) ? nameOf(each) : weaponName))
+      : [],
+    heading: shortLine(textOf(selection, 'group')),
   };
 }

@@ -42,7 +42,10 @@ export function withSaves(profile: Kind['stats'], all: readonly Saves[]): Protec
       .filter(({ scope, roll }) => scope === 'unit' || (scope === 'sometimes' && (roll ?? 0) !== always))
       .filter(({ scope, roll }) => scope === 'unit' || (roll ?? 0) < always || invulnerable.length > 1)
       .slice(0, 1)
-      .map(({ roll }): CardDoubt => ({ about: 'save', name, roll })),
+      .map(({ roll, scope }): CardDoubt => ({ about: 'save', name, roll, forUnit: scope === 'unit' })),
   );
-  return { stats, doubts };
+  const mitigations = all.flatMap(({ name, feelNoPain }): CardDoubt[] =>
+    feelNoPain ? [{ about: 'feelNoPain', name, roll: feelNoPain.roll, forUnit: feelNoPain.scope === 'unit' }] : [],
+  );
+  return { stats, doubts: [...doubts, ...mitigations] };
 }

@@ -9,7 +9,7 @@ import { type BlipState, type Deal, membersOf } from '../rules/skirmish/blip.ts'
 import { hasUnseen, mayEscape, possibleSurvivors } from '../rules/skirmish/blip-actions.ts';
 import type { Tabletop } from '../rules/skirmish/ground.ts';
 import { isInReserve } from '../rules/skirmish/reserves.ts';
-import { groups, isBody, leadsRetinue, NO_ARMY, type Unit } from '../rules/units/army.ts';
+import { type Army, groups, isBody, leadsRetinue, NO_ARMY, type Unit, type UnreadLine } from '../rules/units/army.ts';
 import { nextQuestions } from '../rules/units/list-questions.ts';
 import type { Doubt } from '../rules/units/open-lines.ts';
 import { type Directory, ERASED } from './directory.ts';
@@ -56,7 +56,10 @@ export interface SideView {
   /** The units that would share each blip. */
   readonly draft: readonly (readonly OwnUnit[])[];
   /** What the draft asks next, and the lines of the list that raise it. */
-  readonly question: { readonly doubt: Doubt; readonly quotes: readonly string[] } | null;
+  readonly question: { readonly doubt: Doubt; readonly first: number; readonly quotes: readonly string[] } | null;
+  readonly unread: readonly UnreadLine<string>[];
+  /** The units of the draft whose cards have a question. */
+  readonly askingCards: readonly number[];
   /** Whatever is added to the draft later takes an id from here up. */
   readonly nextId: number;
   readonly key: KeyView | null;
@@ -122,6 +125,17 @@ function blipsOf(deal: Deal, mission: Mission, side: Side, directory: Directory)
   });
 }
 
+/** A skipped line is no longer quoted once the player has added a unit of that name. */
+function unreadIn({ units, unread = [] }: Army, textOf: (name: number) => string | null): UnreadLine<string>[] {
+  if (unread.length === 0) return [];
+  const newest = new Map(units.map(({ id, name }) => [nameKey(textOf(name) ?? ''), id]));
+  return unread.flatMap(({ reason, quote }) => {
+    const text = textOf(quote);
+    const added = reason === 'skippedLines' && (newest.get(nameKey(text ?? '')) ?? 0) > quote;
+    return text === null || added ? [] : { reason, quote: text };
+  });
+}
+
 export function sideView({ id, channelId, game, directory }: GameRecord, player: Seated): SideView {
   const deal = dealOf(game, player);
   const army = deal ? NO_ARMY : armyOf(game, player);
@@ -140,7 +154,9 @@ export function sideView({ id, channelId, game, directory }: GameRecord, player:
       (mate) => (mate.id !== player.id && directory.userId(mate.id)) || [],
     ),
     draft: groups(units).map(namer(directory, player.army, units)),
-    question: questions[0] ? { doubt: questions[0].doubt, quotes } : null,
+    question: questions[0] ? { doubt: questions[0].doubt, first: questions[0].quote, quotes } : null,
+    unread: unreadIn(army, (name) => directory.name(player.army, name)),
+    askingCards: units.filter(({ id }) => directory.card(player.army, id)?.card.doubts?.length).map(({ id }) => id),
     nextId,
     key: deal && {
       deal: deal.id,

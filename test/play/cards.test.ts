@@ -103,6 +103,26 @@ test('a save that counts only sometimes is mentioned to the attacker', async () 
   expect((await attacker.run('/attack shoot 1 1 preview:true')).text).toContain('may have a better invulnerable save');
 });
 
+test('the draft says that a card has questions, and their answers give the save and the Feel No Pain', async () => {
+  const gear = [
+    wargear('Canopy', 'All models in the bearer’s unit gain a 5+ Invulnerable Save.'),
+    wargear('Tonic', 'It gives Feel No Pain (4+) while near an objective.'),
+  ];
+  const crew = fileOf(unit('Crew', {}, troops('Bosun', 1, MARINE, ...gear), troops('Rating', 3, MARINE)));
+  const { defender: drafter } = await openCampaign();
+  expect((await drafter.run('/blip muster', { file: crew })).text).toMatch(/a save open for “Crew”.*Cards and losses/);
+
+  const { attacker, defender } = await engage(fileOf(unit('Gunner', {}, troops('Gunner', 1, MARINE, rifle(1)))), crew);
+  const preview = async () => (await attacker.run('/attack shoot 1 1 preview:true')).text;
+  expect(await preview()).toMatch(/Save\*\* none.*may have a better/s);
+  expect((await defender.run('/blip card 1')).text).toMatch(/5\+ invulnerable save of Canopy.*\(4\+\) of Tonic/s);
+  await defender.pick('Answer the card’s question…', 'Canopy: it always counts');
+  const card = await defender.pick('Answer the card’s question…', 'Tonic (Feel No Pain): it always counts');
+  expect([card.text.match(/Inv5\+/g).length, card.text.match(/Feel No Pain \(4\+\)/g).length]).toEqual([2, 1]);
+  expect(await preview()).toMatch(/Save\*\* 5\+/);
+  expect(await preview()).not.toContain('may have a better');
+});
+
 test('Gets Hot falls on each bearer, whatever else they carry', async () => {
   const hot = weapon('Burner', 1, '24"|4|2|Assault 1, Gets Hot');
   const crew = unit('Crew', {}, troops('Rating', 1, MARINE, hot), troops('Rating', 1, MARINE, hot, rifle(1)));

@@ -50,7 +50,7 @@ const POSTED = {
   'undo:7:15:no': { ...game, step: 15, answer: 'no' },
   'log:7:2': { ...game, page: 2 },
   'save-rulings:7': game,
-  'answer-list:7:1:counts:14:55h:yes': { ...army, doubt: 'counts', below: 14, held: '55h', answer: 'yes' },
+  'answer-list:7:1:counts:12:14:yes': { ...army, doubt: 'counts', first: 12, below: 14, answer: 'yes' },
   'restore-draft:7:1:14': { ...army, nextId: 14 },
   'end:7:12': mission,
   'report:7': game,

@@ -90,8 +90,19 @@ test('a draft that a new list replaced comes back with its joins and its questio
   expect(unitsOf(await attacker.press('Bring back the old draft'))).toEqual(['Rapier']);
 });
 
-test('the lines that were skipped are still quoted after an answer', async () => {
-  const { attacker } = await openCampaign();
-  await attacker.run('/blip muster', { list: 'Troops; 10x Tactical Marines' });
+test('a skipped line is quoted through answers, edits and a restart, until it is added or the list replaced', async () => {
+  const club = await openCampaign();
+  const { attacker } = club;
+  await attacker.run('/blip muster', { list: 'Troops; Oskel (IC); 10x Tactical Marines' });
   expect((await attacker.press('They count models')).text).toMatch(/Skipped.*Troops/);
+  await club.restart();
+  const joined = await attacker.run('/blip join', { character: 'Oskel', unit: 'Tactical Marines' });
+  expect(joined.text).toMatch(/Skipped.*Troops/);
+  expect((await attacker.run('/blip muster list:Rapier')).text).not.toContain('Skipped');
+  expect((await attacker.press('Bring back the old draft')).text).toMatch(/Skipped.*Troops/);
+  await attacker.run('/blip muster', { file: { name: 'army.txt', text: 'Breacher Squad\n  - Lascutter\nRhino' } });
+  await attacker.press('Add units');
+  expect((await attacker.submit({ list: 'Rapier' })).text).toMatch(/Skipped.*Lascutter/);
+  await attacker.press('Add units');
+  expect((await attacker.submit({ list: 'Lascutter' })).text).not.toContain('Skipped');
 });

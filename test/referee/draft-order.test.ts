@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { unreadLines } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import { seeded, shuffle } from '../../src/rules/dice.ts';
+import { luckOf } from '../support/luck.ts';
 import { openRefereed } from '../support/refereed.ts';
+import { openMatch } from './acts.ts';
 
 const LIST =
   'Oskel (IC); Vael (IC); Apothecary; 10x Tactical Marines in Rhino 100 pts; Javelin x2 (180); Morrow Squad; Hounds';
@@ -12,8 +15,10 @@ const described = (player) =>
       blip.map(({ name, role, warlord, models, points }) => [name, role, warlord, models, points].join()).sort(),
     )
     .sort();
-const answer = (player, yes) =>
-  player.does({ type: 'answerList', doubt: own(player).question.doubt, below: own(player).nextId, yes });
+function answerTo({ question: { doubt, first }, nextId }, yes) {
+  return { type: 'answerList', doubt, first, below: nextId, yes };
+}
+const answer = (player, yes) => player.does(answerTo(own(player), yes));
 const idOf = (player, name) =>
   own(player)
     .draft.flat()
@@ -80,10 +85,10 @@ test('what was done to any of ten copies goes to the one squad that they turn ou
 test('an answer is only for the lines that it was asked about', async () => {
   const { ann } = openRefereed();
   await ann.musters('10x Marines');
-  const below = own(ann).nextId;
+  const early = answerTo(own(ann), true);
   await ann.does({ type: 'addUnits', units: readText('5x Seekers').value.units });
   expect(own(ann).question.quotes).toEqual(['10x Marines', '5x Seekers']);
-  await ann.does({ type: 'answerList', doubt: 'counts', below, yes: true });
+  await ann.does(early);
   expect([own(ann).draft.length, own(ann).question.quotes]).toEqual([6, ['5x Seekers']]);
 });
 
@@ -95,3 +100,60 @@ test('an army that is used again brings its questions', async () => {
   const javelin = [{ name: 'Javelin', points: 90 }];
   expect(own(ann).draft).toMatchObject([[{ name: 'Oskel' }], javelin, javelin]);
 });
+
+test('an answer that is left over from one draft never answers another, whichever was brought back', async () => {
+  const { ann } = openRefereed();
+  await ann.musters('10x Marines');
+  const marines = own(ann);
+  await ann.musters('5x Seekers');
+  const seekers = own(ann);
+  await ann.does({ type: 'restoreDraft', nextId: marines.nextId });
+  const restored = own(ann);
+  expect((await ann.send(answerTo(seekers, true))).refusal.cause).toEqual({ reason: 'outdated' });
+  expect(own(ann).draft).toHaveLength(10);
+  await ann.does({ type: 'restoreDraft', nextId: seekers.nextId });
+  expect((await ann.send(answerTo(restored, true))).refusal.cause).toEqual({ reason: 'outdated' });
+  await ann.does(answerTo(seekers, true));
+  expect(own(ann).draft).toMatchObject([[{ name: 'Seekers', models: 5 }]]);
+});
+
+const LISTS = ['Troops; Oskel (IC); 10x Marines in Rhino', 'Javelin x2; Hounds', 'Elites; 5x Seekers; Vael (IC)'];
+
+test.each([1, 2, 3])(
+  'in random play a draft comes back as it was, and the enemy sees nothing (seed %i)',
+  async (seed) => {
+    const { ann, bob, restart } = await openMatch();
+    const luck = luckOf(seed);
+    const enemySees = () => [bob.sees().view, own(bob)];
+    const before = enemySees();
+    const drafts = new Map();
+    const answers = [];
+    const shown = ({ draft, question, unread }) => ({ draft, question, unread });
+    const listed = (type) => {
+      const list = readText(luck.oneOf(LISTS)).value;
+      return ann.does({ type, units: list.units, unread: unreadLines(list) });
+    };
+    async function restore() {
+      const [nextId, draft] = luck.oneOf([...drafts]);
+      await ann.does({ type: 'restoreDraft', nextId });
+      expect(shown(own(ann))).toEqual(draft);
+    }
+    const dismiss = () => ann.send({ type: 'editUnit', unit: luck.below(own(ann).nextId), edit: { kind: 'dismiss' } });
+    const answerAny = () => ann.send(luck.oneOf(answers));
+    await listed('muster');
+    for (let step = 0; step < 40; step++) {
+      drafts.set(own(ann).nextId, shown(own(ann)));
+      if (own(ann).question) answers.push(answerTo(own(ann), luck.percent(50)));
+      await luck.oneOf([
+        () => listed('muster'),
+        () => listed('addUnits'),
+        restore,
+        dismiss,
+        answerAny,
+        answerAny,
+        restart,
+      ])();
+      expect(enemySees()).toEqual(before);
+    }
+  },
+);

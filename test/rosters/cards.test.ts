@@ -88,6 +88,79 @@ test.each([
   expect([carried(card), card.doubts.length]).toEqual([expected, questions]);
 });
 
+const under = (group, pick) => ({ ...pick, group });
+const FOR_RIFLE = 'For every five models, one Rating may replace their Rifle with:';
+
+test.each([
+  [
+    'rifles listed once',
+    [ratings(4), gun('Rifle', 1), under(FOR_RIFLE, gun('Lance', 2))],
+    ['2 Rating: 2 Rifle', '2 Rating: 2 Lance'],
+  ],
+  [
+    'rifles on the models',
+    [ratings(4, gun('Rifles', 4)), under(FOR_RIFLE, gun('Lance', 1))],
+    ['3 Rating: 3 Rifles', '1 Rating: 1 Lance'],
+  ],
+  [
+    'rifles already counted down',
+    [ratings(4, gun('Rifle', 3)), under(FOR_RIFLE, blade('Axe', 1))],
+    ['3 Rating: 3 Rifle', '1 Rating: 1 Axe'],
+  ],
+  [
+    'an option that holds the weapon',
+    [ratings(4), gun('Rifle', 1), upgrade(FOR_RIFLE, {}, blade('Axe', 1))],
+    ['3 Rating: 3 Rifle', '1 Rating: 1 Axe'],
+  ],
+  [
+    'the whole unit',
+    [ratings(4, gun('Rifle', 4)), under('The entire unit may exchange its rifles for', gun('Lance', 1))],
+    ['4 Rating: 4 Lance'],
+  ],
+  [
+    'two for one',
+    [
+      ratings(2, gun('Rifle', 2), blade('Knife', 2)),
+      under('Any model may swap both rifle and knife for', blade('Claws', 1)),
+    ],
+    ['1 Rating: 1 Rifle, 1 Knife', '1 Rating: 1 Claws'],
+  ],
+  [
+    'either of two',
+    [ratings(2, gun('Rifle', 2), blade('Knife', 2)), under('Any model may swap a rifle or knife for', blade('Axe', 1))],
+    ['1 Rating: 1 Rifle, 1 Knife', '1 Rating: 1 Rifle, 1 Axe'],
+  ],
+  [
+    'a leader’s own exchange',
+    [bosun(under('May exchange their Knife for:', blade('Axe', 1))), ratings(2), blade('Knife', 1)],
+    ['1 Bosun: 1 Axe', '2 Rating: 2 Knife'],
+  ],
+  [
+    'a leader’s options on the unit',
+    [
+      bosun(),
+      ratings(2),
+      blade('Knife', 1),
+      under('3) Bosun Options:::May exchange their knife for:', blade('Axe', 1)),
+    ],
+    ['1 Bosun: 1 Axe', '2 Rating: 2 Knife'],
+  ],
+  [
+    'a leader’s bombs',
+    [bosun(), ratings(2), under('The Bosun may take:', blade('Melta bombs', 1))],
+    ['1 Bosun: 1 Melta bombs', '2 Rating: '],
+  ],
+])('a weapon that was exchanged is gone: %s', async (_, picks, expected) => {
+  const card = await cardOf(...picks);
+  expect([carried(card).sort(), card.doubts]).toEqual([expected.toSorted(), []]);
+});
+
+test('a leader’s better armour is not the whole squad’s, though the unit lists both', async () => {
+  const armour = (name, save) => wargear(name, `It gives a ${save}+ Armour Save.`);
+  const card = await cardOf(bosun(), ratings(4), armour('Deck Armour', 3), armour('Fine Armour', 2));
+  expect(card.kinds.map(({ name, stats }) => `${name} ${stats.Sv}`)).toEqual(['Bosun 2+', 'Rating 3+']);
+});
+
 test.each([
   ['2x Beam', 2],
   ['Beam x3', 3],
@@ -100,6 +173,9 @@ test.each([
   ['Twin-linked Beam', 1],
   ['Two-handed Beam', 1],
   ['Beam Mk 2', 1],
+  ['One in five may take a Beam', 1],
+  ['May exchange two Claws for a Beam', 1],
+  ['May exchange its Claw for two Beams', 2],
 ])('“%s” holds %i', async (name, count) => {
   const named = await cardOf(bosun({ ...gun('Beam', 1), name }));
   expect(carried(named)).toEqual([`1 Bosun: ${count} Beam`]);

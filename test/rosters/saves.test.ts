@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rule, troops, wargear } from '../support/cards.ts';
+import { rule, troops, wargear, weapon } from '../support/cards.ts';
 import { read, roster, unit, upgrade } from './build.ts';
 
 async function cardWith(...gear) {
@@ -48,6 +48,16 @@ test.each([
   ['Friendly models within 6" gain a 6+ Invulnerable Save.', 'asks 6'],
   ['All models in the bearer’s unit gain a 6+ Invulnerable Save.', 'asks 6'],
   ['The bearer has an Invulnerable Save equal to the turn number.', 'asks ?'],
+  ['It gives a 5+ Invulnerable Save, or 3+ against hits from weapons with the Melee type.', '5+, melee 3+'],
+  ['It gives a 5+ Invulnerable Save, rising to 4+ while Captain Oskel is locked in combat.', '5+, melee 4+'],
+  ['It gives a 4+ Invulnerable Save in melee and a 6+ Invulnerable Save against all other attacks.', '6+, melee 4+'],
+  ['A 5+ Invulnerable Save in the Movement and Shooting phases, and a 4+ Invulnerable Save in melee.', '5+, melee 4+'],
+  ['When worn, it gives a 4+ Invulnerable Save while also keeping out the rain.', '4+'],
+  ['It gives a 4+Invunerable Save.', '4+'],
+  ['It gives a +4 Invulnerable Save.', '4+'],
+  ['It gives a 6+ Invulnerable Save (so a 4+ Invulnerable Save is better).', '6+'],
+  ['It counts as Voidborn Terminator armour.', 'asks ?'],
+  ['It counts as Terminator armour for the purposes of transport.', ''],
   ['No Invulnerable Saves may be taken against its blows.', ''],
   ['The bearer cannot claim the 5+ Invulnerable Save of a shield.', ''],
   ['Enemy models in contact have their Invulnerable Save reduced to 6+.', ''],
@@ -77,4 +87,19 @@ test('better armour counts where the profile forgot it, and Feel No Pain is read
   const plate = wargear('Plate', 'It provides a 2+ Armour Save. It also bestows Feel No Pain (5+).');
   const [kind] = (await cardWith(plate, wargear('Tonic', 'It gives Feel No Pain (4+) against poison.'))).kinds;
   expect([kind.stats.Sv, kind.rules]).toEqual(['2+', ['Feel No Pain (5+)', 'Plate', 'Tonic']]);
+});
+
+test('a Feel No Pain with a condition, or in a rule’s text, is asked about', async () => {
+  const grit = upgrade('Grit', { rules: { Grit: 'Models with this rule gain Feel No Pain (6+).' } });
+  const named = upgrade('Tough', { rules: { 'Feel No Pain (5+)': 'So Feel No Pain (3+) passes on a 3.' } });
+  const { doubts } = await cardWith(wargear('Tonic', 'It gives Feel No Pain (4+) against poison.'), grit, named);
+  expect(doubts.map(({ about, name, roll }) => [about, name, roll])).toEqual([
+    ['feelNoPain', 'Tonic', 4],
+    ['feelNoPain', 'Grit', 6],
+  ]);
+});
+
+test('a weapon’s rule may grant its bearer a save', async () => {
+  const rules = [{ name: 'Parry', description: 'Its bearer has a 5+ Invulnerable Save in close combat.' }];
+  expect(savesOn(await cardWith({ ...weapon('Sabre', 1, '-|User|-|Melee, Parry'), rules }))).toBe('melee 5+');
 });

@@ -55,6 +55,11 @@ function story({ club, owner, enemy, facts }) {
     async muster() {
       for (const _ of upTo(facts.edits)) await owner.run('/blip muster', { list: `${facts.edits}x Decoy` });
       await owner.run('/blip muster', { list: facts.list });
+      if (facts.edits > 0) {
+        const slip = await owner.run('/blip muster', { list: 'Troops; 10x Decoy Marines' });
+        await owner.press('They count models', await owner.run('/blip list'));
+        await owner.press('Bring back the old draft', slip);
+      }
       for (const [character, unit] of facts.joins) await owner.run('/blip join', { character, unit });
     },
     async dither() {

@@ -50,6 +50,8 @@ function doubtLine(card: Card, doubt: CardDoubt): string {
     const taken = profiles.reduce((total, each) => total + (each.name === profiles[0]?.name ? each.count : 0), 0);
     return `**How many ${name}?** The list does not settle it. For now: ${taken}.`;
   }
+  if (doubt.about === 'feelNoPain')
+    return `**When does the Feel No Pain (${doubt.roll}+) of ${name} count?** I leave it out: give it with **Change numbers** when it does.`;
   return doubt.roll === null
     ? `**What save does ${name} give?** I could not read it, so it is not counted.`
     : `**When does the ${doubt.roll}+ invulnerable save of ${name} count?** I leave it out: give it with **Change numbers** when it does.`;

@@ -67,7 +67,7 @@ const REMARKS: Readonly<Record<Remark, string>> = {
   halfRange: 'Within half range.',
   rangeUnknown: 'Taken as beyond half range.',
   unitsWeapon: 'The list does not settle how many models have this weapon: check the card.',
-  saveInDoubt: 'The target may have a better invulnerable save against this attack: check its card.',
+  saveInDoubt: 'The target may have a better invulnerable save or Feel No Pain against this attack: check its card.',
   frontArmour: 'Against the front Armour Value.',
   notAMachine: '**Detonation is only for vehicles, Dreadnoughts, Automata, and Mechanised or immobile models.**',
   fewerModels: '**One shot hits each model once at most, so there are fewer hits than were given.**',

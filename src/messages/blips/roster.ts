@@ -64,6 +64,10 @@ export const rosterWarning = worded<RosterWarning>({
     `I read ${some(names)} as one unit of that many models. For separate units, put the number first: \`2x Rhino\`.`,
 });
 
+export function cardQuestionsNote(names: readonly string[]): string {
+  return `The list leaves a weapon or a save open for ${some(names)}. Once you lock, **Cards and losses…** asks about it.`;
+}
+
 /** The question, then the answer that it is read by until there is one, and the other. */
 export function doubtWords(
   doubt: Doubt,

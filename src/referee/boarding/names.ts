@@ -36,7 +36,10 @@ export function earlierArmy(
 
 /** In the order that the action's events give out ids. */
 function unitNames(request: Submission, action: BoardingAction): readonly string[] {
-  if ('units' in action) return [...action.units.map(({ name }) => name), ...wordsAsked(action.units)];
+  if ('units' in action) {
+    const { units, unread = [] } = action;
+    return [...units.map(({ name }) => name), ...wordsAsked(units), ...unread.map(({ quote }) => quote)];
+  }
   if (action.type === 'reuseArmy') return earlierArmy(request, action.game)?.names ?? [];
   return action.type === 'editUnit' && action.edit.kind === 'rename' ? [action.edit.name] : [];
 }

@@ -33,7 +33,7 @@ import { type CardOrder, correctCard, type LossesOrder, recordLosses } from '../
 import { withNightVision } from '../skirmish/night-vision.ts';
 import { bringOn, holdInReserve, revealAndBringOn } from '../skirmish/reserves.ts';
 import { type MoveOrder, moveCounter } from '../skirmish/walk.ts';
-import { type Army, editUnit, type Unit, type UnitEdit } from '../units/army.ts';
+import { type Army, editUnit, type Unit, type UnitEdit, type UnreadLine } from '../units/army.ts';
 import type { Card, Cards } from '../units/card.ts';
 import { answerList, copyListed, enlistListed, type ListAnswer, type ListedRecruit } from '../units/list-questions.ts';
 import { type Asked, answerQuestion } from './answers.ts';
@@ -110,8 +110,8 @@ type PlayerAction =
   | { type: 'moveDoors'; moves: readonly DoorMove[] }
   | { type: 'ventArea'; area: Area; turn: number | null }
   | { type: 'placeObjectives'; tiles: readonly string[] | null }
-  | { type: 'muster'; units: readonly NamedRecruit[] }
-  | { type: 'addUnits'; units: readonly NamedRecruit[] }
+  | { type: 'muster'; units: readonly NamedRecruit[]; unread?: readonly UnreadLine<string>[] }
+  | { type: 'addUnits'; units: readonly NamedRecruit[]; unread?: readonly UnreadLine<string>[] }
   | ({ type: 'answerList' } & ListAnswer)
   | { type: 'restoreDraft'; nextId: number }
   | { type: 'reuseArmy'; game: number }
@@ -189,8 +189,8 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   ventArea: ({ area, turn }, { game }) => vent(game, area, turn),
   placeObjectives: ({ tiles }, { game }) => placeObjectives(game, tiles),
 
-  muster: ({ units }, { game, me }) => replaceArmy(game, me, (army) => enlistListed(army, units)),
-  addUnits: ({ units }, { game, me }) => editArmy(game, me, (army) => enlistListed(army, units)),
+  muster: ({ units, unread }, { game, me }) => replaceArmy(game, me, (army) => enlistListed(army, units, unread)),
+  addUnits: ({ units, unread }, { game, me }) => editArmy(game, me, (army) => enlistListed(army, units, unread)),
   answerList: (answer, { game, me }) => editArmy(game, me, (army) => answerList(army, answer)),
   restoreDraft: ({ nextId }, { game, me, moves }) => restoreDraft(game, me, moves(), nextId),
   reuseArmy(action, { game, me, armyIn }) {

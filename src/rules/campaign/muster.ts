@@ -32,7 +32,7 @@ export function replaceArmy(game: Game, player: Seated, fill: (army: Army) => Ed
   const isAnothers = owner && owner.id !== player.id && owner.side === player.side;
   if (isAnothers && armyOf(game, player).units.length > 0 && !dealOf(game, player))
     return refuse({ reason: 'armyIsOwned' });
-  return editArmy(game, player, (army) => fill({ ...army, units: [] }));
+  return editArmy(game, player, ({ nextId }) => fill({ units: [], nextId }));
 }
 
 /** Brings back a draft as it last stood before a list replaced it. Its `nextId` tells it from those that came after. */

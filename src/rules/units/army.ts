@@ -28,6 +28,13 @@ export interface Army {
   /** Unit and name ids are never reused, so an old menu cannot act on the wrong unit. */
   readonly nextId: number;
   readonly open?: readonly OpenLine[] | undefined;
+  readonly unread?: readonly UnreadLine<number>[] | undefined;
+}
+
+/** A line of a list that was skipped or read with doubt. Its `quote` is text, and the id of a name once it is in an army. */
+export interface UnreadLine<Word> {
+  readonly reason: 'skippedLines' | 'doubtfulLines';
+  readonly quote: Word;
 }
 
 export const NO_ARMY: Army = { units: [], nextId: 1 };

@@ -59,9 +59,10 @@ export interface Weapon {
   readonly profileOf?: string;
 }
 
-/** What the list leaves open: how many have a weapon, or when the save of some wargear counts. */
+/** What the list leaves open: how many have a weapon, or when the save or Feel No Pain of some wargear counts. */
 export type CardDoubt = Readonly<
-  { about: 'count'; name: string } | { about: 'save'; name: string; roll: number | null }
+  | { about: 'count'; name: string }
+  | { about: 'save' | 'feelNoPain'; name: string; roll: number | null; forUnit: boolean }
 >;
 
 /** A unit's profiles, and the names of its rules and wargear. It never holds a rule's text. */

@@ -179,7 +179,9 @@ function correct(card: Card, correction: Correction): Corrected {
       const others = (rules: readonly string[]): string[] =>
         rules.filter((rule) => stem(rule) !== stem(correction.name));
       const rules = [...(correction.has ? [tidy(correction.name)] : []), ...others(card.rules)].slice(0, MAX_RULES);
-      return ok({ ...card, rules, kinds: card.kinds.map((kind) => ({ ...kind, rules: others(kind.rules) })) });
+      const kinds = card.kinds.map((kind) => ({ ...kind, rules: others(kind.rules) }));
+      const settles = stem(correction.name) === 'feel no pain';
+      return ok(withoutDoubts({ ...card, rules, kinds }, ({ about }) => settles && about === 'feelNoPain'));
     }
   }
 }

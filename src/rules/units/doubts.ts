@@ -17,7 +17,7 @@ export function isInDoubt({ doubts = [] }: Card, weapon: Weapon): boolean {
 }
 
 export function hasSaveInDoubt(group: ModelGroup): boolean {
-  return isAlive(group) && (group.card.doubts ?? []).some(({ about }) => about === 'save');
+  return isAlive(group) && (group.card.doubts ?? []).some(({ about }) => about !== 'count');
 }
 
 export function withoutDoubts(card: Card, settled: (doubt: CardDoubt) => boolean): Card {
@@ -38,11 +38,19 @@ function handedOut(card: Card, name: string, answer: DoubtAnswer): Card {
   return size(bearer) > 1 ? give(parted(bare, bearer, 1), card.kinds.length) : give(bare, bearer);
 }
 
-function alwaysSaving(card: Card, name: string, roll: number): Card {
-  const gains = (kind: Kind): boolean =>
-    [...card.rules, ...kind.rules].includes(name) && roll < (numberIn(kind.stats.Inv) ?? 7);
-  const kinds = card.kinds.map((kind) => (gains(kind) ? { ...kind, stats: { ...kind.stats, Inv: `${roll}+` } } : kind));
-  return { ...card, kinds };
+/** Gives the roll to those who have the wargear, rule or weapon, or to the whole unit if its text says so. */
+function alwaysCounting(card: Card, { about, name, roll, forUnit }: Exclude<CardDoubt, { about: 'count' }>): Card {
+  const has = (kind: Kind, index: number): boolean =>
+    [...card.rules, ...kind.rules].includes(name) ||
+    card.weapons.some((weapon) => weapon.bearer === index && weapon.count > 0 && weapon.name === name);
+  function improved(kind: Kind): Kind {
+    if (about === 'feelNoPain')
+      return { ...kind, rules: [`Feel No Pain (${roll}+)${forUnit ? ' for its unit' : ''}`, ...kind.rules] };
+    const best = Math.min(roll ?? 7, numberIn(kind.stats.Inv) ?? 7);
+    return { ...kind, stats: { ...kind.stats, Inv: `${best}+` } };
+  }
+  const forAll = forUnit && about === 'save';
+  return { ...card, kinds: card.kinds.map((kind, index) => (forAll || has(kind, index) ? improved(kind) : kind)) };
 }
 
 /** Null if the card does not ask that. */
@@ -51,7 +59,7 @@ export function answered(card: Card, doubt: CardDoubt | undefined, answer: Doubt
   const settled = withoutDoubts(card, (each) => each === doubt);
   if (answer === 'right') return settled;
   if (doubt.about === 'count') return handedOut(settled, doubt.name, answer);
-  return alwaysSaving(settled, doubt.name, doubt.roll ?? 7);
+  return alwaysCounting(settled, doubt);
 }
 
 /** Names a question in a menu by what it asks, since its place changes as others are answered. */

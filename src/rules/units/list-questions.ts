@@ -11,6 +11,7 @@ import {
   type Recruit,
   setWarlord,
   type Unit,
+  type UnreadLine,
 } from './army.ts';
 import { DOUBTS, type Doubt, type LineReading, type ListQuestion, type OpenLine } from './open-lines.ts';
 
@@ -22,6 +23,8 @@ export interface ListedRecruit extends Recruit {
 /** It is for the lines that were in the draft when it was asked, whose ids all lie `below` a later list's. */
 export interface ListAnswer {
   readonly doubt: Doubt;
+  /** The first line that it quoted. A draft that lacks this one is another draft, even if its ids are lower. */
+  readonly first: number;
   readonly below: number;
   readonly yes: boolean;
 }
@@ -64,8 +67,8 @@ function openLines(army: Army): OpenLine[] {
   return (army.open ?? []).filter((line) => unitsOf(army, line).length > 0);
 }
 
-function withOpen({ units, nextId }: Army, open: readonly OpenLine[]): Army {
-  return open.length > 0 ? { units, nextId, open } : { units, nextId };
+function withOpen({ open: _, ...army }: Army, open: readonly OpenLine[]): Army {
+  return open.length > 0 ? { ...army, open } : army;
 }
 
 /** The questions to ask now, which are all of one kind. */
@@ -75,7 +78,12 @@ export function nextQuestions(army: Army): ListQuestion<number>[] {
   return questions.filter(({ doubt }) => doubt === first);
 }
 
-export function enlistListed(army: Army, recruits: readonly ListedRecruit[]): Edit {
+/** The `unread` lines take name ids after the words of the questions. */
+export function enlistListed(
+  army: Army,
+  recruits: readonly ListedRecruit[],
+  unread: readonly UnreadLine<string>[] = [],
+): Edit {
   const enlisted = enlist(army, recruits);
   if (!enlisted.ok) return enlisted;
   const { units, nextId } = enlisted.value;
@@ -85,7 +93,14 @@ export function enlistListed(army: Army, recruits: readonly ListedRecruit[]): Ed
     const ids = Array.from({ length: asks.units }, (_, copy) => army.nextId + index + copy);
     return [{ question: numbered(asks.question, words, nextId), units: ids, names: ids }];
   });
-  return ok(withOpen({ units, nextId: nextId + words.length }, [...openLines(army), ...lines]));
+  const quoted = unread.map(({ reason }, index) => ({ reason, quote: nextId + words.length + index }));
+  const grown = {
+    ...army,
+    units,
+    nextId: nextId + words.length + unread.length,
+    ...(unread.length > 0 && { unread: [...quoted, ...(army.unread ?? [])].slice(0, MAX_UNITS) }),
+  };
+  return ok(withOpen(grown, [...openLines(army), ...lines]));
 }
 
 /** Another game's army in place of this one, with the questions that were left open there. */
@@ -138,13 +153,16 @@ function reread(army: Army, line: OpenLine): { army: Army; rest: OpenLine[] } {
     return [{ ...unit, name, models: becomes.models, points: becomes.points }, ...added];
   });
   const ids = units.map(({ id }) => id).filter((id) => id >= army.nextId || line.units.includes(id));
-  return { army: { units, nextId }, rest: afterYes ? [{ question: afterYes, units: ids, names: [becomes.name] }] : [] };
+  return {
+    army: { ...army, units, nextId },
+    rest: afterYes ? [{ question: afterYes, units: ids, names: [becomes.name] }] : [],
+  };
 }
 
-export function answerList(before: Army, { doubt, below, yes }: ListAnswer): Edit {
+export function answerList(before: Army, { doubt, first, below, yes }: ListAnswer): Edit {
   const isAsked = ({ question }: OpenLine): boolean => question.doubt === doubt && question.quote < below;
   const lines = openLines(before);
-  if (!lines.some(isAsked)) return refuse({ reason: 'outdated' });
+  if (!lines.some((line) => isAsked(line) && line.question.quote === first)) return refuse({ reason: 'outdated' });
   const open: OpenLine[] = [];
   let army = before;
   for (const line of lines) {

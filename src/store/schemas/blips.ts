@@ -27,7 +27,14 @@ const blip = z.object({
 
 const openLine = z.object({ question: listQuestion(int), units: ints, names: ints });
 
-export const army = z.object({ units, nextId: int, open: z.array(openLine).optional() });
+const unreadLine = z.object({ reason: z.enum(['skippedLines', 'doubtfulLines']), quote: int });
+
+export const army = z.object({
+  units,
+  nextId: int,
+  open: z.array(openLine).optional(),
+  unread: z.array(unreadLine).optional(),
+});
 export const deal = z.object({
   id: int,
   army: int,

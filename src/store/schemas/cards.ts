@@ -27,7 +27,7 @@ const stat = z.enum([
 const foreign = text.optional();
 const doubt = z.discriminatedUnion('about', [
   z.object({ about: z.literal('count'), name: text }),
-  z.object({ about: z.literal('save'), name: text, roll: int.nullable() }),
+  z.object({ about: z.enum(['save', 'feelNoPain']), name: text, roll: int.nullable(), forUnit: z.boolean() }),
 ]);
 
 export const card = z.object({

@@ -61,14 +61,14 @@ const ANSWER_LABELS: Readonly<Record<DoubtAnswer, string>> = {
   every: 'every model has one',
   one: 'one model has one',
   none: 'nobody has one',
-  always: 'its save always counts',
+  always: 'it always counts',
 };
 
 function answerChoices({ doubts = [] }: Card): Choice[] {
   return doubts.flatMap((doubt) =>
     answersTo(doubt).map((answer) => ({
       value: `${answer}.${doubtKey(doubt)}`,
-      label: `${clip(doubt.name, 70)}: ${ANSWER_LABELS[answer]}`,
+      label: `${clip(doubt.name, 60)}${doubt.about === 'feelNoPain' ? ' (Feel No Pain)' : ''}: ${ANSWER_LABELS[answer]}`,
     })),
   );
 }

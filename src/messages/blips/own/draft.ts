@@ -1,4 +1,4 @@
-import type { ArmyList } from '../../../rosters/list.ts';
+import { type ArmyList, naming, type RosterWarning } from '../../../rosters/list.ts';
 import { rulesOf } from '../../../rules/mission/compendium.ts';
 import type { Role } from '../../../rules/units/army.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
@@ -9,7 +9,7 @@ import { type Block, button, type Choice, menu, row, secret } from '../../messag
 import { teamButton } from '../../next-moves.ts';
 import { menus, pageAt, pageNote, pager, paginate } from '../../pages.ts';
 import { count, lines, listOf, mention, plain, small } from '../../text.ts';
-import { doubtWords, rosterWarning } from '../roster.ts';
+import { cardQuestionsNote, doubtWords, rosterWarning } from '../roster.ts';
 import { labels } from './key.ts';
 
 const ROLE_CHOICES: readonly (Choice & { readonly value: Role })[] = [
@@ -55,20 +55,30 @@ function hostMenus(view: SideView, joiner: OwnUnit, placeholder: string): (Block
   return menus((part) => BLIP_CONTROLS.attach.id({ ...at, part }), placeholder, choices);
 }
 
-/** What is said as a list comes into the draft, and again while its questions are answered. */
+/** What is said as a list comes into the draft. */
 export interface JustRead extends Pick<ArmyList, 'points' | 'warnings'> {
-  /** The request that the list is held under for that. */
-  readonly held: string;
   /** The draft that it took the place of. */
   readonly replaced?: SideView;
 }
 
-function questionBlocks({ id, army, question, nextId }: SideView, held = ''): (Block | null)[] {
+/** Most warnings are given once. The lines that were not read stay with the draft. */
+function warningsOf({ unread }: SideView, read?: JustRead): RosterWarning[] {
+  const lasting = (['skippedLines', 'doubtfulLines'] as const).flatMap((reason) =>
+    naming(
+      reason,
+      unread.filter((line) => line.reason === reason).map(({ quote }) => quote),
+    ),
+  );
+  const fresh = read?.warnings ?? [];
+  return [...fresh, ...lasting.filter(({ reason }) => !fresh.some((warning) => warning.reason === reason))];
+}
+
+function questionBlocks({ id, army, question, nextId }: SideView): (Block | null)[] {
   if (!question) return [];
-  const { doubt, quotes } = question;
+  const { doubt, first, quotes } = question;
   const [words, no, yes] = doubtWords(doubt, quotes);
   const answer = (answer: 'yes' | 'no'): string =>
-    BLIP_CONTROLS.answerList.id({ game: id, army, doubt, below: nextId, held, answer });
+    BLIP_CONTROLS.answerList.id({ game: id, army, doubt, first, below: nextId, answer });
   return [words, row(button(answer('yes'), yes, 'primary'), button(answer('no'), no))];
 }
 
@@ -83,6 +93,7 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
   const units = view.draft.flat();
   const page = pageAt(draftPages(view), index);
   const loose = units.filter(isLoose);
+  const asking = units.filter(({ id }) => view.askingCards.includes(id));
   const points = units.reduce((total, unit) => total + (unit.points ?? 0), 0);
   const limit = rulesOf(view.mission.scenario).points;
   const total = Math.round(Math.max(points, read?.points ?? 0));
@@ -101,10 +112,11 @@ export function draftMessage(view: SideView, index = 0, read?: JustRead): Secret
       view.teamMates.length > 0 && `Shared, with its key, with ${listOf(view.teamMates.map(mention))}.`,
       total > limit &&
         `That is ${total.toLocaleString('en-GB')} points, over a mission’s ${limit.toLocaleString('en-GB')}. You can still lock it.`,
-      ...(read?.warnings.map(rosterWarning) ?? []),
+      ...warningsOf(view, read).map(rosterWarning),
+      asking.length > 0 && cardQuestionsNote(asking.map(({ label }) => label)),
       ...page.items.map(unitLine),
     ),
-    ...questionBlocks(view, read?.held),
+    ...questionBlocks(view),
     ...loose.slice(0, 1).flatMap((unit) => hostMenus(view, unit, `Put ${unit.label} in…`)),
     menu(BLIP_CONTROLS.pickUnit.id(at), 'Change a unit…', choices),
     pager(page, (next) => BLIP_CONTROLS.draft.id({ ...at, page: next })),
