@@ -1,4 +1,4 @@
-import { DISCORD_PAGING } from '../src/discord/compose.ts';
+import { DISCORD_PAGING } from '../src/discord/authors/boarding.ts';
 import { type Action, Referee } from '../src/referee/referee.ts';
 import { readText } from '../src/rosters/typed.ts';
 import { floorOf } from '../src/rules/deck/floor.ts';

@@ -1,5 +1,5 @@
 import type { Answer, Call, Reply } from '../src/discord/command.ts';
-import { ask, privately, publicly, redraw, refusing } from '../src/discord/command.ts';
+import { ask, asQuestion, privately, publicly, redraw, refusing } from '../src/discord/command.ts';
 import { resultMessage } from '../src/messages/campaign/campaign.ts';
 import { eventsWords } from '../src/messages/campaign/events.ts';
 import { wayBackButton } from '../src/messages/campaign/history.ts';
@@ -62,7 +62,7 @@ export async function play(
     return otherwise?.(verdict.refusal) || refused(call, cause, views);
   }
   const { table, repeat } = verdict.value;
-  const reply = askedReply(call, verdict.value) ?? (await show(verdict.value));
+  const reply = askedReply(call, verdict.value) ?? markQuestion(await show(verdict.value), verdict.value);
   if (table && 'message' in reply) return withNote(reply, TABLE_NOTES[table]);
   const wordsItsOwn = action.type === 'rollDamage' || action.type === 'nextTurn' || action.type === 'reportResult';
   return wordsItsOwn ? reply : orRepeated(call, repeat, reply, action.type === 'undo' ? 'undo' : null);
@@ -82,7 +82,15 @@ function askedReply({ source }: Call, { views, events }: Played): Reply | null {
 export function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
   const { proposal } = question;
   const undone = proposal.kind === 'undo' ? eventsWords(views.eventsAt(proposal.step)) : '';
-  return publicly(questionMessage(views.view.id, question, undone));
+  const reply = publicly(questionMessage(views.view.id, question, undone));
+  return asQuestion(reply, views.view.id, question.id);
+}
+
+/** A reply that asks about a seat or All or Nothing is a question too. */
+function markQuestion(reply: Reply, { views, events, repeat }: Played): Reply {
+  const asks = findEvent(events, 'seatRequested') ?? findEvent(events, 'allOrNothingProposed');
+  const { id, step } = views.view;
+  return asks && !repeat ? asQuestion(reply, id, step) : reply;
 }
 
 /** Sends dice that no game records. */

@@ -1,7 +1,7 @@
 import type { Handler, Handlers } from '../../src/discord/command.ts';
 import { privately } from '../../src/discord/command.ts';
 import { type Pointed, pointer, pointerNote } from '../../src/messages/gravity/pointers.ts';
-import { stakeholdersOn } from '../../src/rules/gravity/consent.ts';
+import { stakeholdersOn } from '../../src/rules/gravity/players.ts';
 import { peek, withNote } from '../play.ts';
 
 function pointing(asked: Pointed, handler: Handler): Handler {

@@ -1,4 +1,4 @@
-import { inPlace, publicly } from '../../src/discord/command.ts';
+import { asFieldQuestion, inPlace, publicly } from '../../src/discord/command.ts';
 import { FIELD_CONTROLS } from '../../src/messages/gravity/controls.ts';
 import { changeKept, changeQuestion, changeUndone } from '../../src/messages/gravity/undo.ts';
 import { ok, refuse } from '../../src/rules/result.ts';
@@ -12,7 +12,11 @@ export function undoChange(call: FieldCall): FieldAnswer {
     { type: 'undoChange' },
     'changeUndone',
     (view, { revision }, views) => changeUndone(view, views.change(revision).change, call.actor.userId),
-    (views) => publicly(changeQuestion(views.view, views.change())),
+    (views) => {
+      const request = views.change();
+      const question = { revision: views.view.revision, asker: request.asker.pilot };
+      return asFieldQuestion(publicly(changeQuestion(views.view, request)), call, question);
+    },
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Answer, Call, CommandCall, Reply } from '../../src/discord/command.ts';
-import { on, publicly } from '../../src/discord/command.ts';
+import { asQuestion, on, publicly } from '../../src/discord/command.ts';
 import { questionMessage } from '../../src/messages/campaign/questions.ts';
 import { rulingsMessage, SAVED_FOR_NEW_GAMES } from '../../src/messages/campaign/rulings.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
@@ -16,7 +16,9 @@ async function save(call: Call, changes: Partial<Rulings>): Promise<Reply> {
   const { rulings, asked } = saved.value;
   const question = asked && findEvent(asked.events, 'consentAsked')?.question;
   if (!question) return publicly(rulingsMessage(rulings, 'saved', null));
-  return publicly(prefaced(SAVED_FOR_NEW_GAMES, questionMessage(asked.views.view.id, question)));
+  const game = asked.views.view.id;
+  const reply = publicly(prefaced(SAVED_FOR_NEW_GAMES, questionMessage(game, question)));
+  return asQuestion(reply, game, question.id);
 }
 
 export function rulings(call: CommandCall): Answer {

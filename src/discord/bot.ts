@@ -13,15 +13,16 @@ import type { Clock } from '../clock.ts';
 import { TROUBLE } from '../messages/trouble.ts';
 import type { Db } from '../store/database.ts';
 import type { Drawing } from './attachments.ts';
+import { authorsFor, ownerIn } from './authors/index.ts';
 import { Courier } from './courier.ts';
 import { describeFailure } from './failure.ts';
 import { keepHouse } from './housekeeping.ts';
-import { LiveCharts } from './live-chart.ts';
 import { isLongLimit, Postbox } from './postbox.ts';
 import { keepRegistered } from './register.ts';
 import { Responder } from './responder.ts';
 import { Retractions } from './retractions.ts';
 import { Router, type RouterParts } from './router.ts';
+import { turnPostsIn } from './turn-posts.ts';
 
 const RETRY_CHECK_MS = 2000;
 const LOG_IN_MS = 90_000;
@@ -59,7 +60,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
   return ready;
 }
 
-interface BotParts extends Omit<RouterParts, 'courier' | 'charts' | 'retractions' | 'postbox'> {
+interface BotParts extends Omit<RouterParts, 'courier' | 'turnPosts' | 'retractions' | 'postbox'> {
   readonly db: Db;
   readonly clock: Clock;
 }
@@ -82,10 +83,17 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   });
   const drawing: Drawing = { draw, report: (error, words) => log.error(describeFailure(error), words) };
   const postbox = new Postbox(client.rest, drawing);
-  const courier = new Courier({ db, postbox, log, now: clock.now, isAnswering: (id) => router.isAnswering(id) });
-  const charts = new LiveCharts({ db, postbox, log, now: clock.now, isAnswering: (id) => router.isAnswering(id) });
+  const courier = new Courier({
+    db,
+    authors: authorsFor(db),
+    postbox,
+    log,
+    now: clock.now,
+    isAnswering: (id) => router.isAnswering(id),
+    isInUse: (id) => router.isInUse(id),
+  });
   const retractions = new Retractions({ db, postbox, log, now: clock.now });
-  const router: Router = new Router({ ...parts, courier, charts, retractions, postbox });
+  const router: Router = new Router({ ...parts, courier, turnPosts: turnPostsIn(db), retractions, postbox });
   let stopping = false;
 
   const inFlight = new Set<Promise<void>>();
@@ -96,10 +104,9 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     inFlight.add(settled);
   };
   // The posts that an interaction makes owed follow its reply. Anything else goes at once.
-  const unsubscribe = referee.subscribe(({ game, requestId, channelId }) => {
-    if (game === null) track(charts.hear(requestId, channelId));
-    if (game !== null) track(router.isAnswering(requestId) ? courier.hurry(game) : courier.deliver(game));
-    if (!router.isAnswering(requestId)) track(retractions.deliverDue(channelId));
+  const unsubscribe = referee.subscribe((news) => {
+    if (router.isAnswering(news.requestId)) track(courier.hurry(ownerIn(news)));
+    else track(courier.deliver(ownerIn(news)).then(() => retractions.deliverDue(news.channelId)));
   });
   const idle = async (): Promise<void> => {
     while (inFlight.size > 0) await Promise.all(inFlight);
@@ -129,12 +136,10 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     const stopRegistering = await keepRegistered(ready, commands, log, clock, track);
     const stopHousekeeping = keepHouse(ready, db, log, clock);
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
-    track(charts.deliverDue());
     track(retractions.deliverDue());
     const stopRetrying = clock.every(RETRY_CHECK_MS, () => {
       referee.nudge();
       track(courier.deliverDue(clock.now()));
-      track(charts.deliverDue());
       track(retractions.deliverDue());
     });
     return {

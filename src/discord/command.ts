@@ -5,8 +5,10 @@ import { message } from '../messages/message.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Actor, GameRef, Moment } from '../referee/request.ts';
 import type { Result } from '../rules/result.ts';
+import type { FieldQuestion } from '../store/field-questions.ts';
 import type { Pass } from '../store/passes.ts';
-import type { Subject } from '../store/posts.ts';
+import { fieldOwner, gameOwner, type Owner } from '../store/post-owners.ts';
+import type { BoardingSubject, Subject } from '../store/post-subjects.ts';
 import type { DownloadRefusal } from './download.ts';
 import type { Options, Sent, Upload } from './input.ts';
 
@@ -80,8 +82,8 @@ export type Reply =
 
 /** A reply that the courier is to fill in and keep up to date. `content` is its message before any note was added. */
 export interface Adopted {
-  readonly game: number;
-  readonly subject: Subject & { readonly kind: 'board' | 'card' | 'turn' };
+  readonly owner: Owner;
+  readonly subject: Subject;
   readonly content: Message;
 }
 
@@ -107,8 +109,23 @@ export const later = (work: Later['work'], audience: Later['audience'] = 'privat
   audience,
 });
 
-export function adopted(game: number, subject: Adopted['subject'], content: Message): Reply {
-  return { kind: 'public', message: content, post: { game, subject, content } };
+export function adopted(game: number, subject: BoardingSubject, content: Message): Reply {
+  return { kind: 'public', message: content, post: { owner: gameOwner(game), subject, content } };
+}
+
+/** Hands a public question to the courier, which takes its buttons away once it has been answered or has lapsed. */
+function watched(reply: Reply, owner: Owner, subject: Subject): Reply {
+  if (reply.kind !== 'public' && reply.kind !== 'update') return reply;
+  return { ...reply, post: reply.post ?? { owner, subject, content: reply.message } };
+}
+
+/** For the question that was asked at that step of a boarding game. */
+export function asQuestion(reply: Reply, game: number, step: number): Reply {
+  return watched(reply, gameOwner(game), { kind: 'question', step });
+}
+
+export function asFieldQuestion(reply: Reply, { at }: Call, question: FieldQuestion): Reply {
+  return at.place ? watched(reply, fieldOwner(at.place.channelId), { kind: 'undoQuestion', ...question }) : reply;
 }
 
 export function refusing(content: Message, mendable: boolean): Reply {

@@ -3,10 +3,18 @@ import { digestOf } from '../digest.ts';
 import type { Audience, Message } from '../messages/message.ts';
 import type { Db } from '../store/database.ts';
 import type { Post, Shown } from '../store/posts.ts';
-import { dmChannelOf, dropPost, markPost, moveTurnPost, noteShown, placePost, postAgain } from '../store/posts.ts';
-import { noteStepsTold } from '../store/told.ts';
+import {
+  dmChannelOf,
+  dropPost,
+  markPost,
+  movePost,
+  noteShown,
+  noteWritten,
+  placePost,
+  postAgain,
+} from '../store/posts.ts';
 import { inWordsAlone, isAttached } from './attachments.ts';
-import type { Composed } from './compose.ts';
+import type { Composed } from './authors/author.ts';
 import type { ErrorCode } from './failure.ts';
 import { errorCode, isUnsendable } from './failure.ts';
 import { toBody, wordsOf } from './payload.ts';
@@ -19,6 +27,7 @@ const CLOSED_DMS: readonly ErrorCode[] = [
 ];
 const GONE: readonly ErrorCode[] = [Code.UnknownMessage, Code.UnknownChannel];
 
+/** Discord limits the edits to a message older than this, and then asks for a long wait. */
 const THROTTLED_AFTER_MS = 60 * 60_000;
 
 function pictureIn({ blocks }: Message<Audience>): string | null {
@@ -38,33 +47,44 @@ export function shownBy(content: Message<Audience>, names: readonly string[], wh
 /** One post's next trip to Discord, worded as the game stands now. */
 export class Delivery {
   readonly post: Post;
-  readonly #composed: Composed;
+  readonly composed: Composed;
   readonly #db: Db;
   readonly #postbox: Postbox;
-  readonly #isOld: boolean;
+  readonly #now: () => number;
 
   constructor(post: Post, composed: Composed, { db, postbox, now }: { db: Db; postbox: Postbox; now(): number }) {
-    this.#isOld = post.messageId !== null && now() - SnowflakeUtil.timestampFrom(post.messageId) > THROTTLED_AFTER_MS;
     this.post = post;
-    this.#composed = composed;
+    this.composed = composed;
     this.#db = db;
     this.#postbox = postbox;
+    this.#now = now;
   }
 
   get isOwed(): boolean {
-    return !this.#composed.lasting || this.post.digest !== digestOfWords(this.#composed.message);
+    const { lasting, prompt, message } = this.composed;
+    if (!lasting || this.post.messageId === null) return true;
+    return !prompt && this.post.digest !== digestOfWords(message);
   }
 
   /** The post may be showing a name that must not stand. */
   get takesDown(): boolean {
-    const [{ names, userId }, wanted] = [this.post, this.#composed.names ?? []];
-    return userId === null && (names === null || names.some((mark) => !wanted.includes(mark)));
+    const { names, userId } = this.post;
+    const wanted = this.composed.names ?? [];
+    return userId === null && (names === null || names.some((name) => !wanted.includes(name)));
+  }
+
+  /** The earliest time for its next edit. */
+  get notBefore(): number {
+    const { editGapMs } = this.composed;
+    return editGapMs === undefined ? 0 : (this.post.writtenAt ?? 0) + editGapMs;
   }
 
   async make(gameChannel: string): Promise<void> {
     const { channelId, messageId } = this.post;
     try {
-      await (channelId && messageId ? this.#edit({ channelId, messageId }) : this.#send(gameChannel));
+      if (!channelId || !messageId) await this.#send(gameChannel);
+      else if (this.composed.withdrawn) await this.replace();
+      else await this.#edit({ channelId, messageId });
     } catch (error) {
       if (!this.#giveUp(error)) throw error;
     }
@@ -75,11 +95,9 @@ export class Delivery {
    * and no notification keeps it on the enemy's lock screen.
    */
   async #send(gameChannel: string): Promise<void> {
-    const [db, { id, interactionId, userId, subject }, { message, veiled, lasting, moot }] = [
-      this.#db,
-      this.post,
-      this.#composed,
-    ];
+    const db = this.#db;
+    const { id, interactionId, userId, subject } = this.post;
+    const { message, veiled, lasting, moot } = this.composed;
     if (moot) return dropPost(db, id);
     const channelId = userId === null ? gameChannel : (dmChannelOf(db, userId) ?? (await this.#postbox.openDm(userId)));
     if (userId !== null) placePost(db, id, channelId, null);
@@ -90,14 +108,21 @@ export class Delivery {
     const isThisOne = wordsOf(sent) === wordsOf(toBody(first));
     db.transaction(() => {
       placePost(db, id, channelId, sent.id);
+      this.#noteWritten();
       if (isThisOne) noteShown(db, sent.id, shownBy(first, [], whole));
     });
   }
 
   async #edit(address: Address): Promise<void> {
-    const [db, { id, names: before, digest }, { message, names = [], lasting }] = [this.#db, this.post, this.#composed];
-    if (digest === digestOfWords(message) || (this.#composed.onlyToVeil && !this.takesDown))
+    const db = this.#db;
+    const { names: before, digest } = this.post;
+    const { message, names = [], lasting, asItStands, prompt, essential } = this.composed;
+    if (digest === digestOfWords(message) || (asItStands && !this.takesDown)) return this.#release(address);
+    if (prompt) {
+      await this.#postbox.rewrite(address, message);
       return this.#release(address);
+    }
+    this.#noteWritten();
     // If the response is lost, what Discord holds is unknown.
     noteShown(db, address.messageId, {
       digest: null,
@@ -110,26 +135,30 @@ export class Delivery {
       else this.#release(address);
     } catch (error) {
       // An archived thread takes no edit until something is sent there.
-      if (errorCode(error) === Code.InvalidActionOnArchivedThread && this.post.subject.kind === 'turn') {
-        return db.transaction(() => moveTurnPost(db, id));
+      if (errorCode(error) === Code.InvalidActionOnArchivedThread && essential) {
+        return db.transaction(() => movePost(db, this.post));
       }
-      // Edits to an old message are throttled for long. A name cannot wait, and nor can the turn.
-      const isUrgent = this.takesDown || (this.#isOld && this.post.subject.kind === 'turn');
-      if (!(error instanceof RateLimitError && isUrgent)) throw error;
+      if (!this.#cannotWaitOut(error, address)) throw error;
       await this.replace();
     }
   }
 
-  /** The courier is done with it, but an undo must still be able to find it. */
+  /** A name never waits for a rate limit, and a post that the table needs does not wait for a long one. */
+  #cannotWaitOut(error: unknown, { messageId }: Address): boolean {
+    if (!(error instanceof RateLimitError)) return false;
+    const isOld = this.#now() - SnowflakeUtil.timestampFrom(messageId) > THROTTLED_AFTER_MS;
+    const { essential, movesIfThrottled } = this.composed;
+    return this.takesDown || Boolean(movesIfThrottled || (essential && isOld));
+  }
+
+  #noteWritten(): void {
+    if (this.composed.editGapMs !== undefined) noteWritten(this.#db, this.post.id, this.#now());
+  }
+
   #release(address: Address): void {
-    const { id, gameId, subject } = this.post;
     this.#db.transaction(() => {
-      dropPost(this.#db, id);
-      if (subject.kind === 'pastTurn' && subject.until !== null) {
-        noteStepsTold(this.#db, { ...address, ping: false }, gameId, subject.since, subject.until);
-      } else if (['notice', 'call', 'nudge', 'result'].includes(subject.kind) && 'step' in subject) {
-        noteStepsTold(this.#db, { ...address, ping: subject.kind !== 'notice' }, gameId, subject.step);
-      }
+      dropPost(this.#db, this.post.id);
+      this.composed.onRelease?.(address);
     });
   }
 
@@ -138,13 +167,14 @@ export class Delivery {
     const { id, channelId, messageId } = this.post;
     if (!channelId || !messageId) return;
     await this.#postbox.remove({ channelId, messageId });
-    if (this.#composed.lasting) postAgain(this.#db, messageId);
+    if (this.composed.lasting) postAgain(this.#db, messageId);
     else dropPost(this.#db, id);
   }
 
   /** A name does not wait for a new picture either: that follows in an edit of its own. */
   async #patch(address: Address, content: Message<Audience>, names: readonly string[]): Promise<Shown> {
-    const [held, wanted] = [this.post.picture, pictureIn(content)];
+    const held = this.post.picture;
+    const wanted = pictureIn(content);
     if (wanted === null || (wanted !== held && !this.takesDown)) {
       return shownBy(content, names, (await this.#postbox.edit(address, content)).whole);
     }
@@ -153,15 +183,15 @@ export class Delivery {
     return wanted === held ? shownBy(content, names) : { digest: null, names, picture: held };
   }
 
+  /** Deals with a failure that trying again cannot mend. False for any other. */
   #giveUp(error: unknown): boolean {
-    const { id, messageId, status, subject } = this.post;
+    const { id, messageId, status } = this.post;
+    const { essential, reportsClosedDms } = this.composed;
     // A send that can never succeed would hold up every later one.
     const refused = CLOSED_DMS.includes(errorCode(error)) || (messageId === null && isUnsendable(error));
     if (!refused && !GONE.includes(errorCode(error))) return false;
-    // The table cannot do without the turn's post, whoever deleted it.
-    if (errorCode(error) === Code.UnknownMessage && subject.kind === 'turn' && messageId)
-      postAgain(this.#db, messageId);
-    else if (refused && status === 'live' && subject.kind === 'key') markPost(this.#db, id, 'undeliverable');
+    if (errorCode(error) === Code.UnknownMessage && essential && messageId) postAgain(this.#db, messageId);
+    else if (refused && status === 'live' && reportsClosedDms) markPost(this.#db, id, 'undeliverable');
     else dropPost(this.#db, id);
     return true;
   }

@@ -56,7 +56,7 @@ export class Postbox {
   }
 
   /** Puts words alone in place of whatever a message holds, even a plain one that pinged. */
-  async rewrite({ channelId, messageId }: Address, content: Message): Promise<void> {
+  async rewrite({ channelId, messageId }: Address, content: Message<Audience>): Promise<void> {
     const body = { ...toBody(content), content: null, embeds: [], attachments: [] };
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }

@@ -6,8 +6,9 @@ import { viewJournal } from '../referee/gravity.ts';
 import type { Db } from '../store/database.ts';
 import { FieldJournal } from '../store/fields.ts';
 import { gameById } from '../store/games.ts';
+import { postAt } from '../store/posts.ts';
 import type { Outdated } from '../store/told.ts';
-import { channelsOwedRetractions, dropTold, isKeptLive, outdatedIn, settleTold } from '../store/told.ts';
+import { channelsOwedRetractions, dropTold, outdatedIn, settleTold } from '../store/told.ts';
 import { viewFieldLog } from '../views/gravity.ts';
 import { recentView } from '../views/log.ts';
 import type { ErrorCode } from './failure.ts';
@@ -89,7 +90,8 @@ export class Retractions {
       await postbox.remove(outdated);
       return dropTold(db, outdated);
     }
-    const content = !isKeptLive(db, outdated) && rewording(db, outdated);
+    // A message that the courier looks after is kept up to date by it, undos included.
+    const content = !postAt(db, outdated.messageId) && rewording(db, outdated);
     if (content) await postbox.rewrite(outdated, content);
     settleTold(db, outdated);
   }

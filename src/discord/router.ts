@@ -15,10 +15,10 @@ import { download } from './download.ts';
 import { describeFailure, errorCode, isRejection } from './failure.ts';
 import { holdShownForm, offerFormAgain } from './held-forms.ts';
 import { nameOfSent, optionsOf, sentCommand } from './input.ts';
-import type { LiveCharts } from './live-chart.ts';
 import type { Postbox } from './postbox.ts';
 import { Responder } from './responder.ts';
 import type { Retractions } from './retractions.ts';
+import type { TurnPosts } from './turn-posts.ts';
 
 const STORAGE_FAULT = /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY)/;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)|^(unknownVersion|badShape)$/;
@@ -27,7 +27,7 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly referee: Referee;
   readonly courier: Courier;
-  readonly charts: LiveCharts;
+  readonly turnPosts: TurnPosts;
   readonly retractions: Retractions;
   readonly postbox: Postbox;
   readonly log: Logger;
@@ -42,19 +42,18 @@ export class Router {
   readonly #parts: RouterParts;
   readonly #services: Services;
   readonly #controls: ReadonlyMap<string, ControlHandler>;
-  readonly #answering = new Set<string>();
+  /** The interactions that are being answered, each with the message whose control was used. */
+  readonly #answering = new Map<string, string | undefined>();
 
   constructor(parts: RouterParts) {
-    const { commands, referee, courier, apiUrl, contact, mapLink } = parts;
+    const { commands, referee, turnPosts, apiUrl, contact, mapLink } = parts;
     this.#parts = parts;
     this.#services = {
       referee,
       contact,
       mapLink,
       download: (upload, maxBytes) => download(upload, maxBytes, apiUrl),
-      isTurnPost: (messageId) => courier.isTurnPost(messageId),
-      turnPostSince: (game) => courier.turnPostSince(game),
-      linkToReveal: (game, step, blip) => courier.linkToReveal(game, step, blip),
+      ...turnPosts,
       dispatch: (call) => this.#run(call),
     };
     this.#controls = new Map(commands.flatMap(({ controls = [] }) => controls.map((each) => [each.name, each])));
@@ -62,6 +61,10 @@ export class Router {
 
   isAnswering(id: string): boolean {
     return this.#answering.has(id);
+  }
+
+  isInUse(messageId: string): boolean {
+    return [...this.#answering.values()].includes(messageId);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -73,7 +76,7 @@ export class Router {
 
     const report: Report = (error, words) => this.#logFor(call).error(describeFailure(error), words);
     const responder = new Responder(interaction, { draw, report });
-    this.#answering.add(call.id);
+    this.#answering.set(call.id, 'message' in interaction ? interaction.message?.id : undefined);
     const sent = await this.#answer(call, responder).catch((error: unknown) => {
       this.#logFor(call).warn(describeFailure(error), 'A reply did not reach Discord');
       return null;
@@ -86,8 +89,7 @@ export class Router {
     const typeOf = (id: string): ChannelType | undefined =>
       interaction.client.channels.cache.get(id)?.type ??
       (interaction.inRawGuild() ? undefined : ChannelType.PrivateThread);
-    const charted = this.#parts.charts.deliverAfter(call, typeOf);
-    for (const trouble of await Promise.all([...courier.deliverAfter(call, typeOf), charted])) {
+    for (const trouble of await Promise.all(courier.deliverAfter(call, typeOf))) {
       if (trouble && sent && sent.kind !== 'form') await responder.whisper(trouble);
     }
     await this.#parts.retractions.deliverDue(call.at.place?.channelId);
@@ -126,6 +128,7 @@ export class Router {
   }
 
   async #adopt(call: Call, reply: Reply, { sent, whole }: Parcel<string | undefined>): Promise<void> {
+    if (reply.kind === 'update' && sent) await this.#beside(call, async () => this.#parts.courier.noteReplaced(sent));
     const post = 'post' in reply && reply.post;
     if (post && sent) await this.#beside(call, async () => this.#parts.courier.adopt(call, post, { sent, whole }));
   }

@@ -14,6 +14,7 @@ import { COUNTER_REFUSALS } from './counters/words.ts';
 import { whichMarkerRow } from './damage/follow-ups.ts';
 import { HITS_REFUSALS } from './damage/hits.ts';
 import { DECK_REFUSALS } from './deck/refusals.ts';
+import { declinedAlready } from './declined.ts';
 import type { Message } from './message.ts';
 import { button, message, prefaced, row } from './message.ts';
 import { advanceButton, blipsButton, dealAgainButton, joinRow } from './next-moves.ts';
@@ -81,6 +82,7 @@ export const refusalWords = worded<Refusal>({
     'That takes an organiser with no stake in this game. One who has sat in it is a player, and once a player has been forgotten nobody is impartial about what went before. The players can settle it between them.',
   declineStands:
     'A player has declined that undo, and an organiser cannot overturn a Decline. They can still ask each other.',
+  declinedAlready,
   notYourConsent: 'That is for whoever sat opposite when it happened to answer. Nothing has changed.',
   nobodyToAsk:
     'That needs the other side’s Accept, and whoever played it has gone. It stands, unless the game is still in play and a new opponent joins, whom you can ask.',

@@ -11,6 +11,9 @@ import { lines, small } from './text.ts';
 const ROOM = 3000;
 const MOST_LINES = 20;
 
+/** What is left of a post that called a player to their turn, once that turn is over. */
+export const CALL_OVER = message('neutral', small('Play has moved on since this call.'));
+
 /** What is left of a post once a move in it is undone: its moves as the log has them, and no controls. */
 function retracted(moves: readonly { readonly words: string; readonly undone: boolean }[]): Message {
   const shown = moves.slice(-MOST_LINES);

@@ -3,7 +3,6 @@ import { type Dice, holdsDice } from '../rules/dice.ts';
 import { decideOnField, type GravityAction } from '../rules/gravity/actions.ts';
 import { handsOver, liveBattle } from '../rules/gravity/battle.ts';
 import { needed } from '../rules/gravity/bodies.ts';
-import { consentFor } from '../rules/gravity/consent.ts';
 import { type Field, type FieldEvent, pieceWithId, type Vessel } from '../rules/gravity/field.ts';
 import { command } from '../rules/gravity/fleet.ts';
 import { namesListed, reinforces } from '../rules/gravity/fleet-list.ts';
@@ -11,17 +10,18 @@ import { standing, turnsTheRound } from '../rules/gravity/history.ts';
 import type { GravityRefusal } from '../rules/gravity/refusal.ts';
 import type { Register } from '../rules/gravity/register.ts';
 import { D12 } from '../rules/gravity/shot.ts';
+import { decidersFor } from '../rules/gravity/undo.ts';
 import { MAX_MOVES } from '../rules/limits.ts';
 import { tidyName } from '../rules/names.ts';
 import { findEvent, ok, type Result, refuse } from '../rules/result.ts';
-import { oweChart, oweNotice } from '../store/charts.ts';
-import { keepFieldQuestion } from '../store/field-questions.ts';
+import { dropFieldQuestion, keepFieldQuestion } from '../store/field-questions.ts';
 import { FieldJournal } from '../store/fields.ts';
 import type { Place } from '../store/journal.ts';
 import type { Receipt } from '../store/receipts.ts';
 import { dropUndoneReceipts } from '../store/receipts.ts';
 import type { ChangeRequest, FieldLogEntry, FieldView } from '../views/gravity.ts';
 import { viewChange, viewField, viewFieldLog } from '../views/gravity.ts';
+import { oweChart, oweFieldPost, oweFieldUpdates } from './gravity-posts.ts';
 import { mayOpenGame } from './limits.ts';
 import { Match } from './match.ts';
 import type { Earlier } from './repeats.ts';
@@ -60,7 +60,7 @@ export class GravityViews {
     const last = standing(moves).at(-1);
     if (!last) throw new Error('The field has no change');
     const asker = { pilot: this.#journal.playerOf(this.#userId) ?? 0, userId: this.#userId };
-    const deciders = consentFor(last, asker.pilot, moves, this.register).flatMap(
+    const deciders = decidersFor(last, asker.pilot, moves, this.register).flatMap(
       (pilot) => this.register.users.get(pilot) ?? [],
     );
     return {
@@ -182,6 +182,7 @@ export class GravityMatch extends Match<Gravity> {
       now: this.request.at,
       dice,
       pilot: this.player,
+      asking: journal.question()?.asker ?? null,
       register: journal.register(),
       unseen: this.#unseen ?? [],
       moves: () => journal.moves(),
@@ -193,10 +194,14 @@ export class GravityMatch extends Match<Gravity> {
   protected keep(action: GravityAction, events: readonly FieldEvent[]): void {
     const { request, journal } = this;
     const before = journal.state;
-    if (action.type === 'showChart') this.#tell(before, true);
-    if (action.type === 'undoChange' && events.length === 0) this.#ask(action.withoutReply === true);
-    if (events.length === 0) return;
-    const [pilot, channelId, undone] = [this.enrol(), this.#channelId, findEvent(events, 'changeUndone')];
+    const since = journal.revision();
+    const channelId = this.#channelId;
+    if (events.length === 0) {
+      this.#keepWithoutEvents(action);
+      return;
+    }
+    const pilot = this.enrol();
+    const undone = findEvent(events, 'changeUndone');
     this.append(events);
     if ('name' in action && action.name !== null) journal.saveName(journal.state.lastId, pilot, tidyName(action.name));
     const deployed = findEvent(events, 'fleetDeployed');
@@ -207,29 +212,53 @@ export class GravityMatch extends Match<Gravity> {
     }
     if (undone) dropUndoneReceipts(request.db, channelId, null, undone.revision);
     issueReceipt(request, { channelId, topic: topicOf(action), mark: journal.revision() }, holdsDice(events));
-    const [aside, inBattle] = [action.withoutReply || ('aside' in action && action.aside), liveBattle(before) !== null];
-    const dice = aside === true && inBattle && findEvent(events, 'vesselFired') !== undefined;
-    const untold =
-      action.withoutReply === true && (!inBattle || events.some((each) => turnsTheRound(each) || !isOnChart(each)));
-    const calls = 'vessel' in action && handsOver(before, journal.state, pilot);
-    if (dice || calls || untold)
-      oweNotice(request.db, channelId, { revision: journal.revision(), dice, calls, untold });
-    if (untold) oweChart(request.db, channelId, false);
-    this.#tell(before, findEvent(events, 'battleReopened') !== undefined);
+    this.#oweNotice(action, events, before);
+    const moveDown = findEvent(events, 'battleReopened') !== undefined;
+    oweChart(request, channelId, { field: journal.state, since, moveDown });
+    this.#announce();
   }
 
-  #ask(untold: boolean): void {
-    const [{ db, news, requestId }, channelId] = [this.request, this.#channelId];
-    keepFieldQuestion(db, channelId, { revision: this.journal.revision(), asker: this.enrol(), untold });
-    if (untold) oweChart(db, channelId, false);
-    news.push({ requestId, channelId, game: null, audience: 'public' });
+  /** Asking for an undo, withdrawing the request and moving the chart down are no events on the field. */
+  #keepWithoutEvents(action: GravityAction): void {
+    const { request, journal } = this;
+    const channelId = this.#channelId;
+    const revision = journal.revision();
+    if (action.type === 'undoChange') {
+      const question = { revision, asker: this.enrol() };
+      keepFieldQuestion(request.db, channelId, question);
+      if (action.withoutReply) oweFieldPost(request, channelId, { kind: 'undoQuestion', ...question });
+    } else if (action.type === 'answerUndoChange') dropFieldQuestion(request.db, channelId);
+    else if (action.type === 'showChart')
+      oweChart(request, channelId, { field: journal.state, since: revision, moveDown: true });
+    else return;
+    this.#announce();
   }
 
-  /** `buried` asks for the live chart at the foot of the channel. */
-  #tell(before: Field, buried: boolean): void {
-    const [{ db, news, requestId }, channelId] = [this.request, this.#channelId];
-    if (liveBattle(before) || liveBattle(this.journal.state)) oweChart(db, channelId, buried);
-    news.push({ requestId, channelId, game: null, audience: 'public' });
+  /** For whatever the table will read neither in the action's reply nor on the live chart. */
+  #oweNotice(action: GravityAction, events: readonly FieldEvent[], before: Field): void {
+    const { request, journal } = this;
+    const onMap = action.withoutReply === true;
+    const inPrivate = onMap || ('aside' in action && action.aside === true);
+    const inBattle = liveBattle(before) !== null;
+    const dice = inPrivate && inBattle && findEvent(events, 'vesselFired') !== undefined;
+    const calls = 'vessel' in action && handsOver(before, journal.state, this.enrol());
+    const fromMap = onMap && (!inBattle || events.some((each) => turnsTheRound(each) || !isOnChart(each)));
+    if (dice || calls || fromMap) {
+      oweFieldPost(request, this.#channelId, {
+        kind: 'fieldNotice',
+        revision: journal.revision(),
+        dice,
+        calls,
+        fromMap,
+      });
+    }
+  }
+
+  /** Tells the courier and the map that the field has changed. */
+  #announce(): void {
+    const { news, requestId } = this.request;
+    oweFieldUpdates(this.request, this.#channelId);
+    news.push({ requestId, channelId: this.#channelId, game: null, audience: 'public' });
   }
 
   protected show(events: readonly FieldEvent[]): readonly FieldEvent[] {

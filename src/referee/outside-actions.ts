@@ -5,25 +5,27 @@ import { type PlainDice, type PlainRoll, rollPlain } from '../rules/attacks/plai
 import type { AttackRoll } from '../rules/attacks/roll.ts';
 import { rollTyped, type TypedAttack } from '../rules/attacks/typed.ts';
 import { packTests, type StrengthTests, strengthTests, type Tests } from '../rules/attacks/void.ts';
-import { isImpartial } from '../rules/campaign/consent.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
-import { seatPeriodsOf } from '../rules/campaign/seat-periods.ts';
+import { attendanceOf, seatPeriodsOf } from '../rules/campaign/seat-periods.ts';
 import { hasOpenSeat, leave } from '../rules/campaign/seating.ts';
 import { armiesOnlyOf, commandedBy, isClaimed, playerWith } from '../rules/campaign/seats.ts';
-import { DISPUTE_MS, isDisputable } from '../rules/campaign/undo.ts';
+import { isDisputable } from '../rules/campaign/undo.ts';
 import { type Dice, withFaces } from '../rules/dice.ts';
-import { isImpartialOnField, stakeholdersOn } from '../rules/gravity/consent.ts';
+import { DISPUTE_MS, isImpartial } from '../rules/fair-play/policy.ts';
+import { attendanceOn } from '../rules/gravity/attendance.ts';
+import { stakeholdersOn } from '../rules/gravity/players.ts';
 import type { Intent } from '../rules/intent.ts';
 import { findEvent, ok, type Result } from '../rules/result.ts';
 import { erasePlayer } from '../store/directory.ts';
-import { deleteField, FieldJournal, forgetPilot } from '../store/fields.ts';
+import { deleteField, FieldJournal, fieldsOfUser, forgetPilot } from '../store/fields.ts';
 import { currentGame, deleteGamesOfChannel, type GameJournal, gamesOfChannel, gamesOfUser } from '../store/games.ts';
 import { dropHeldForms, holdForm } from '../store/held-forms.ts';
 import { dropHeldInput, holdInput, takeInput } from '../store/held-inputs.ts';
 import { dropHeldList, holdList } from '../store/held-lists.ts';
 import type { Place } from '../store/journal.ts';
 import { dropPasses } from '../store/passes.ts';
+import { gameOwner } from '../store/post-owners.ts';
 import { dropPostsTo, replacePosts } from '../store/posts.ts';
 import { dropReceiptsOf } from '../store/receipts.ts';
 import { LOOSE_DICE } from '../store/schemas/receipts.ts';
@@ -33,8 +35,10 @@ import type { PublicEvent } from '../views/log.ts';
 import type { Repeat } from '../views/repeat.ts';
 import { findMatch, liveMatch } from './boarding/find.ts';
 import { BoardingMatch } from './boarding/match.ts';
-import { oweKeys, owePost, oweUpdates } from './boarding/owed.ts';
+import { oweKeys } from './boarding/owed.ts';
 import type { BoardingViews } from './boarding/views.ts';
+import { oweFieldUpdates } from './gravity-posts.ts';
+import { owePost, oweUpdates } from './owed.ts';
 import { fingerprint, issueReceipt, ownLost, shownAgain } from './repeats.ts';
 import type { GameRef, Outcome, Rejection, Submission } from './request.ts';
 import { reject } from './request.ts';
@@ -104,14 +108,15 @@ function forgetMe(request: Submission): Done {
     if (me) match.settle(leave(me));
     match.settle(ok([{ type: 'playerForgotten', player }]));
     erasePlayer(db, journal.id, player, erased);
-    dropPostsTo(db, journal.id, actor.userId);
-    oweUpdates(request, journal.id);
+    dropPostsTo(db, gameOwner(journal.id), actor.userId);
+    oweUpdates(request, gameOwner(journal.id));
   }
   dropHeldList(db, actor.userId);
   dropHeldInput(db, actor.userId);
   dropHeldForms(db, 'user_id', actor.userId);
   dropReceiptsOf(db, 'user_id', actor.userId);
   dropPasses(db, 'user_id', actor.userId);
+  for (const channelId of fieldsOfUser(db, actor.userId)) oweFieldUpdates(request, channelId);
   forgetPilot(db, actor.userId);
   return ok(shared);
 }
@@ -123,16 +128,18 @@ function isContested(request: Submission, journal: GameJournal): boolean {
   return (
     opposed &&
     (!game.finish || isDisputable(game, request.at)) &&
-    !isImpartial(game, journal.abridgedMoves(), player, 0)
+    !isImpartial(attendanceOf(game.seats, journal.abridgedMoves()), player, 0)
   );
 }
 
 /** The same for a fight on the gravity chart, until it has lain still for as long as an ending can be disputed. */
 function isFieldContested({ db, actor, at }: Submission, place: Place): boolean {
   const journal = new FieldJournal(db, place);
-  const [pilot, moves, register] = [journal.playerOf(actor.userId), journal.moves(), journal.register()];
+  const pilot = journal.playerOf(actor.userId);
+  const moves = journal.moves();
+  const register = journal.register();
   const opposed = stakeholdersOn(journal.state).some((each) => each !== pilot && register.users.has(each));
-  return opposed && at - (moves.at(-1)?.at ?? 0) < DISPUTE_MS && !isImpartialOnField(pilot, moves, register);
+  return opposed && at - (moves.at(-1)?.at ?? 0) < DISPUTE_MS && !isImpartial(attendanceOn(moves), pilot, Infinity);
 }
 
 /** `game` is the one that the organiser saw there, or 0 for none. */
@@ -177,9 +184,9 @@ function copyByDm(request: Submission, ref: GameRef, blip: number | null): Done 
   if (!keyed.ok) return reject(keyed.refusal);
   const { userId } = request.actor;
   if (blip === null) {
-    replacePosts(request.db, record.id, 'key', userId);
+    replacePosts(request.db, gameOwner(record.id), 'key', userId);
     oweKeys(request, record);
-  } else owePost(request, record.id, userId, { kind: 'lookup', deal: keyed.value.key.deal, blip });
+  } else owePost(request, gameOwner(record.id), userId, { kind: 'lookup', deal: keyed.value.key.deal, blip });
   return ok(null);
 }
 

@@ -1,23 +1,20 @@
 import type { Db } from './database.ts';
 
-/** A request to undo on a gravity field, which is no event there. */
+/** A request to undo on a gravity field. It is no event there, and it stands only while the field is at that revision. */
 export interface FieldQuestion {
   readonly revision: number;
   readonly asker: number;
-  /** It was asked on the map, and the channel has yet to hear it. */
-  readonly untold: boolean;
 }
 
-export function keepFieldQuestion(db: Db, channelId: string, { revision, asker, untold }: FieldQuestion): void {
-  db.run('REPLACE INTO field_questions VALUES (?, ?, ?, ?)', channelId, revision, asker, Number(untold));
+export function keepFieldQuestion(db: Db, channelId: string, { revision, asker }: FieldQuestion): void {
+  db.run('REPLACE INTO field_questions VALUES (?, ?, ?)', channelId, revision, asker);
 }
 
 export function fieldQuestionAt(db: Db, channelId: string, revision: number): FieldQuestion | null {
-  const sql = 'SELECT asker, untold FROM field_questions WHERE channel_id = ? AND revision = ?';
-  const row = db.get<{ asker: number; untold: number }>(sql, channelId, revision);
-  return row ? { revision, asker: row.asker, untold: row.untold > 0 } : null;
+  const sql = 'SELECT revision, asker FROM field_questions WHERE channel_id = ? AND revision = ?';
+  return db.get<FieldQuestion>(sql, channelId, revision) ?? null;
 }
 
-export function noteQuestionTold(db: Db, channelId: string, { revision }: FieldQuestion): void {
-  db.run('UPDATE field_questions SET untold = 0 WHERE channel_id = ? AND revision = ?', channelId, revision);
+export function dropFieldQuestion(db: Db, channelId: string): void {
+  db.run('DELETE FROM field_questions WHERE channel_id = ?', channelId);
 }

@@ -3,7 +3,6 @@ import { EMPTY_FIELD, evolveField } from '../rules/gravity/field.ts';
 import type { FieldMove } from '../rules/gravity/history.ts';
 import { replayField } from '../rules/gravity/history.ts';
 import type { Register } from '../rules/gravity/register.ts';
-import { oweChartsOfUser } from './charts.ts';
 import type { Db } from './database.ts';
 import { type FieldQuestion, fieldQuestionAt } from './field-questions.ts';
 import type { Journal, Place, Stamp, Written } from './journal.ts';
@@ -102,10 +101,10 @@ export class FieldJournal implements Journal<Field, FieldEvent> {
     return this.#db.all<MoveRow>(`${MOVES} AND revision >= ? ORDER BY revision`, this.#channelId, from).map(toMove);
   }
 
-  /** Oldest first. */
-  latest(most: number): FieldMove[] {
+  /** The last few up to a revision, oldest first. */
+  latest(most: number, upTo = Number.MAX_SAFE_INTEGER): FieldMove[] {
     return this.#db
-      .all<MoveRow>(`${MOVES} ORDER BY revision DESC LIMIT ?`, this.#channelId, most)
+      .all<MoveRow>(`${MOVES} AND revision <= ? ORDER BY revision DESC LIMIT ?`, this.#channelId, upTo, most)
       .map(toMove)
       .reverse();
   }
@@ -140,9 +139,14 @@ export class FieldJournal implements Journal<Field, FieldEvent> {
   }
 }
 
+/** The channels whose fields a user has come to. */
+export function fieldsOfUser(db: Db, userId: string): string[] {
+  const sql = 'SELECT channel_id AS id FROM field_pilots WHERE user_id = ?';
+  return db.all<{ id: string }>(sql, userId).map(({ id }) => id);
+}
+
 /** Unlinks a user from every field and erases their fleet and names. Their pieces stay, under their marks. */
 export function forgetPilot(db: Db, userId: string): void {
-  oweChartsOfUser(db, userId);
   db.run('DELETE FROM kept_fleets WHERE user_id = ?', userId);
   db.run('DELETE FROM field_names WHERE pilot IN (SELECT id FROM field_pilots WHERE user_id = ?)', userId);
   db.run('UPDATE field_pilots SET user_id = NULL WHERE user_id = ?', userId);

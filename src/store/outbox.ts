@@ -1,36 +1,38 @@
 import type { Db } from './database.ts';
+import type { Owner } from './post-owners.ts';
 
+/** A note that an owner's posts may need sending or editing. It stands until the courier has brought them up to date. */
 export interface Debt {
   readonly interactionId: string;
   readonly tries: number;
 }
 
-/** Notes, in the transaction that caused it, that a game's posts may need sending or editing. */
-export function owe(db: Db, gameId: number, interactionId: string, dueAt: number): void {
-  const sql = 'REPLACE INTO outbox (game_id, interaction_id, due_at, tries) VALUES (?, ?, ?, 0)';
-  db.run(sql, gameId, interactionId, dueAt);
+/** To be called in the transaction that made the change, so that no crash can lose a post. */
+export function owe(db: Db, owner: Owner, interactionId: string, dueAt: number): void {
+  db.run('REPLACE INTO outbox (owner, interaction_id, due_at, tries) VALUES (?, ?, ?, 0)', owner, interactionId, dueAt);
 }
 
-export function debtOf(db: Db, gameId: number): Debt | undefined {
-  return db.get<Debt>('SELECT interaction_id AS interactionId, tries FROM outbox WHERE game_id = ?', gameId);
+export function debtOf(db: Db, owner: Owner): Debt | undefined {
+  return db.get<Debt>('SELECT interaction_id AS interactionId, tries FROM outbox WHERE owner = ?', owner);
 }
 
 /** A debt that a later interaction has renewed is left standing. */
-export function settle(db: Db, gameId: number, { interactionId }: Debt): void {
-  db.run('DELETE FROM outbox WHERE game_id = ? AND interaction_id = ?', gameId, interactionId);
+export function settle(db: Db, owner: Owner, { interactionId }: Debt): void {
+  db.run('DELETE FROM outbox WHERE owner = ? AND interaction_id = ?', owner, interactionId);
 }
 
-export function postpone(db: Db, gameId: number, { interactionId }: Debt, dueAt: number): void {
-  const sql = 'UPDATE outbox SET due_at = ?, tries = tries + 1 WHERE game_id = ? AND interaction_id = ?';
-  db.run(sql, dueAt, gameId, interactionId);
+export function postpone(db: Db, owner: Owner, { interactionId, tries }: Debt, dueAt: number): void {
+  const sql = 'UPDATE outbox SET due_at = ?, tries = ? WHERE owner = ? AND interaction_id = ?';
+  db.run(sql, dueAt, tries, owner, interactionId);
 }
 
-export function gamesDue(db: Db, by: number): number[] {
-  return db.all<{ id: number }>('SELECT game_id AS id FROM outbox WHERE due_at <= ?', by).map(({ id }) => id);
+export function ownersDue(db: Db, by: number): Owner[] {
+  return db.all<{ owner: Owner }>('SELECT owner FROM outbox WHERE due_at <= ?', by).map(({ owner }) => owner);
 }
 
 /** Play in a channel is also the best sign that an archived thread or a lost permission is back. */
-export function gamesOwedAfter(db: Db, interactionId: string, channelId: string): number[] {
-  const sql = 'SELECT id FROM outbox CROSS JOIN games ON id = game_id WHERE interaction_id = ? OR channel_id = ?';
-  return db.all<{ id: number }>(sql, interactionId, channelId).map(({ id }) => id);
+export function ownersOwedAfter(db: Db, interactionId: string, channelId: string): Owner[] {
+  const sql =
+    'SELECT owner FROM outbox CROSS JOIN post_owners ON key = owner WHERE interaction_id = ? OR channel_id = ?';
+  return db.all<{ owner: Owner }>(sql, interactionId, channelId).map(({ owner }) => owner);
 }

@@ -8,8 +8,8 @@ export interface StrayPost {
 /** To be called before a channel's games go, and their posts' rows with them. */
 export function strandPosts(db: Db, channelId: string): void {
   const sql = `
-    INSERT OR IGNORE INTO stray_posts SELECT message_id, posts.channel_id FROM games JOIN posts ON game_id = games.id
-    WHERE games.channel_id = ? AND user_id IS NULL AND message_id IS NOT NULL AND names IS NOT '[]'`;
+    INSERT OR IGNORE INTO stray_posts SELECT message_id, posts.channel_id FROM post_owners JOIN posts ON owner = key
+    WHERE post_owners.channel_id = ? AND user_id IS NULL AND message_id IS NOT NULL AND names IS NOT '[]'`;
   db.run(sql, channelId);
 }
 

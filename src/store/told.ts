@@ -85,14 +85,6 @@ export function outdatedIn(db: Db, channelId: string): Outdated[] {
   });
 }
 
-/** The courier or the live chart keeps that message up to date, undos included. */
-export function isKeptLive(db: Db, { channelId, messageId }: Telling): boolean {
-  const sql = `
-    SELECT 1 FROM posts WHERE message_id = ?
-    UNION ALL SELECT 1 FROM field_charts WHERE channel_id = ? AND message_id = ?`;
-  return db.value(sql, messageId, channelId, messageId) !== null;
-}
-
 export function settleTold(db: Db, { rows }: Outdated): void {
   db.run('UPDATE told SET owed = 0 WHERE rowid IN (SELECT value FROM json_each(?))', JSON.stringify(rows));
 }

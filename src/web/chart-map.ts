@@ -5,7 +5,7 @@ import { unmarked } from '../messages/text.ts';
 import { liveryOf } from '../pictures/gravity/liveries.ts';
 import type { GravityViews } from '../referee/gravity.ts';
 import { liveBattle } from '../rules/gravity/battle.ts';
-import { playersOn } from '../rules/gravity/consent.ts';
+import { playersOn } from '../rules/gravity/players.ts';
 import type { FieldView } from '../views/gravity.ts';
 import type { LogLine, MapQuestion } from './table-talk.ts';
 import { LOG_LINES } from './table-talk.ts';

@@ -1,7 +1,7 @@
 // The comparison in secrecy.test.ts proves something only if it can fail. Here the bot is made to leak.
 import { afterEach, expect, test, vi } from 'vitest';
 import { startBot } from '../../src/app.ts';
-import { Composer } from '../../src/discord/compose.ts';
+import { Composer } from '../../src/discord/authors/boarding.ts';
 import { isPrivate } from '../../src/rules/campaign/meanings.ts';
 import { membersOf } from '../../src/rules/skirmish/blip.ts';
 import { GameJournal } from '../../src/store/games.ts';

@@ -81,9 +81,9 @@ describe('a player who is forgotten', () => {
 
   test('is not seated by a request that they had made', async () => {
     const club = withoutPictures(await openGame('/hitandrun start frigate'));
-    await club.spectator.run('/hitandrun join attacker');
+    const asked = await club.spectator.run('/hitandrun join attacker');
     await forget(club.spectator);
-    await refused(club, /out of date/, () => club.attacker.press('Accept'));
+    await refused(club, /out of date/, () => club.attacker.press('Accept', asked));
   });
 });
 

@@ -58,9 +58,9 @@ test('both typing it takes back one roll', async () => {
 test('a question that play has passed over lapses', async () => {
   const club = await battleship();
   await club.attacker.run('/damage roll');
-  await club.attacker.run('/hitandrun undo');
+  const asked = await club.attacker.run('/hitandrun undo');
   await club.attacker.run('/damage roll');
-  await refused(club, /out of date/, () => club.defender.press('Accept'));
+  await refused(club, /out of date/, () => club.defender.press('Accept', asked));
   expect(await status(club)).not.toMatch(/Awaiting/);
 });
 

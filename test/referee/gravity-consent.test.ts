@@ -52,11 +52,14 @@ describe('an organiser', () => {
   });
 
   test('with none cannot overturn a Decline', async () => {
-    const { ann, bob, organiser, fire } = await openFight();
+    const { ann, bob, organiser, fire, wait } = await openFight();
     await fire();
     await ann.does(UNDO);
     await bob.does(answer(ann, false));
+    expect(await organiser.refusal(UNDO)).toBe('declinedAlready');
+    wait(10 * MINUTE);
     await organiser.does(UNDO);
+    await ann.does(UNDO);
     expect([await organiser.refusal(answer(ann, true)), shotStands(bob)]).toEqual(['notAsked', true]);
   });
 });
@@ -160,6 +163,7 @@ test('a latecomer’s vessel and dice do not shield their body from the two who 
 test('an undo retyped after its Accept’s reply was lost takes back one thing', async () => {
   const { ann, bob, fire } = await openFight();
   await fire();
+  await ann.does(UNDO);
   await bob.doesUnheard(answer(ann, true));
   expect([(await ann.does(UNDO)).repeat?.lost, ann.seesField().view.vessels.length]).toEqual([true, 2]);
 });
@@ -169,4 +173,29 @@ test('an organiser who is flying cannot delete the fight until it has lain still
   expect(await organiser.refusal({ type: 'deleteChannel' })).toBe('notImpartial');
   wait(7 * 24 * 60 * MINUTE);
   expect(await organiser.refusal({ type: 'deleteChannel' })).toBeNull();
+});
+
+test('nobody can accept an undo that was never asked for, or was withdrawn', async () => {
+  const { ann, bob, fire } = await openFight();
+  await fire();
+  expect(await ann.refusal(answer(bob, true))).toBe('undoOutdated');
+  await bob.does(UNDO);
+  await bob.does(answer(bob, false));
+  expect([await ann.refusal(answer(bob, true)), shotStands(ann)]).toEqual(['undoOutdated', true]);
+  expect(ann.seesField().undoAsked()).toBeNull();
+});
+
+test('a pilot whose opponent has been forgotten is not alone', async () => {
+  const { ann, bob, fire } = await openFight();
+  await fire();
+  await bob.does(FORGET);
+  expect(await ann.refusal(UNDO)).toBe('nobodyToAsk');
+});
+
+test('an organiser needs consent to take back dice that they rolled themselves', async () => {
+  const { organiser } = await openFight();
+  const reading = { base: 9, range: 1, category: 3 };
+  await organiser.does({ type: 'shoot', reading, pools: { firepower: 2, defence: 0 } });
+  expect(happened(await organiser.does(UNDO))).toEqual([]);
+  expect(organiser.seesField().undoAsked().deciders).toEqual(['ann', 'bob']);
 });

@@ -110,6 +110,7 @@ describe('a roll that the Defender has declined to undo stands', () => {
     const sly = table[name];
     await sly.does(roll('1 2'));
     await table.bob.answers(await sly.does(UNDO), false);
+    table.wait(10 * MINUTE);
     await tricks[trick]({ ...table, sly });
     expect(rolled(table.bob)).toBe(3);
   });

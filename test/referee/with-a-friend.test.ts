@@ -72,9 +72,10 @@ test('an undo retyped after its Accept’s reply was lost takes back one thing',
 
 describe('a Decline stands', () => {
   test('against a team-mate, on either side', async () => {
-    const { ann, bob, cat } = await planted();
+    const { ann, bob, cat, wait } = await planted();
     await ann.does(roll());
     await bob.answers(await ann.does(UNDO), false);
+    wait(10 * MINUTE);
     const again = await ann.does(UNDO);
     expect((await cat.answers(again)).ok).toBe(false);
     await cat.does(LEAVE);

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { DISCORD_PAGING } from '../../src/discord/compose.ts';
+import { DISCORD_PAGING } from '../../src/discord/authors/boarding.ts';
 import { type Action, Referee } from '../../src/referee/referee.ts';
 import type { Moment } from '../../src/referee/request.ts';
 import { readText } from '../../src/rosters/typed.ts';

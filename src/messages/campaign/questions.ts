@@ -6,7 +6,7 @@ import type { PublicQuestion } from '../../views/log.ts';
 import { CONTROLS } from '../controls.ts';
 import { heldActionWords, INFRINGEMENT_WORDS } from '../counters/words.ts';
 import { type Block, button, type Message, message, row } from '../message.ts';
-import { count, lines, mention } from '../text.ts';
+import { count, lines, mention, small } from '../text.ts';
 import { rulingWords } from './rulings.ts';
 
 /** What follows "asks to". */
@@ -74,4 +74,9 @@ export function questionMessage(
     answerRow((answer) => CONTROLS.answer.id({ game, question: id, answer }), !alone),
   );
   return { ...content, pings: alone ? [] : deciders };
+}
+
+/** What is left of a question that was answered somewhere else, or has lapsed. `asked` is its line in the log. */
+export function questionClosed(asked: string): Message {
+  return message('neutral', lines(`${asked}.`, small('This no longer waits for an answer.')));
 }

@@ -1,6 +1,6 @@
 import { liveBattle, yetToActivate } from '../../rules/gravity/battle.ts';
-import { playersOn } from '../../rules/gravity/consent.ts';
 import type { Vessel } from '../../rules/gravity/field.ts';
+import { playersOn } from '../../rules/gravity/players.ts';
 import type { FieldView } from '../../views/gravity.ts';
 import { control } from '../control.ts';
 import { type Block, type Button, button, type Choice, menu, row } from '../message.ts';

@@ -1,7 +1,7 @@
 import { chart } from '../../pictures/gravity/chart.ts';
 import { activationOf, hitsOn, liveBattle, yetToActivate } from '../../rules/gravity/battle.ts';
-import { playersOn } from '../../rules/gravity/consent.ts';
 import { MAX_VESSELS, type Vessel } from '../../rules/gravity/field.ts';
+import { playersOn } from '../../rules/gravity/players.ts';
 import type { FieldLogEntry, FieldView } from '../../views/gravity.ts';
 import { type Message, message, row } from '../message.ts';
 import { paginate } from '../pages.ts';

@@ -7,6 +7,7 @@ import { MAX_PIECE_NAME } from '../../rules/gravity/register.ts';
 import { MAX_MOVES } from '../../rules/limits.ts';
 import { clip } from '../../rules/names.ts';
 import type { FieldView } from '../../views/gravity.ts';
+import { declinedAlready } from '../declined.ts';
 import type { Message } from '../message.ts';
 import { button, message, row } from '../message.ts';
 import { count, FACES_REFUSALS, mention, quoted, worded } from '../text.ts';
@@ -115,6 +116,8 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
     `${name(view, body)} is category ${body.category}, not ${category}. Give \`body\` or \`category\` alone.`,
   nothingToUndo: 'There is nothing to undo on this field.',
   notAsked: ({ deciders }) => `Only ${anyOf(deciders)} can answer this.`,
+  declinedAlready,
+  nobodyToAsk: 'That needs another player’s Accept, and whoever was playing has gone, so it stands.',
   fieldInPlay:
     'This field is in play, so only the players who were on it first can take its bodies away. Ask them, or use another channel or thread.',
   battleInPlay:
@@ -124,7 +127,7 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   fieldDeleted: 'That belongs to a field that has been deleted. Open the chart for the present one.',
   fieldChanged: 'The field has changed since that was posted, so I did nothing. Open the chart to see it now.',
   undoOutdated:
-    'The field has changed since that was posted, so I undid nothing. This button takes back the latest change.',
+    'The field has changed since that was posted, or the request has been withdrawn, so I undid nothing. This button takes back the latest change.',
   previewOutdated:
     'The chart has changed since that preview, or it has been used, so I did nothing. Here it is as things stand.',
   alreadyDone: ALREADY_DONE,

@@ -53,6 +53,10 @@ export function changeQuestion(view: FieldView, request: ChangeRequest): Message
   return { ...asked, pings: alone ? [] : deciders };
 }
 
+export function changeQuestionClosed(view: FieldView, change: ChangeView): Message {
+  return message('neutral', small(`The request to undo ${changeWords(view, change)} no longer waits for an answer.`));
+}
+
 export function changeKept(view: FieldView, change: ChangeView, userId: string): Message {
   const words = lines('## Nothing is undone', `${mention(userId)} chose not to undo ${changeWords(view, change)}.`);
   return message('neutral', words, row(chartButton));

@@ -4,6 +4,7 @@ import type { Db } from '../../store/database.ts';
 import { gameById } from '../../store/games.ts';
 import { bookNudge, cancelNudge, nudgesDue } from '../../store/nudges.ts';
 import { owe } from '../../store/outbox.ts';
+import { gameOwner } from '../../store/post-owners.ts';
 import { addPost, replacePosts } from '../../store/posts.ts';
 import type { GameRecord } from '../../views/record.ts';
 import type { Submission } from '../request.ts';
@@ -26,9 +27,9 @@ export function oweNudges(db: Db, now: number): void {
       if (!journal?.isCurrent()) return;
       const { step, reminderHours } = journal.state;
       const interactionId = `nudge ${gameId} ${step} ${sent}`;
-      replacePosts(db, gameId, 'nudge', null);
-      addPost(db, gameId, { interactionId, userId: null, subject: { kind: 'nudge', step, sent } });
-      owe(db, gameId, interactionId, now);
+      replacePosts(db, gameOwner(gameId), 'nudge', null);
+      addPost(db, gameOwner(gameId), { interactionId, userId: null, subject: { kind: 'nudge', step, sent } });
+      owe(db, gameOwner(gameId), interactionId, now);
       if (sent + 1 < MAX_NUDGES) bookNudge(db, { gameId, sent: sent + 1 }, now + reminderHours * HOUR_MS);
     });
   }

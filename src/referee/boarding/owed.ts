@@ -12,31 +12,19 @@ import { findEvent } from '../../rules/result.ts';
 import type { Side } from '../../rules/side.ts';
 import { SIDES } from '../../rules/side.ts';
 import type { GameJournal } from '../../store/games.ts';
-import { owe } from '../../store/outbox.ts';
-import type { Subject } from '../../store/posts.ts';
-import { addPost, changeSubject, postsOf, replacePosts, turnPostOf } from '../../store/posts.ts';
+import { gameOwner } from '../../store/post-owners.ts';
+import { changeSubject, hasPosts, livePostOf, postsOf, replacePosts } from '../../store/posts.ts';
 import { oweStepRetracted } from '../../store/told.ts';
 import { boardView } from '../../views/board.ts';
 import { hasTurnPosts } from '../../views/public.ts';
 import type { GameRecord } from '../../views/record.ts';
 import { sideView } from '../../views/side.ts';
+import { owePost, oweUpdates } from '../owed.ts';
 import type { Submission } from '../request.ts';
-
-/** Leaves the first delivery to the request that caused it, which does so after its answer. */
-const GRACE_MS = 3000;
-
-export function oweUpdates({ db, requestId, at }: Submission, gameId: number): void {
-  owe(db, gameId, requestId, at + GRACE_MS);
-}
-
-export function owePost(request: Submission, gameId: number, userId: string | null, subject: Subject): void {
-  oweUpdates(request, gameId);
-  addPost(request.db, gameId, { interactionId: request.requestId, userId, subject });
-}
 
 /** Sends each page of a key that a player entitled to it does not have yet. */
 export function oweKeys(request: Submission, record: GameRecord): void {
-  const posts = postsOf(request.db, record.id).filter(({ status }) => status !== 'replaced');
+  const posts = postsOf(request.db, gameOwner(record.id)).filter(({ status }) => status !== 'replaced');
   for (const player of SIDES.flatMap((side) => seatedOn(record.game.seats, side))) {
     const { key } = sideView(record, player);
     const userId = record.directory.userId(player.id);
@@ -45,14 +33,14 @@ export function oweKeys(request: Submission, record: GameRecord): void {
       to === userId && subject.kind === 'key' && subject.deal === key.deal ? [subject.page] : [],
     );
     for (const page of request.paging.keyPages(key).keys()) {
-      if (!sent.includes(page)) owePost(request, record.id, userId, { kind: 'key', deal: key.deal, page });
+      if (!sent.includes(page)) owePost(request, gameOwner(record.id), userId, { kind: 'key', deal: key.deal, page });
     }
   }
 }
 
 /** The table's notice of the move just made. */
 export function oweNotice(request: Submission, { id, game }: GameRecord): void {
-  owePost(request, id, null, { kind: 'notice', step: game.step, cue: nextStepOf(game.mission) });
+  owePost(request, gameOwner(id), null, { kind: 'notice', step: game.step, cue: nextStepOf(game.mission) });
 }
 
 /** A turn that begins has its own post, and a move that is owed a notice anyway needs no second. */
@@ -73,7 +61,7 @@ function oweSightings(request: Submission, record: GameRecord, before: Game): vo
     );
     for (const step of new Set(fresh.map(({ sighting }) => sighting?.step ?? 0))) {
       for (const blips of request.paging.sightingLots(fresh.filter(({ sighting }) => sighting?.step === step))) {
-        owePost(request, record.id, null, { kind: 'sighting', step, side, blips, cue });
+        owePost(request, gameOwner(record.id), null, { kind: 'sighting', step, side, blips, cue });
       }
     }
   }
@@ -81,7 +69,7 @@ function oweSightings(request: Submission, record: GameRecord, before: Game): vo
 
 /** For a game that has been set aside, whose names come down, or taken up again. */
 export function oweReshuffle(request: Submission, { id, place }: GameJournal): void {
-  oweUpdates(request, id);
+  oweUpdates(request, gameOwner(id));
   request.news.push({ requestId: request.requestId, channelId: place.channelId, game: id, audience: 'public' });
 }
 
@@ -111,8 +99,8 @@ function oweCall(
       : before.mission.turn !== mission.turn || !earlier.some((each) => isDeepStrictEqual(each, wait));
   const wait = waitsOf(mission).find((each) => each.side !== by && isNews(each));
   if (!wait) return;
-  replacePosts(request.db, id, 'call', null);
-  owePost(request, id, null, { kind: 'call', step: game.step, wait });
+  replacePosts(request.db, gameOwner(id), 'call', null);
+  owePost(request, gameOwner(id), null, { kind: 'call', step: game.step, wait });
 }
 
 function isAnotherTurn(now: Mission, before: Mission): boolean {
@@ -132,7 +120,7 @@ function oweResultCall(
   const settles = findEvent(events, 'resultReported') ?? findEvent(events, 'gameFinished');
   const opposed = SIDES.some((side) => side !== by && seatedOn(game.seats, side).length > 0);
   if (settles && opposed && game.format.kind !== 'free')
-    owePost(request, id, null, { kind: 'result', step: game.step, by });
+    owePost(request, gameOwner(id), null, { kind: 'result', step: game.step, by });
 }
 
 /** A new one begins with each player turn, since Discord throttles edits to old messages. */
@@ -143,7 +131,7 @@ function oweTurnPost(request: Submission, { id, game }: GameRecord, before: Game
   const undone = findEvent(events, 'undone');
   const rewinds = undone !== undefined && isAnotherTurn(mission, before.mission);
   const ends = begins || rewinds || finish || mission.id !== before.mission.id;
-  const live = turnPostOf(request.db, id);
+  const live = livePostOf(request.db, gameOwner(id), 'turn');
   if (live && ends) {
     // A post whose turn is taken back runs up to the undo, so that it shows that turn struck out.
     const since = Math.min(live.subject.since, undone?.step ?? step);
@@ -154,7 +142,7 @@ function oweTurnPost(request: Submission, { id, game }: GameRecord, before: Game
     meaningOf(event).post === 'turn' || (meaningOf(event).post === 'inPlay' && mission.turn > 0);
   const named = undone && SIDES.some((side) => game.deals[side]?.blips.some(({ sighting }) => sighting));
   if (!finish && (!live || ends) && (begins || resumes || named || events.some(tells))) {
-    owePost(request, id, null, { kind: 'turn', since: step, panel: false });
+    owePost(request, gameOwner(id), null, { kind: 'turn', since: step, panel: false });
   }
 }
 
@@ -171,6 +159,7 @@ export function owePosts(
   const undone = findEvent(events, 'undone');
   if (undone) oweStepRetracted(request.db, record.id, undone.step);
   if (hasTurnPosts(game) || hasTurnPosts(before)) oweNews(request, record, before, events);
+  else if (hasPosts(request.db, gameOwner(record.id))) oweUpdates(request, gameOwner(record.id));
   oweResultCall(request, record, by, events);
   // Last, so that what a player has missed is the first thing that they see.
   oweCall(request, record, before, by, events);
@@ -178,7 +167,7 @@ export function owePosts(
 
 function oweNews(request: Submission, record: GameRecord, before: Game, events: readonly GameEvent[]): void {
   const { game } = record;
-  oweUpdates(request, record.id);
+  oweUpdates(request, gameOwner(record.id));
   if (events.some((event) => meaningOf(event).post === 'notice')) oweNotice(request, record);
   oweTurnPost(request, record, before, events);
   if (findEvent(events, 'blipsRevealed') || findEvent(events, 'undone')) oweSightings(request, record, before);

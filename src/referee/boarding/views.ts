@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { abandon } from '../../rules/campaign/campaign.ts';
 import { mayAnswer } from '../../rules/campaign/consent.ts';
 import { evolve } from '../../rules/campaign/game.ts';
@@ -190,6 +191,16 @@ export class BoardingViews {
       const { id, side, proposal } = question;
       return { id, side, proposal, mayAccept: mayAnswer(game, this.#journal.abridgedMoves(), question, this.#player) };
     });
+  }
+
+  /** Whether the question asked at that step, about consent, a seat or All or Nothing, still waits for its answer. */
+  isStillAsked(step: number): boolean {
+    const { questions, seats, proposed, finish } = this.#record.game;
+    const events = this.#journal.moveAt(step)?.events ?? [];
+    const request = findEvent(events, 'seatRequested')?.request;
+    if (request) return !finish && seats.requests.some((each) => isDeepStrictEqual(each, request));
+    if (findEvent(events, 'allOrNothingProposed')) return !finish && proposed !== null;
+    return questions.some(({ id }) => id === step);
   }
 
   log(): LoggedMove[] {

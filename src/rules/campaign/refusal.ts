@@ -5,6 +5,7 @@ import type { TypedRefusal } from '../attacks/typed.ts';
 import type { DeckRefusal } from '../deck/deck.ts';
 import type { GenerateRefusal } from '../deck/generate.ts';
 import type { FacesRefusal } from '../dice.ts';
+import type { DeclinedRefusal } from '../fair-play/policy.ts';
 import type { LimitRefusal } from '../limits.ts';
 import type { PlaceRefusal } from '../mission/places.ts';
 import type { Side } from '../side.ts';
@@ -48,6 +49,7 @@ export type Refusal =
   | TypedRefusal
   | PlainRefusal
   | LimitRefusal
+  | DeclinedRefusal
   | MoveRefusal
   | PlaceRefusal
   | Readonly<

@@ -1,21 +1,15 @@
+import type { Attendance, SeatPeriod } from '../fair-play/attendance.ts';
+import { findEvent } from '../result.ts';
 import type { Side } from '../side.ts';
 import type { Move } from './events.ts';
+import type { Seats } from './seats.ts';
 
-/** One player's time in one seat. `from` and `until` are places in the list of moves. */
-export interface SeatPeriod {
-  readonly player: number;
-  readonly side: Side;
-  readonly from: number;
-  until: number;
-  /** Themselves, or whoever named, accepted or seated them. */
-  readonly seatedBy: number | null;
-  /** The organiser who gave their seat to another. */
-  oustedBy?: number | null;
-}
+type OpenPeriod = { -readonly [Key in keyof SeatPeriod]: SeatPeriod<Side>[Key] };
 
-export function seatPeriodsOf(moves: readonly Move[]): SeatPeriod[] {
-  const periods: SeatPeriod[] = [];
-  const open = new Map<number, SeatPeriod>();
+/** A moment here is a place in that list of moves. */
+export function seatPeriodsOf(moves: readonly Move[]): SeatPeriod<Side>[] {
+  const periods: OpenPeriod[] = [];
+  const open = new Map<number, OpenPeriod>();
   for (const [index, { player: mover, events }] of moves.entries()) {
     for (const event of events) {
       if (event.type === 'seatTaken') {
@@ -32,6 +26,13 @@ export function seatPeriodsOf(moves: readonly Move[]): SeatPeriod[] {
   return periods;
 }
 
-export function seatedAt(periods: readonly SeatPeriod[], index: number): SeatPeriod[] {
-  return periods.filter(({ from, until }) => from <= index && index < until);
+/** A boarding game in the terms of the policy of consent. */
+export function attendanceOf({ present, forgotten }: Seats, moves: readonly Move[]): Attendance<Side> {
+  const forgottenAt = (player: number): number =>
+    moves.findLastIndex(({ events }) => findEvent(events, 'playerForgotten')?.player === player);
+  return {
+    seats: seatPeriodsOf(moves),
+    present,
+    forgotten: new Map(forgotten.map((player) => [player, forgottenAt(player)])),
+  };
 }

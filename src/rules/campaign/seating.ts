@@ -1,12 +1,13 @@
+import type { SeatPeriod } from '../fair-play/attendance.ts';
+import { isImpartial } from '../fair-play/policy.ts';
 import { ok, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
 import type { Circumstances } from './actions.ts';
-import { isImpartial } from './consent.ts';
 import type { Decision, GameEvent, Move } from './events.ts';
 import type { Game } from './game.ts';
 import { isUndoable } from './meanings.ts';
 import { armyOf } from './muster.ts';
-import { type SeatPeriod, seatPeriodsOf } from './seat-periods.ts';
+import { attendanceOf, seatPeriodsOf } from './seat-periods.ts';
 import {
   commandedBy,
   freeSides,
@@ -83,11 +84,12 @@ export function reseat(
   if (!checked.ok && checked.refusal.reason !== 'teamFull') return checked;
   const organiser = around.enrol();
   const moves = around.abridgedMoves();
-  const outgoing = seatPeriodsOf(moves).filter((period) => period.side === side && period.until === Infinity);
+  const attendance = attendanceOf(game.seats, moves);
+  const outgoing = attendance.seats.filter((period) => period.side === side && period.until === Infinity);
   const playing = outgoing.filter(
     (period) => period.player !== organiser && game.seats.present.includes(period.player),
   );
-  if (playing.some(({ from }) => !isImpartial(game, moves, organiser, from))) return refuse({ reason: 'notImpartial' });
+  if (playing.some(({ from }) => !isImpartial(attendance, organiser, from))) return refuse({ reason: 'notImpartial' });
   // Of a whole team that is put out, it is the army's owner who says whether it is handed over.
   const { owners } = game.seats;
   const owner = outgoing.find((period) =>

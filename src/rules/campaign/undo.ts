@@ -1,22 +1,28 @@
+import { type SeatPeriod, seatedAt } from '../fair-play/attendance.ts';
+import {
+  barToAskingAgain,
+  barToDispute,
+  barToOrganiser,
+  isInDisputeTime,
+  wasOustedUnfairly,
+} from '../fair-play/policy.ts';
 import { findEvent, ok, type Result, refuse } from '../result.ts';
+import type { Side } from '../side.ts';
 import type { Circumstances } from './actions.ts';
-import { ask, declinersOf, granted, isImpartial, mayAnswer, wasRobbed, withConsent } from './consent.ts';
+import { ask, decidersOf, declinesOf, granted, mayAnswer, withConsent } from './consent.ts';
 import type { Decision, Move } from './events.ts';
 import { type Game, undoneSteps } from './game.ts';
 import { isBinding, isUndoable } from './meanings.ts';
 import type { Refusal } from './refusal.ts';
-import type { SeatPeriod } from './seat-periods.ts';
-import { seatedAt, seatPeriodsOf } from './seat-periods.ts';
+import { attendanceOf, seatPeriodsOf } from './seat-periods.ts';
 import { freeSides, mayKnowEnemyKey, type Seated, seated } from './seats.ts';
-
-export const DISPUTE_MS = 7 * 24 * 60 * 60_000;
 
 interface Undoable extends Move {
   readonly step: number;
 }
 
 export function isDisputable({ endedAt, published }: Game, now: number): boolean {
-  return endedAt !== null && !published && now - endedAt < DISPUTE_MS;
+  return endedAt !== null && !published && isInDisputeTime(endedAt, now);
 }
 
 type Past = Pick<Circumstances, 'abridgedMoves' | 'afterUndo'>;
@@ -59,34 +65,52 @@ function isNewcomersPlan(moves: readonly Move[], me: Seated, target: Undoable): 
   return !moves.slice(theirs.from).some(({ side, events }) => side === me.side && isUndoable(events));
 }
 
+function mayDispute(
+  { endedAt }: Game,
+  ending: Undoable,
+  reportedBy: Side | null,
+  side: Side | null,
+  now: number,
+): boolean {
+  const agreed = ending.events.some(isBinding);
+  return endedAt !== null && barToDispute({ at: endedAt, reportedBy, agreed }, side, now) === null;
+}
+
 function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Undoable, now: number): Decision {
   const proposal = { kind: 'undo', step: target.step } as const;
   const undone: Decision = ok([{ type: 'undone', step: target.step }]);
-  const then = seatedAt(seatPeriodsOf(moves), placeOf(target, moves));
-  const sat = then.find(({ player }) => player === me.id)?.side;
-  const binding = target.events.some(isBinding);
+  const attendance = attendanceOf(game.seats, moves);
+  const declines = declinesOf(moves, proposal);
+  const seatedThen = seatedAt(attendance.seats, placeOf(target, moves));
+  const sideThen = seatedThen.find(({ player }) => player === me.id)?.side ?? null;
+  const unlessDeclined = (asking: Decision): Decision => {
+    const declined = barToAskingAgain(declines, decidersOf(game, moves, me, proposal), now);
+    return declined ? refuse(declined) : asking;
+  };
   if (findEvent(target.events, 'gameFinished')) {
-    const disputes = sat !== undefined && sat !== target.side && !binding && isDisputable(game, now);
-    return disputes ? undone : withConsent(game, moves, me, proposal, () => undone);
+    if (mayDispute(game, target, target.side, sideThen, now)) return undone;
+    return unlessDeclined(withConsent(game, moves, me, proposal, () => undone));
   }
-  if (!binding && sat === target.side && sat === me.side) return undone;
-  if (!binding && isNewcomersPlan(moves, me, target)) return undone;
+  const isOwn = sideThen === target.side && sideThen === me.side;
+  if (!target.events.some(isBinding) && (isOwn || isNewcomersPlan(moves, me, target))) return undone;
 
-  // Or a friend of the roller could come to the other side, ask, and have the roller accept.
-  const isStillTheirs = (period: SeatPeriod): boolean =>
-    period.side === me.side && (period.until === Infinity || wasRobbed(game, period, declinersOf(moves, proposal)));
-  if (!sat && target.side !== me.side && then.some(isStillTheirs)) return refuse({ reason: 'beforeYourTime' });
-  return ask(game, moves, me, proposal);
+  // A latecomer may not ask while the player who held their side then still has a say. Otherwise a friend of whoever
+  // rolled could join the other side, ask, and have the roller accept.
+  const stillHasSay = (period: SeatPeriod): boolean =>
+    period.side === me.side && (period.until === Infinity || wasOustedUnfairly(attendance, period, declines));
+  if (!sideThen && target.side !== me.side && seatedThen.some(stillHasSay)) return refuse({ reason: 'beforeYourTime' });
+  return unlessDeclined(ask(game, moves, me, proposal));
 }
 
-/** An ending can be disputed from outside by one who left a seat that stayed empty, or who was robbed of it. */
+/** Someone with no seat can dispute an ending if they left a seat that stayed empty, or were put out of it unfairly. */
 function disputesUnseated(game: Game, past: Past, player: number | null, now: number): boolean {
-  const periods = seatPeriodsOf(past.abridgedMoves());
-  const last = periods.findLast((period) => period.player === player);
+  const attendance = attendanceOf(game.seats, past.abridgedMoves());
+  const last = attendance.seats.findLast((period) => period.player === player);
   const ending = undoTarget(game, past);
-  if (!last || !ending.ok || !isDisputable(game, now) || ending.value.events.some(isBinding)) return false;
+  // Whoever held their side by then did not speak for them.
+  if (!last || !ending.ok || !mayDispute(game, ending.value, null, last.side, now)) return false;
   const waited = ending.value.player !== player && game.seats.vacatedBy[last.side] === player;
-  return (waited && freeSides(game.seats).includes(last.side)) || wasRobbed(game, last, []);
+  return (waited && freeSides(game.seats).includes(last.side)) || wasOustedUnfairly(attendance, last, []);
 }
 
 export function askToUndo(
@@ -109,9 +133,9 @@ export function askToUndo(
   if (agrees) return granted(undone, waiting, player);
   if (disputes) return undone;
   if (me) return undoAsPlayer(game, moves, me, target.value, around.now);
-  if (!isImpartial(game, moves, around.enrol(), placeOf(target.value, moves)))
-    return refuse({ reason: 'notImpartial' });
-  return declinersOf(moves, { kind: 'undo', step: target.value.step }).length > 0
-    ? refuse({ reason: 'declineStands' })
-    : undone;
+  const barred = barToOrganiser(attendanceOf(game.seats, moves), around.enrol(), {
+    moment: placeOf(target.value, moves),
+    declines: declinesOf(moves, { kind: 'undo', step: target.value.step }),
+  });
+  return barred ? refuse(barred) : undone;
 }

@@ -1,9 +1,10 @@
 import type { Dice } from '../dice.ts';
+import { isImpartial } from '../fair-play/policy.ts';
 import type { Intent } from '../intent.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import { attendanceOn } from './attendance.ts';
 import { activationOf, liveBattle } from './battle.ts';
 import { BUDGET, needed, type Reading } from './bodies.ts';
-import { consentFor, isImpartialOnField, wasDeclined } from './consent.ts';
 import { type Dispute, dispute } from './dispute.ts';
 import { type Field, type FieldEvent, inMarkOrder, pieceWithId, type Vessel } from './field.ts';
 import {
@@ -19,7 +20,7 @@ import {
 } from './fleet.ts';
 import { deployFleet } from './fleet-list.ts';
 import type { TableSize } from './geometry.ts';
-import { disturbs, type FieldMove, standing } from './history.ts';
+import { disturbs, type FieldMove } from './history.ts';
 import { FIGHT_SIZE, hostsOf, isDeserted } from './hosts.ts';
 import type { Course } from './path.ts';
 import type { GravityRefusal } from './refusal.ts';
@@ -27,6 +28,7 @@ import { parseNewName, type Register } from './register.ts';
 import { decideRound, type RoundAction } from './rounds.ts';
 import { type Pools, rollShot } from './shot.ts';
 import { addBody, type BodyOrder, generateField, resizeTable } from './terrain.ts';
+import { answerUndoChange, undoChange } from './undo.ts';
 
 /** The seeds that the bot draws are short enough to read out. */
 const DRAWN_SEEDS = 1_000_000;
@@ -69,14 +71,16 @@ export interface FieldCircumstances {
   readonly unseen: readonly FieldEvent[];
   moves(): readonly FieldMove[];
   readonly pilot: number | null;
+  /** The pilot whose request to undo waits for an answer, if one does. */
+  readonly asking: number | null;
   /** The actor's pilot, who is made if need be. */
   enrol(): number;
 }
 
 type Decided = Result<FieldEvent | readonly FieldEvent[], GravityRefusal>;
 
-function isUmpire({ organiser, pilot, moves, register }: FieldCircumstances, about?: FieldMove): boolean {
-  return organiser && isImpartialOnField(pilot, moves(), register, about);
+function isUmpire({ organiser, pilot, moves }: FieldCircumstances): boolean {
+  return organiser && isImpartial(attendanceOn(moves()), pilot, Infinity);
 }
 
 function isHost(field: Field, { pilot, moves, register }: FieldCircumstances): boolean {
@@ -115,32 +119,6 @@ function intrusion(field: Field, { type }: GravityAction, around: FieldCircumsta
   if (liveBattle(field) && !isDeserted(hosts, around.moves(), around.now)) return { reason: 'battleInPlay' };
   const takesBodies = TAKES_BODIES.includes(type) && field.bodies.length > 0;
   return takesBodies && hosts.length >= FIGHT_SIZE ? { reason: 'fieldInPlay' } : null;
-}
-
-function undoChange(around: FieldCircumstances): Decided {
-  const moves = around.moves();
-  const last = standing(moves).at(-1);
-  if (!last) return refuse({ reason: 'nothingToUndo' });
-  const disputes =
-    last.event.type === 'battleEnded' && dispute(moves, { asOf: last.revision }, around.pilot, around.now).ok;
-  const overrules = disputes || (isUmpire(around, last) && !wasDeclined(last, moves));
-  const asks = consentFor(last, around.enrol(), moves, around.register).length > 0 && !overrules;
-  return ok(asks ? [] : { type: 'changeUndone', revision: last.revision });
-}
-
-function answerUndoChange(asker: number, accepted: boolean, around: FieldCircumstances): Decided {
-  const { pilot, register } = around;
-  const moves = around.moves();
-  const last = standing(moves).at(-1);
-  if (!last || !register.users.has(asker)) return refuse({ reason: 'undoOutdated' });
-  if (!accepted && pilot === asker) return ok([]);
-
-  const deciders = consentFor(last, asker, moves, register);
-  if (!deciders.some((each) => each === pilot) && !(isUmpire(around, last) && !wasDeclined(last, moves))) {
-    return refuse({ reason: 'notAsked', deciders: deciders.flatMap((each) => register.users.get(each) ?? []) });
-  }
-  const answer = { type: 'undoAnswered', revision: last.revision, asker, accepted } as const;
-  return ok(accepted ? [answer, { type: 'changeUndone', revision: last.revision }] : answer);
 }
 
 function decideForVessel(

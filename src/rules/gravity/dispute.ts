@@ -1,11 +1,11 @@
-import { DISPUTE_MS } from '../campaign/undo.ts';
+import { barToDispute, type DisputeBar } from '../fair-play/policy.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { playersOn } from './consent.ts';
 import type { FieldChange, FieldEvent } from './field.ts';
 import { type FieldMove, replayField, standing } from './history.ts';
+import { playersOn } from './players.ts';
 
 export type DisputeRefusal =
-  | { readonly reason: 'notEnded' | 'notInBattle' | 'ownEnding' | 'disputeTooLate' | 'battleSince' }
+  | { readonly reason: DisputeBar | 'notEnded' | 'battleSince' }
   /** Asks first, since so many `changes` have been made after the ending. */
   | { readonly reason: 'setsAside'; readonly asOf: number; readonly changes: number };
 
@@ -40,9 +40,9 @@ export function dispute(
     return refuse({ reason: 'notEnded' });
   }
   const field = replayField(moves.filter(({ revision }) => revision < ending.revision));
-  if (pilot === ending.pilot) return refuse({ reason: 'ownEnding' });
-  if (!playersOn(field).some((each) => each === pilot)) return refuse({ reason: 'notInBattle' });
-  if (now - ending.at >= DISPUTE_MS) return refuse({ reason: 'disputeTooLate' });
+  const side = [ending.pilot, ...playersOn(field)].find((each) => each === pilot) ?? null;
+  const reason = barToDispute({ at: ending.at, reportedBy: ending.pilot, agreed: false }, side, now);
+  if (reason) return refuse({ reason });
   if (isFoughtOver(since)) return refuse({ reason: 'battleSince' });
   if (since.some(({ revision }) => revision > agreedUpTo))
     return refuse({ reason: 'setsAside', asOf, changes: since.length });

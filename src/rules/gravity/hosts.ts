@@ -1,8 +1,8 @@
-import { DISPUTE_MS } from '../campaign/undo.ts';
+import { DISPUTE_MS } from '../fair-play/policy.ts';
 import { liveBattle } from './battle.ts';
-import { playersOn } from './consent.ts';
 import { EMPTY_FIELD, evolveField, type Field } from './field.ts';
 import { type FieldMove, standing } from './history.ts';
+import { playersOn } from './players.ts';
 import type { Register } from './register.ts';
 
 /** How many players make a fight. */

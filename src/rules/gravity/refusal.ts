@@ -1,4 +1,5 @@
 import type { FacesRefusal } from '../dice.ts';
+import type { DeclinedRefusal } from '../fair-play/policy.ts';
 import type { LimitRefusal } from '../limits.ts';
 import type { Body } from './bodies.ts';
 import type { DisputeRefusal } from './dispute.ts';
@@ -21,6 +22,7 @@ export type GravityRefusal =
   | DisputeRefusal
   | FacesRefusal
   | LimitRefusal
+  | DeclinedRefusal
   | { readonly reason: 'missing'; readonly option: string }
   | { readonly reason: 'otherCategory'; readonly body: Body; readonly category: number }
   | { readonly reason: 'notAsked'; readonly deciders: readonly string[] }
@@ -32,6 +34,7 @@ export type GravityRefusal =
         | 'fieldDeleted'
         | 'fieldChanged'
         | 'undoOutdated'
+        | 'nobodyToAsk'
         | 'previewOutdated'
         | 'pieceGone';
     };

@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from '../result.ts';
 import { liveBattle, type Victor } from './battle.ts';
-import { playersOn } from './consent.ts';
 import type { Field, FieldChange, FieldEvent } from './field.ts';
 import { turnsTheRound } from './history.ts';
+import { playersOn } from './players.ts';
 
 export type RoundAction = Readonly<
   | { type: 'startBattle' }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Subject } from '../posts.ts';
+import type { Subject } from '../post-subjects.ts';
 import { storedFormat } from './format.ts';
 import { bool, int, ints, side } from './parts.ts';
 
@@ -14,6 +14,7 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pastTurn'), since: int, until: int.nullable() }),
   z.object({ kind: z.literal('call'), step: int, wait }),
   z.object({ kind: z.literal('result'), step: int, by: side.nullable() }),
+  z.object({ kind: z.literal('question'), step: int }),
   z.object({ kind: z.literal('nudge'), step: int, sent: int }),
   z.object({ kind: z.literal('notice'), step: int, cue }),
   z.object({ kind: z.literal('sighting'), step: int, side, blips: ints, cue }),
@@ -21,6 +22,12 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('card'), side, blip: int, step: int }),
   z.object({ kind: z.literal('key'), deal: int, page: int }),
   z.object({ kind: z.literal('lookup'), deal: int, blip: int }),
+
+  z.object({ kind: z.literal('chart'), round: int }),
+  z.object({ kind: z.literal('pastChart'), until: int }),
+  z.object({ kind: z.literal('lastChart') }),
+  z.object({ kind: z.literal('fieldNotice'), revision: int, dice: bool, calls: bool, fromMap: bool }),
+  z.object({ kind: z.literal('undoQuestion'), revision: int, asker: int }),
 ]);
 
 export const POST_SUBJECT = storedFormat<typeof subject, Subject>(subject);

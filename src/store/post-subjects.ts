@@ -1,0 +1,41 @@
+// What a post can be about. Its words are worked out from the game each time that it is delivered.
+
+import type { NextStep } from '../rules/mission/next-step.ts';
+import type { Wait } from '../rules/mission/waits.ts';
+import type { Side } from '../rules/side.ts';
+
+export type BoardingSubject = Readonly<
+  /** Of the player turn that began at step `since`. It is the whole `panel` once `/hitandrun status` has moved it. */
+  | { kind: 'turn'; since: number; panel: boolean }
+  /** Of a turn's post that is no longer the live one. `until` is null if it has only moved. */
+  | { kind: 'pastTurn'; since: number; until: number | null }
+  | { kind: 'call'; step: number; wait: Wait }
+  /** Of a result or an abandonment. `by` is null for an organiser's. */
+  | { kind: 'result'; step: number; by: Side | null }
+  /** Of a reply that asks for an Accept. */
+  | { kind: 'question'; step: number }
+  | { kind: 'nudge'; step: number; sent: number }
+  | { kind: 'notice'; step: number; cue: NextStep }
+  | { kind: 'sighting'; step: number; side: Side; blips: readonly number[]; cue: NextStep }
+  | { kind: 'board'; cue: NextStep }
+  /** Of the blip that `step` revealed. */
+  | { kind: 'card'; side: Side; blip: number; step: number }
+  | { kind: 'key'; deal: number; page: number }
+  | { kind: 'lookup'; deal: number; blip: number }
+>;
+
+export type FieldSubject = Readonly<
+  | { kind: 'chart'; round: number }
+  /** Of an earlier round, which ended at revision `until`. */
+  | { kind: 'pastChart'; until: number }
+  /** Of a battle that has ended. */
+  | { kind: 'lastChart' }
+  /**
+   * What the table has not read of the event at a revision: the `dice` of a shot that was answered in private, whom the
+   * round now `calls` on, or the whole event if it was made on the map.
+   */
+  | { kind: 'fieldNotice'; revision: number; dice: boolean; calls: boolean; fromMap: boolean }
+  | { kind: 'undoQuestion'; revision: number; asker: number }
+>;
+
+export type Subject = BoardingSubject | FieldSubject;
