@@ -53,6 +53,16 @@ export class Contender {
     return this.#finished(runCommand(at, line, given));
   }
 
+  /** Both times are from the gateway's dispatch. */
+  async time(at: Presence, line: string): Promise<{ reply: Seen; acknowledgedMs: number; finishedMs: number }> {
+    const start = performance.now();
+    const interaction = runCommand(at, line);
+    await this.#standIn.interactions.answered(interaction);
+    const acknowledgedMs = performance.now() - start;
+    const reply = await this.#finished(interaction);
+    return { reply, acknowledgedMs, finishedMs: performance.now() - start };
+  }
+
   /** Milliseconds from the gateway's dispatch until Discord holds the finished reply. */
   async roll(at: Presence): Promise<number> {
     const start = performance.now();

@@ -8,6 +8,7 @@ import { benchBusy } from './busy.ts';
 import { benchCounters } from './counters.ts';
 import { benchDeck } from './deck.ts';
 import { benchGravity } from './gravity.ts';
+import { benchHistory } from './history.ts';
 import { benchKills } from './kills.ts';
 import { benchMap } from './map.ts';
 import { benchPictures } from './pictures.ts';
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   scale: benchScale,
   busy: benchBusy,
   burst: benchBurst,
+  history: benchHistory,
   reveals: benchReveals,
   kills: benchKills,
   rosters: benchRosters,

@@ -14,12 +14,16 @@ import { SIZES, STYLES } from '../../src/rules/deck/generate.ts';
 import { importPlan, MAX_PLAN_TEXT } from '../../src/rules/deck/import.ts';
 import type { Plan } from '../../src/rules/deck/plan.ts';
 import { findEvent } from '../../src/rules/result.ts';
+import { workersCaughtUp } from '../../src/workers/in-worker.ts';
 import { chosen, given } from '../options.ts';
 import { isWatching, look, peek, play, refused } from '../play.ts';
 
 const MAX_PLAN_BYTES = 4 * MAX_PLAN_TEXT;
 
-/** The referee takes a few hundredths of a second to lay a plan out. One at a time, they let other channels in between. */
+/**
+ * The referee takes a few hundredths of a second to lay a plan out. In a rush, each waits until the pictures before it
+ * have been drawn, which leaves the main thread to other channels meanwhile.
+ */
 const planQueue = pLimit(1);
 
 export function withPlan(call: Call, then: (plan: Plan, views: BoardingViews) => Answer): Answer {
@@ -78,7 +82,7 @@ export const PLAN_HANDLERS: Handlers = {
     });
     const generate = (): Promise<Reply> => draw(call, order, publicly);
     if (planQueue.activeCount + planQueue.pendingCount === 0) return planQueue(generate);
-    return later(() => planQueue(generate), 'public');
+    return later(() => planQueue(() => workersCaughtUp().then(generate)), 'public');
   },
   import(call) {
     const file = call.options.file('file');

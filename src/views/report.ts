@@ -66,8 +66,9 @@ export interface Report {
 }
 
 function turnOf(mission: ReportedMission, number?: number): ReportedTurn {
-  const known = number === undefined ? mission.turns.at(-1) : mission.turns.findLast(({ turn }) => turn === number);
-  if (known) return known;
+  // Turns are in order, so the search ends at once for a new one.
+  const latest = mission.turns.findLast(({ turn }) => number === undefined || turn <= number);
+  if (latest && (number === undefined || latest.turn === number)) return latest;
   const turn: ReportedTurn = {
     turn: number ?? 0,
     damage: null,

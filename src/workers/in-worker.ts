@@ -23,3 +23,8 @@ export function inWorker<Name extends keyof Jobs>(
 ): ReturnType<Jobs[Name]> {
   return pool.run(name, input, { ...TERMS[name], limitMs }) as ReturnType<Jobs[Name]>;
 }
+
+/** For whatever could make pictures faster than they are drawn. */
+export function workersCaughtUp(): Promise<void> {
+  return pool.caughtUp();
+}

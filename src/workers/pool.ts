@@ -17,6 +17,7 @@ const IDLE_MS = 30_000;
 export class Pool {
   readonly #threads: Piscina;
   readonly #queues: Readonly<Record<Lane, LimitFunction>>;
+  #quickJobs: Promise<unknown> = Promise.resolve();
 
   constructor(filename: string, threadsPerLane: number) {
     this.#queues = { quick: pLimit(threadsPerLane), slow: pLimit(threadsPerLane) };
@@ -34,6 +35,13 @@ export class Pool {
 
   /** Rejects if the job throws, overruns or loses its thread. No other job is harmed by that. */
   run(name: string, input: unknown, { lane, limitMs }: Terms): Promise<unknown> {
-    return this.#queues[lane](() => this.#threads.run(input, { name, signal: AbortSignal.timeout(limitMs) }));
+    const job = this.#queues[lane](() => this.#threads.run(input, { name, signal: AbortSignal.timeout(limitMs) }));
+    if (lane === 'quick') this.#quickJobs = Promise.allSettled([this.#quickJobs, job]).then(() => null);
+    return job;
+  }
+
+  /** Waits until the quick jobs given so far have ended, well or badly. */
+  async caughtUp(): Promise<void> {
+    await this.#quickJobs;
   }
 }

@@ -21,6 +21,9 @@ import { sheetLines } from './victory.ts';
 /** Of a message's 4,000 characters. The rest are for a note that its files could not be attached. */
 const ROOM = 3700;
 
+/** What Discord lets a bot attach in any server. A larger file would be turned away, and the story with it. */
+const MAX_FILE_BYTES = 10 * 2 ** 20;
+
 /** How many names a side's losses are given in each mission, tried in turn until the message fits. */
 const NAMES_SHOWN = [12, 6, 3, 1, 0];
 
@@ -67,6 +70,13 @@ function unseenNote({ missions, finished }: Report): string | false {
   return unseen && small(`Units lost out of sight are named once their side publishes its notes, ${when}.`);
 }
 
+function recordFile(report: Report): Block {
+  const text = `${JSON.stringify(report, null, 2)}\n`;
+  return new TextEncoder().encode(text).length <= MAX_FILE_BYTES
+    ? { file: { name: 'battle-report.json', text } }
+    : small('The record of so long a game is too large for Discord to take.');
+}
+
 export function reportMessage(
   view: PublicView,
   report: Report,
@@ -94,7 +104,7 @@ export function reportMessage(
     finalPlans(chronicle),
     small('The whole story, turn by turn, and the record:'),
     { file: { name: 'battle-report.md', text: story(view, report) } },
-    { file: { name: 'battle-report.json', text: `${JSON.stringify(report, null, 2)}\n` } },
+    recordFile(report),
     gameBefore !== null && row(button(CONTROLS.report.id({ game: gameBefore }), 'The game before')),
   );
 }

@@ -44,7 +44,7 @@ function turnStory(mission: ReportedMission, turn: ReportedTurn, turns: readonly
   const sentences = [
     damageStory(turn, turns),
     vented.length > 0 && `Vacuum took ${listOf(vented.map(plain))}`,
-    mission.turns.find(sightsAny) === turn && 'First contact',
+    sightsAny(turn) && mission.turns.find(sightsAny) === turn && 'First contact',
     objectivesLost > 0 && `The boarders wrecked ${count(objectivesLost, 'objective')}`,
     ...SIDES.map(lost),
     blipsEscaped.length > 0 && `${count(blipsEscaped.length, 'blip')} got away`,
