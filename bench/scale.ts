@@ -52,11 +52,13 @@ async function storeManyGames(built: string, name: string): Promise<void> {
     const columns = sqlite.prepare('SELECT name FROM pragma_table_info(?)').pluck().all(table);
     const values = columns.map((column) => {
       if (column === 'game_id') return 'games.id';
+      if (table === 'posts' && column === 'owner') return `'boarding ' || games.id`;
       return table === 'posts' && column === 'id' ? 'NULL' : `first.${column}`;
     });
+    const ofFirstGame = table === 'posts' ? `first.owner = 'boarding 1'` : 'first.game_id = 1';
     sqlite.exec(`
       INSERT INTO ${table} SELECT ${values} FROM games CROSS JOIN ${table} AS first
-      WHERE first.game_id = 1 AND games.id > 1`);
+      WHERE ${ofFirstGame} AND games.id > 1`);
   }
   sqlite.exec('COMMIT').close();
 }

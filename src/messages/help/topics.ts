@@ -168,7 +168,7 @@ const BOARDING: readonly Topic[] = [
     aliases: ['consent', 'mistake', 'fair play', 'reopen', 'dispute'],
     text: lines(
       '`/hitandrun undo` takes back the last public action, and can be repeated, back into an earlier mission with its keys. `/hitandrun log` keeps both the action and its undoing.',
-      'If that action showed dice or a secret, or was the other side’s, whoever sat opposite at the time must **Accept**. So must they for a second deal of blips, a ruling changed in mid-mission, or a new game over their blips. You confirm alone only while no opponent has used a command here.',
+      'If that action showed dice or a secret, or was the other side’s, whoever sat opposite at the time must **Accept**. So must they for a second deal of blips, a ruling changed in mid-mission, or a new game over their blips. You confirm alone only while no opponent has used a command here. A declined undo can be asked for once more, ten minutes later.',
       'For seven days, a side can reopen an ending or an abandonment that it did not report, with no Accept. Only a new campaign or mission in which both sides have acted bars that.',
     ),
   },
