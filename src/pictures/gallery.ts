@@ -8,7 +8,7 @@ export interface Captioned {
 
 const CAPTION_HEIGHT = 76;
 
-function heightOf({ svg }: Picture): number {
+export function heightOf({ svg }: Picture): number {
   return Number(/ height="([\d.]+)"/.exec(svg)?.[1]);
 }
 

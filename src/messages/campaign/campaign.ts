@@ -1,3 +1,4 @@
+import { eventTableOf } from '../../rules/campaign/campaign.ts';
 import { scenarioName } from '../../rules/campaign/terms.ts';
 import { SIDES, type Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
@@ -16,14 +17,18 @@ import { answerRow } from './questions.ts';
 
 export const DM_NOTICE = small('With blips, I send you your key by DM.');
 
-const DISPUTE_NOTE = 'For seven days the other side can reopen it with `/hitandrun undo`.';
+function disputeNote({ format }: PublicView): string {
+  return eventTableOf(format)
+    ? 'If that is wrong, use `/hitandrun undo`. Once the next round is called, ask a host of the event.'
+    : 'For seven days the other side can reopen it with `/hitandrun undo`.';
+}
 
 export function toneOf(winner: Winner | null): Tone {
   return winner === null || winner === 'draw' ? 'neutral' : winner;
 }
 
 function shipsFate({ mission, format }: PublicView): string | false {
-  if (mission.scenario.type !== 'salvation' || format.kind !== 'campaign') return false;
+  if (mission.scenario.type !== 'salvation' || (format.kind !== 'campaign' && !eventTableOf(format))) return false;
   if (mission.lead === null) return '**The ship survives.** Points are level, so neither side leads (ruling).';
   return lines(
     mission.leadRollOff && `Points are level (ruling). ${rollOffWords(mission.leadRollOff)}`,
@@ -34,7 +39,7 @@ function shipsFate({ mission, format }: PublicView): string | false {
 }
 
 /** Enough to begin on. The diagram and the deployment are one tap away. */
-function comingMission(view: PublicView): string {
+export function comingMission(view: PublicView): string {
   const { goalDie, scenario } = view.mission;
   return lines(
     goalDie && `Rolled ${faces([goalDie])} for the goal.`,
@@ -88,7 +93,7 @@ export function resultMessage(view: PublicView): Message {
       toneOf(finish.winner),
       ending,
       ship(view),
-      lines(standing, small(DISPUTE_NOTE), verify),
+      lines(standing, small(disputeNote(view)), verify),
       ...nextMoves(view, 'panel'),
     );
   }
@@ -143,6 +148,6 @@ export function endQuestion(view: PublicView): Message {
 }
 
 export function abandonedMessage(view: PublicView, userId: string): Message {
-  const words = lines(`## ${title(view)} is abandoned`, `${mention(userId)} ended it. ${DISPUTE_NOTE}`);
+  const words = lines(`## ${title(view)} is abandoned`, `${mention(userId)} ended it. ${disputeNote(view)}`);
   return message('neutral', words, ...nextMoves(view, 'panel'));
 }

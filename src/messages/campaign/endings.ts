@@ -1,4 +1,4 @@
-import type { Finish } from '../../rules/campaign/campaign.ts';
+import { eventTableOf, type Finish, finale } from '../../rules/campaign/campaign.ts';
 import type { Ending } from '../../rules/campaign/ships.ts';
 import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { Winner } from '../../rules/side.ts';
@@ -7,7 +7,7 @@ import { sheetOf } from '../../views/sheet.ts';
 import { count, lines, small } from '../text.ts';
 
 /** Only what the ending itself settles. Who got away is for the count to say. */
-const SHIP_FATES: Readonly<Record<Ending, string>> = {
+export const SHIP_FATES: Readonly<Record<Ending, string>> = {
   triumphantEscape: 'The ship dies, and the boarders have done what they came for.',
   pyrrhicVictory: 'The ship dies, but the boarders have no triumph of it.',
   fightingRetreat: 'The ship lives, and the raid is called off.',
@@ -41,10 +41,17 @@ export function resultWords({ winner, ending }: Finish): string {
     : winnerWords(winner);
 }
 
+/** In an event's Salvation the ship has one ending, and each table's boarders have a fate of their own. */
+function boardersFate({ format, mission }: PublicView, winner: Winner): string | false {
+  if (!eventTableOf(format) || mission.scenario.type !== 'salvation') return false;
+  const gotAway = finale(mission, winner).winner === 'attacker';
+  return gotAway ? 'The boarders of this table got away.' : 'The boarders of this table were cut off.';
+}
+
 export function finishWords(view: PublicView, { winner, ending }: Finish, heading: string): string {
   const { fought, mission } = view;
   if (winner === null) return `${heading} Abandoned`;
-  if (ending === null) return `${heading} ${winnerWords(winner)}`;
+  if (ending === null) return lines(`${heading} ${winnerWords(winner)}`, boardersFate(view, winner));
   const name = MISSION_NAMES[mission.scenario.type];
   const drawn = fought.at(-1)?.winner === 'draw';
   const drawRuling =

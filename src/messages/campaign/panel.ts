@@ -1,4 +1,5 @@
 import { shipPicture } from '../../pictures/ship/picture.ts';
+import { eventTableOf } from '../../rules/campaign/campaign.ts';
 import { missionCount } from '../../rules/campaign/ships.ts';
 import {
   DAMAGE_NAMES,
@@ -32,6 +33,8 @@ const BREACHES: Readonly<Record<Winner, string>> = {
 
 /** As typed, for places that take no Markdown. */
 export function bareTitle({ format, name, mission }: PublicView): string {
+  const event = eventTableOf(format);
+  if (event) return `Round ${mission.number}, table ${event.table} · ${scenarioName(mission.scenario)}`;
   if (format.kind !== 'campaign') return scenarioName(mission.scenario);
   return name === null ? SHIP_NAMES[format.ship] : `${SHIP_NAMES[format.ship]} “${name}”`;
 }

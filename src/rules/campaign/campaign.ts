@@ -14,7 +14,21 @@ import { RULINGS, type Rulings } from './rulings.ts';
 import { hasSat, isClaimed, type Seated, seated } from './seats.ts';
 import { type Ending, type Fought, FRIGATE_GOALS, type GoalTable, type Ship, WRECKING } from './ships.ts';
 
-export type Format = Readonly<{ kind: 'campaign'; ship: Ship } | { kind: 'mission' } | { kind: 'free' }>;
+/** What a mission takes from the club event that it is a table of. Its round is the mission's number. */
+export interface EventTable {
+  readonly ship: Ship;
+  readonly table: number;
+  /** Explosive Cargo went up in an earlier round. */
+  readonly cargoBlown: boolean;
+}
+
+export type Format = Readonly<
+  { kind: 'campaign'; ship: Ship } | { kind: 'mission'; event?: EventTable } | { kind: 'free' }
+>;
+
+export function eventTableOf(format: Format): EventTable | null {
+  return (format.kind === 'mission' && format.event) || null;
+}
 
 /** How a game finished. A one-off mission has a winner but no ending; an abandoned game has neither. */
 export interface Finish {
@@ -22,7 +36,8 @@ export interface Finish {
   readonly ending: Ending | null;
 }
 
-type Reached = Pick<Opening, 'scenario'> & Partial<Pick<Opening, 'goalDie' | 'lead' | 'leadRollOff'>>;
+/** A mission, with whatever was rolled on reaching it. */
+export type Reached = Pick<Opening, 'scenario'> & Partial<Pick<Opening, 'goalDie' | 'lead' | 'leadRollOff'>>;
 
 function opened(id: number, number: number, reached: Reached): Extract<GameEvent, { type: 'missionOpened' }> {
   const opening: Opening = { id, number, goalDie: null, lead: null, leadRollOff: null, ...reached };
@@ -45,6 +60,10 @@ export function startCampaign(ship: Ship, rulings: Rulings): Decision {
 
 export function startFreeTable(rulings: Rulings): Decision {
   return start({ kind: 'free' }, rulings, { scenario: { type: 'free', goal: null } });
+}
+
+export function startEventTable(event: EventTable, round: number, reached: Reached, rulings: Rulings): Decision {
+  return ok([{ type: 'gameStarted', format: { kind: 'mission', event }, rulings }, opened(1, round, reached)]);
 }
 
 export interface OneOff {
@@ -81,7 +100,14 @@ function salvation(fought: readonly Fought[], rulings: Rulings, dice: Dice): Rea
   return { scenario: { type: 'salvation', goal: null }, lead: onPoints ?? leadRollOff?.winner ?? null, leadRollOff };
 }
 
-function finale({ scenario, lead }: Opening, result: Winner): Finish {
+/** The ship's next mission, after those that have been fought. */
+export function missionAfter(ship: Ship, fought: readonly Fought[], rulings: Rulings, dice: Dice): Reached {
+  if (fought.length === 0) return { scenario: { type: 'voidstrike', goal: null } };
+  const goal = WRECKING[ship][fought.length - 1];
+  return goal ? wrecking(goal, dice) : salvation(fought, rulings, dice);
+}
+
+export function finale({ scenario, lead }: Reached, result: Winner): Finish {
   if (scenario.type === 'allornothing') {
     return result === 'attacker'
       ? { winner: 'attacker', ending: 'killingStroke' }
@@ -102,8 +128,7 @@ export function reportResult(game: Game, winner: Winner, dice: Dice): Decision {
   const reported: GameEvent = { type: 'resultReported', number, scenario, winner };
   if (format.kind === 'mission') return ok([reported, { type: 'gameFinished', finish: { winner, ending: null } }]);
   if (isFinal(scenario)) return ok([reported, { type: 'gameFinished', finish: finale(mission, winner) }]);
-  const goal = WRECKING[format.ship][number - 1];
-  const next = goal ? wrecking(goal, dice) : salvation([...game.fought, { scenario, winner }], game.rulings, dice);
+  const next = missionAfter(format.ship, [...game.fought, { scenario, winner }], game.rulings, dice);
   return ok([reported, opened(game.step + 1, number + 1, next), ...keepPlan(game, next.scenario)]);
 }
 

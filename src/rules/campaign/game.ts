@@ -9,7 +9,7 @@ import { groundAfter } from '../skirmish/evolve-ground.ts';
 import { withLeaver } from '../skirmish/reserves.ts';
 import { type Army, NO_ARMY } from '../units/army.ts';
 import { callsAfter, type LastCalls, NO_CALLS } from './calls.ts';
-import type { Finish, Format } from './campaign.ts';
+import { eventTableOf, type Finish, type Format } from './campaign.ts';
 import type { GameEvent, Move } from './events.ts';
 import { isPrivate, isUndoable } from './meanings.ts';
 import { dealOf } from './muster.ts';
@@ -31,7 +31,7 @@ export interface Game {
   readonly mission: Mission;
   readonly finish: Finish | null;
   readonly endedAt: number | null;
-  /** The mission in which Explosive Cargo went up. */
+  /** The mission in which Explosive Cargo went up, or 0 for an earlier round of a club event. */
   readonly cargoBlownIn: number | null;
   readonly armies: Readonly<Record<number, Army>>;
   readonly deals: BySide<Deal | null>;
@@ -105,8 +105,10 @@ export function evolve(before: Game, event: GameEvent): Game {
 
 function evolveOffTheGround(game: Game, event: GameEvent): Game {
   switch (event.type) {
-    case 'gameStarted':
-      return { ...game, format: event.format, rulings: event.rulings };
+    case 'gameStarted': {
+      const cargoBlownIn = eventTableOf(event.format)?.cargoBlown ? UNOPENED.id : null;
+      return { ...game, format: event.format, rulings: event.rulings, cargoBlownIn };
+    }
     case 'missionOpened': {
       const mission = openMission(event.opening, event.conditions);
       return { ...game, mission, deals: NO_DEALS, firstBlood: null, proposed: null, questions: [] };

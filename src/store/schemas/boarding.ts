@@ -12,14 +12,14 @@ import { conditions, goal, MISSION_SCHEMAS, missionState, scenario } from './mis
 import { OPEN_ROLL_SCHEMAS } from './open-rolls.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
-const winner = z.enum(['attacker', 'defender', 'draw']);
-const ship = z.enum(['frigate', 'cruiser', 'battleship']);
+export const winner = z.enum(['attacker', 'defender', 'draw']);
+export const ship = z.enum(['frigate', 'cruiser', 'battleship']);
 const format = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('campaign'), ship }),
-  z.object({ kind: z.literal('mission') }),
+  z.object({ kind: z.literal('mission'), event: z.object({ ship, table: int, cargoBlown: bool }).optional() }),
   z.object({ kind: z.literal('free') }),
 ]);
-const rulings = z.object({
+export const rulings = z.object({
   seven: z.enum(['quake', 'surge']),
   tie: z.enum(['survives', 'rolloff']),
   cargo: z.enum(['mission', 'campaign']),

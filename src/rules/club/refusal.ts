@@ -1,0 +1,10 @@
+type Finding = 'noEvent' | 'eventInProgress' | 'eventOver' | 'outdated' | 'tooManyEventMoves' | 'tooManyGames';
+type SigningUp = 'eventFull' | 'notSignedUp' | 'lastRoundCalled';
+type Hosting = 'notHost' | 'ownTable' | 'playerForgottenAtTable' | 'notYourAnswer' | 'bothVictoryPoints';
+type Pairing = 'teamEmpty' | 'notTeamMates' | 'seatShared' | 'lineupChanged' | 'roundAlreadyCalled' | 'alreadyAsked';
+type Opening = 'noRoundYet' | 'noTable' | 'sittingOut' | 'channelInUse' | 'threadOnItsWay' | 'gameDeleted';
+
+/** Why something was not done in a club event. */
+export interface ClubRefusal {
+  readonly reason: Finding | SigningUp | Hosting | Pairing | Opening;
+}
