@@ -1,3 +1,4 @@
+import { MAX_KINDS } from '../rules/units/card.ts';
 import { afterExchanges } from './exchanges.ts';
 import type { Item, Use } from './gear.ts';
 import type { Body } from './profiles.ts';
@@ -15,6 +16,9 @@ export interface SharedOut {
   /** Those whose count the list does not settle. */
   readonly doubtful: readonly Item[];
 }
+
+/** Twice what a card can show. Parting models no further than this keeps a huge unit quick to read. */
+export const MOST_GROUPS = 2 * MAX_KINDS;
 
 export function modelCount(groups: readonly Group[]): number {
   return groups.reduce((total, { count }) => total + count, 0);
@@ -37,8 +41,16 @@ function isLeader({ body }: Group): boolean {
   return /character|sergeant/i.test(body.type) || /sergeant/i.test(body.name);
 }
 
+/** For a card that will say that it has no room for who carries what. Its weapons still add up. */
+function giveInBulk(groups: readonly Group[], item: Item, number: number): Group[] {
+  const largest = groups.reduce((most, group) => (group.count > most.count ? group : most));
+  const takes = (group: Group): boolean => group === largest && item.weapons.length > 0;
+  return groups.map((group) => (takes(group) ? carrying(group, item, number / group.count) : group));
+}
+
 /** The rank and file take it before their leader, and first those who have least of its sort or of what it replaces. */
 function giveToSome(groups: readonly Group[], item: Item, number: number): Group[] {
+  if (groups.length >= MOST_GROUPS) return giveInBulk(groups, item, number);
   const inTheWay = ({ use, knownAs }: Item): boolean =>
     item.replaces.length > 0 ? knownAs.some((name) => item.replaces.includes(name)) : use === item.use;
   const takers = groups

@@ -3,7 +3,7 @@ import { MAX_NAME } from '../rules/units/army.ts';
 import type { Card, CardDoubt, Kind, Weapon } from '../rules/units/card.ts';
 import { MAX_DOUBTS, MAX_KINDS, MAX_MODELS, MAX_RULES, MAX_WEAPONS } from '../rules/units/card.ts';
 import { doubtKey } from '../rules/units/doubts.ts';
-import { type Group, modelCount, type SharedOut, shareOut } from './bearers.ts';
+import { type Group, MOST_GROUPS, modelCount, type SharedOut, shareOut } from './bearers.ts';
 import { type Item, itemsOf } from './gear.ts';
 import { modelsIn, modelsUnder } from './nesting.ts';
 import type { Body, WeaponProfile } from './profiles.ts';
@@ -72,7 +72,7 @@ function gathered(groups: readonly Group[]): Group[] {
     const first = all.get(key);
     all.set(key, first ? { ...first, count: first.count + group.count } : group);
   }
-  return [...all.values()].slice(0, 2 * MAX_KINDS);
+  return [...all.values()].slice(0, MOST_GROUPS);
 }
 
 /** A model inside a model, such as a consul, is the same one and keeps its gear. */
@@ -127,7 +127,11 @@ function weaponsOf(alike: readonly Models[], bearer: number): Weapon[] {
     for (const [key, { weapon, each }] of armsOf(group))
       totals.set(key, { weapon, count: (totals.get(key)?.count ?? 0) + each * group.count });
   }
-  return [...totals.values()].map(({ weapon, count }) => ({ ...weapon, bearer, count: Math.min(count, MAX_MODELS) }));
+  return [...totals.values()].map(({ weapon, count }) => ({
+    ...weapon,
+    bearer,
+    count: Math.min(Math.round(count), MAX_MODELS),
+  }));
 }
 
 function kindOf(alike: readonly Models[]): Models['kind'][] {

@@ -47,6 +47,7 @@ const ONE_TO_A_UNIT = /\b(?:vexill\w+|standard|banner|icon|vox|augury scanner)$/
 
 /** The number in a name such as "2x Lascannon" or "Fist with two flamers", as far as it is about this weapon. */
 function countIn(name: string, weapon: WeaponProfile): number {
+  if (!/[2-9]/.test(name) && !COUNT.test(name.toLowerCase())) return 1;
   const words = wordsOf(weapon).map((word) => word.slice(0, 5));
   const likeness = (part: string): number => words.filter((word) => part.includes(word)).length;
   const parts = name
@@ -94,7 +95,7 @@ function itemOf(part: Selection, above: readonly Selection[], owner: Selection, 
   const takers = single ? 'some' : wording.takers;
   return {
     ...wording,
-    knownAs: [name, weapons[0]?.name ?? name].map(singular),
+    knownAs: [...new Set([name, weapons[0]?.name ?? name])].map(singular),
     name,
     key: nameKey(weapons[0]?.name ?? name),
     use: useOf(name, weapons),

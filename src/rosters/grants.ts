@@ -116,7 +116,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\ba )\+([2-6])(?= inv| armou?r)/g, '$1+'],
   [/\((?:so|e\.g|i\.e|for example)\b[^)]{0,200}\)/g, ''],
   [/\b(?:when|while) (?:worn|equipped|carried),/g, ''],
-  [/\bwhil(?:e|st) also\b/g, 'and'],
+  [/\bwhil(?:e|st) also\b|\b(?:that|which) (?:may|can) be re-?rolled\b/g, 'and'],
   [/\b(?:when|while|whilst) (?:[\p{L}’']+ ){1,3}is (?=(?:locked|engaged) in)/gu, 'while '],
   [/\bmovement (?:phase )?(?:and|or) shooting phases?/g, 'shooting phase'],
 ];

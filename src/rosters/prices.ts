@@ -9,6 +9,8 @@ const LARGEST_SQUAD = 50;
 const BEHIND =
   /^(?<name>.*?(?:[\p{L})\]*]|[x×] ?\d{1,2}))(?<! [x×])(?:[ .…_]+|(?<=[)\]]))(?<points>\d{2,4}|\d,\d{3})[p.]?(?<marks>(?: \([\p{L} ,.]+\))*)$/iu;
 const IN_FRONT = /^(?<points>\d{2,4}) +(?!p(?:oin)?ts?\b|[x×] )(?<name>\p{L}.*)$/iu;
+/** The place for "pts" in "2x Rhino 35 each". */
+const BARE_EACH = /(?<=[ ([@]\d{2,4})(?= (?:each|ea\.?|apiece)[)\]]?$)/i;
 /** After a size or a mark, a number is no part of the name. */
 const NAME_HAS_ENDED = /(?:[)\]]|[x×] ?\d+| IC)$|^\s*\d+ ?[x×] /i;
 
@@ -33,7 +35,7 @@ function pricedAt(text: string, { name, points, marks }: BareNumber): Line {
  * plainly ended, or if it can be nothing else. One that stays in doubt is left in the name, and the line is quoted.
  */
 export function readWithBarePrices(texts: readonly string[]): Line[] {
-  const lines = texts.map((text) => ({ text, line: readLine(text) }));
+  const lines = texts.map((text) => ({ text, line: readLine(text.replace(BARE_EACH, ' pts')) }));
   const numbersAt = (form: RegExp): (BareNumber | null)[] =>
     lines.map(({ text, line }) => (line.points === null ? bareNumber(text, form) : null));
   const inFront = numbersAt(IN_FRONT);

@@ -226,3 +226,10 @@ test('another edition’s profiles are kept as printed, and give no number', asy
     '',
   ]);
 });
+
+test('a unit with more ways to be armed than a card can show keeps its totals, and says so', async () => {
+  const numbers = Array.from({ length: 40 }, (_, index) => index + 2);
+  const card = await cardOf(ratings(97), ...numbers.map((number) => gun(`Gun no.${number}.`, number)));
+  expect(card.weapons.map(({ count }) => count).sort((a, b) => a - b)).toEqual(numbers);
+  expect(card.rules).toEqual([expect.stringContaining('Which model carries which weapon')]);
+});

@@ -140,6 +140,7 @@ describe('a typed price', () => {
     ['Chaplain 95 pts\nRhino 35\nTactical Squad 10', 'Chaplain 95; Rhino 35; Tactical Squad 10 ?'],
     ['Squad 30; Squad 31; Levy x 30', 'Squad 30 ?; Squad 31 ?; Levy x 30 ?'],
     ['2x Rhino 35 pts each', 'Rhino 35; Rhino 35'],
+    ['2x Rhino 35 each', 'Rhino 35; Rhino 35'],
     ['2x Rhino 35 pts; Total: 70', 'Rhino 35; Rhino 35'],
     ['2x Rhino 75 pts; Total: 75', 'Rhino 38; Rhino 37'],
   ])('%j', (text, units) => {

@@ -54,6 +54,7 @@ test.each([
   ['A 5+ Invulnerable Save in the Movement and Shooting phases, and a 4+ Invulnerable Save in melee.', '5+, melee 4+'],
   ['When worn, it gives a 4+ Invulnerable Save while also keeping out the rain.', '4+'],
   ['It gives a 4+Invunerable Save.', '4+'],
+  ['It gives a 4+ Invulnerable Save, which may be re-rolled once a turn.', '4+'],
   ['It gives a +4 Invulnerable Save.', '4+'],
   ['It gives a 6+ Invulnerable Save (so a 4+ Invulnerable Save is better).', '6+'],
   ['It counts as Voidborn Terminator armour.', 'asks ?'],
