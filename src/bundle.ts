@@ -8,6 +8,7 @@ import { ROOT } from './root.ts';
 const PAGES = {
   map: [
     { in: 'src/web/page/main.tsx', out: 'map' },
+    { in: 'src/web/page/too-old.js', out: 'too-old' },
     { in: 'src/web/page/map.css', out: 'map' },
     { in: 'src/web/page/index.html', out: 'index' },
     { in: 'src/practice/page/icon.svg', out: 'icon' },
@@ -20,6 +21,9 @@ const PAGES = {
     { in: 'src/practice/page/icon.svg', out: 'icon' },
   ],
 };
+
+/** Those of January 2022. `web/page/polyfills.ts` adds the methods that they lack. */
+const OLDEST_BROWSERS = ['chrome97', 'firefox96', 'safari15'];
 
 type Page = keyof typeof PAGES;
 type Files = Map<string, Uint8Array>;
@@ -37,7 +41,7 @@ async function bundle(page: Page): Promise<Files> {
     loader: { '.html': 'copy', '.svg': 'copy' },
     external: ['*.ttf'],
     outdir: builtFolder(page),
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
     bundle: true,
     minify: true,
     write: false,

@@ -115,6 +115,13 @@ export class Armoury {
     });
   }
 
+  /** How many models a blip has left, if the cards can count them. */
+  models(blip: number): number | null {
+    const own = this.#party(blip);
+    if (!own.ok || own.value.groups.some(({ left }) => left === null)) return null;
+    return own.value.groups.reduce((total, { left }) => total + (left ?? 0), 0);
+  }
+
   /** In inches, if the cards give it. */
   move(blip: number): number | null {
     const own = this.#party(blip);

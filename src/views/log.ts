@@ -4,7 +4,7 @@ import type { PlainRoll } from '../rules/attacks/plain-dice.ts';
 import { type AttackOutcome, summaryOf } from '../rules/attacks/roll.ts';
 import type { GameEvent, Move } from '../rules/campaign/events.ts';
 import { evolve, type Game, undoneSteps } from '../rules/campaign/game.ts';
-import type { Meant } from '../rules/campaign/meanings.ts';
+import { isUndoable, type Meant } from '../rules/campaign/meanings.ts';
 import type { Proposal, Question } from '../rules/campaign/question.ts';
 import { replay } from '../rules/campaign/replay.ts';
 import { hasSat } from '../rules/campaign/seats.ts';
@@ -191,7 +191,7 @@ export function logView(moves: readonly Move[], directory: Directory, from?: Gam
   return log;
 }
 
-export type RecentMove = Pick<LoggedMove, 'step' | 'side' | 'undone' | 'entries'>;
+export type RecentMove = Pick<LoggedMove, 'step' | 'side' | 'undone' | 'entries'> & { readonly undoable: boolean };
 
 /** The end of the log, without what only a replay could say. */
 export function recentView(moves: readonly Move[], directory: Directory): RecentMove[] {
@@ -201,6 +201,7 @@ export function recentView(moves: readonly Move[], directory: Directory): Recent
       step: move.step ?? 0,
       side: move.side,
       undone: undone.has(move.step),
+      undoable: isUndoable(move.events),
       entries: publicEvents(move, directory),
     }))
     .filter(({ entries }) => entries.length > 0);

@@ -41,6 +41,8 @@ export interface DeckMap {
   readonly mission: Mission;
   readonly counters: BySide<readonly MapCounter[] | null>;
   readonly log: readonly MapMove[];
+  /** What Undo would take back, if the log reaches it. */
+  readonly undoes: string | null;
   readonly questions: readonly MapQuestion[];
 }
 
@@ -57,7 +59,8 @@ function standingOf({ finish, mission }: PublicView): string {
 }
 
 function countersOf(views: BoardingViews, viewer: Side | null): DeckMap['counters'] {
-  const [board, key] = [views.board(), viewer && views.own()?.key];
+  const board = views.board();
+  const key = viewer && views.own()?.key;
   return bySide(
     (side) =>
       board[side]?.map(({ number, state, inReserve, sighting }) => {
@@ -69,14 +72,18 @@ function countersOf(views: BoardingViews, viewer: Side | null): DeckMap['counter
   );
 }
 
+/** A seal is checked in Discord, and would fill a phone's panel. */
+function withoutSeal(words: string): string {
+  return words.replace(/, seal `?\w+`?/, '');
+}
+
 function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
   const moved = findEvent(entries, 'counterMoved');
   return {
     step,
     side,
     undone,
-    // A seal is checked in Discord, and would fill a phone's panel.
-    words: capital(unmarked(eventsWords(entries))).replace(/, seal \w+/, ''),
+    words: withoutSeal(capital(unmarked(eventsWords(entries)))),
     walk: moved ? { side: moved.side, blip: moved.blip, path: moved.path } : null,
     templates: findEvent(entries, 'templatesLanded')?.templates ?? [],
   };
@@ -88,7 +95,7 @@ function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] 
     const answer = (accept: boolean): MapQuestion['accept'] => ({ type: 'answerQuestion', question: id, accept });
     const detail =
       proposal.kind === 'undo'
-        ? eventsWords(views.eventsAt(proposal.step))
+        ? withoutSeal(eventsWords(views.eventsAt(proposal.step)))
         : proposal.kind === 'infringement' && INFRINGEMENT_WORDS[proposal.infringement];
     const elsewhere = viewer !== null && !here && 'It is answered in Discord.';
     const words = [
@@ -106,6 +113,8 @@ function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] 
 
 export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
   const { view } = views;
+  const recent = views.recent(LOG_LINES);
+  const standing = recent.findLast(({ undoable, undone }) => undoable && !undone);
   return {
     kind: 'deck',
     game: view.id,
@@ -115,10 +124,8 @@ export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
     standing: standingOf(view),
     mission: view.mission,
     counters: countersOf(views, side),
-    log: views
-      .recent(LOG_LINES)
-      .map(moveOf)
-      .filter(({ words }) => words !== '.'),
+    log: recent.map(moveOf).filter(({ words }) => words !== '.'),
+    undoes: standing ? moveOf(standing).words : null,
     questions: questionsFor(views, side),
   };
 }

@@ -22,6 +22,8 @@ export interface MapWeapon {
   readonly label: string;
   /** Who carries it. */
   readonly bearer: string;
+  /** The most models that could use it, if the cards can count them. */
+  readonly mostModels: number | null;
 }
 
 export interface Sights {
@@ -45,14 +47,18 @@ function barred(cause: Refusal, weaponGroups: readonly MapWeapon[] = []): Sights
 }
 
 function sightsOf(armoury: Armoury, { blip, target, weapon, changes }: Query & { type: 'sights' }): Sights {
-  const [held, unfit] = [armoury.weaponGroups(blip), armoury.checkTarget(target)];
+  const held = armoury.weaponGroups(blip);
+  const unfit = armoury.checkTarget(target);
   if (!held.ok) return barred(held.refusal);
   if (unfit || held.value.length === 0) return barred(unfit ?? { reason: 'noModelsLeft' });
+  // A list may give a weapon to too few of a unit's models, so the whole blip is the limit.
+  const models = armoury.models(blip);
   const weaponGroups = held.value.map((weaponGroup) => ({
     key: weaponGroup.key,
     manner: weaponGroup.manner,
     label: weaponChoice(weaponGroup).label,
     bearer: weaponGroup.kind.name,
+    mostModels: models && Math.max(models, weaponGroup.models),
   }));
   if (weapon === null) return { weaponGroups, words: '', expected: null, lacking: [] };
   const aimed = armoury.preview({ blip, target, weapon, changes });

@@ -11,6 +11,13 @@ export const onDeck = (plan) => (x: number, y: number) => pixelOf(frameOf(plan),
 export const ON_SMALL_DECK = onDeck(importPlan(EXAMPLE).value);
 export const ON_CHART = (x: number, y: number) => frame({ x: 0, y: 0, width: 48, height: 48 }).place({ x, y });
 
+/** Run in a page, it takes away the methods that the browsers of early 2022 lack. */
+export function asIn2022() {
+  for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with']) {
+    delete Array.prototype[name];
+  }
+}
+
 /** An open map, played by touch in inches. With SCREENSHOTS set to a folder, `look` saves what it shows. */
 export async function playing(page: Page, place = ON_SMALL_DECK) {
   page.setDefaultTimeout(15_000);
@@ -39,6 +46,16 @@ export async function playing(page: Page, place = ON_SMALL_DECK) {
     },
     drag: async ([x, y], [toX, toY]) => swipe(page, [[await at(x, y), await at(toX, toY)]]),
     shows: (words: string | RegExp) => page.getByText(words).first().waitFor(),
+    /** Whether a thumb could land on it without scrolling. */
+    canReach: (name: string) =>
+      button(name).evaluate((element) => {
+        const { x, width, bottom } = element.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, bottom - 2) === element;
+      }),
+    async coversMap(selector: string) {
+      const glass = await page.getByRole('application').boundingBox();
+      return (await page.locator(selector).boundingBox()).y < glass.y + glass.height - 1;
+    },
     async look(name: string) {
       const folder = process.env.SCREENSHOTS;
       if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });

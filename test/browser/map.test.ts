@@ -6,15 +6,18 @@ import { allSeenBy, lockArmy, openCampaign } from '../support/blips.ts';
 import { swipe } from '../support/chromium.ts';
 import { openClub } from '../support/club.ts';
 import { layPlan, linksOf, openFirefight, openSkirmish } from '../support/map.ts';
-import { ON_CHART, onDeck, openMap, playing } from './map-page.ts';
+import { asIn2022, ON_CHART, onDeck, openMap, playing } from './map-page.ts';
 import { openPhone, visit } from './visit.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
+const SHORT_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+
 const missionOf = (club) => club.referee().look({ userId: club.defender.id }, { place: null }).value.view.mission;
 
 async function pagesOf(club, people, tolerated?: RegExp) {
-  const phone = await openPhone(club.standIn.origin, tolerated);
+  const phone = await openPhone(club.standIn.origin, tolerated, SHORT_PHONE);
+  await phone.addInitScript(asIn2022);
   const pages = [];
   for (const person of people) pages.push(await openMap(phone, (await linksOf(person))[0]));
   return pages;
@@ -35,7 +38,7 @@ test('two phones play a mission by touch, from deploying to the last turn, and a
     await side.press('Place it');
     await side.shows('On the deck');
   }
-  await club.attacker.run('/mission turn');
+  await attacker.confirm('Start Turn 1');
   await attacker.shows('Turn 1 · Attacker to play');
 
   await attacker.drag([4, 9], [20, 9]);
@@ -68,8 +71,13 @@ test('two phones play a mission by touch, from deploying to the last turn, and a
   await watcher.shows('16"');
   await watcher.look('ruler');
 
-  await attacker.confirm('Undo');
+  await defender.page.locator('.panel').evaluate((panel) => panel.scrollTo(0, panel.scrollHeight));
+  await attacker.press('Undo');
+  await attacker.shows(/^Undo\? Attacker 1 moves [78]\.\d" to 4, 1/);
+  await attacker.look('undo');
+  await attacker.press('Confirm');
   await defender.shows(/Attacker asks to undo/);
+  expect(await defender.canReach('Accept')).toBe(true);
   await defender.look('question');
   await defender.press('Decline');
   for (let turn = 1; turn <= 5; turn++) {
@@ -96,12 +104,21 @@ test('an attack takes three picks and Roll, and the other page sees the loss', a
   await attacker.press(/Rivet gun/);
   await attacker.shows('Expect 1.11 unsaved wounds');
   await attacker.look('preview');
+  expect(await attacker.page.getByLabel('Models').first().locator('option').allTextContents()).toEqual([
+    'Auto',
+    '1',
+    '2',
+    '3',
+    '4',
+    '5',
+  ]);
   club.loadDice(6, 5, 3, 2, 2, 2, 1, 3, 4);
   await attacker.button('Roll').dblclick();
   await attacker.shows('Armour save 4+: 3 4 → 1 failed');
   await attacker.look('rolled');
   await defender.page.locator('.toast', { hasText: '1 unsaved wound, 1 model lost' }).waitFor();
   await defender.look('struck');
+  for (const cover of ['.toast', '.zoom']) expect(await defender.coversMap(cover)).toBe(false);
   await defender.tap(20, 5);
   await defender.shows(/2 of 3 Stoker/);
 
@@ -109,7 +126,7 @@ test('an attack takes three picks and Roll, and the other page sees the loss', a
   await attacker.press(/Bombard/);
   await attacker.shows(/I need how many models are under it and its Strength/);
   await attacker.look('lacking');
-  await attacker.page.getByLabel('Models under it').selectOption('2');
+  await attacker.page.getByLabel('Models under it').fill('2');
   await attacker.page.getByLabel('Strength').selectOption('4');
   await attacker.shows('Expect 1.00 unsaved wounds');
   await attacker.page.getByText('Other numbers, or your own dice').tap();
@@ -209,6 +226,9 @@ test('a player draws a table on the empty grid, and places the objectives on it'
   await map.tap(11, 11);
   await map.shows(/A door must stand in a straight wall/);
   await map.look('flaw');
+  await map.page.reload();
+  await map.shows(/A door must stand in a straight wall/);
+  await map.press('Door');
   await map.press('Step back');
   await map.drag([11, 25], [13, 25]);
   await map.shows('2 areas, 1 door');
@@ -225,10 +245,11 @@ test('a player draws a table on the empty grid, and places the objectives on it'
   expect(missionOf(club).deck.markers).toMatchObject([{ tile: 'B1' }]);
 });
 
-test('by keyboard alone; and through a pinch, a reload, a restart, a missed move and a lost seat', async () => {
+test('by keyboard alone; and through a pinch, a reload, a spent link, a restart, a missed move and a lost seat', async () => {
   const { club, enemy } = await openSkirmish();
   const [map] = await pagesOf(club, [club.attacker], /WebSocket|410/);
   const { page } = map;
+  const link = page.url();
   await page.getByRole('application').focus();
   const keys = async (...pressed) => {
     for (const key of pressed) await page.keyboard.press(key);
@@ -260,19 +281,39 @@ test('by keyboard alone; and through a pinch, a reload, a restart, a missed move
   ]);
   expect((await span()) / before).toBeCloseTo(3, 1);
   await map.look('pinched');
+  const pinched = await span();
+  await page.setViewportSize({ width: 390, height: 719 });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  expect((await span()) / pinched).toBeCloseTo(1, 1);
 
   await page.goto('about:blank');
   for (const to of ['22,9', '16,9']) await club.defender.run('/blip move number:1', { to });
   await page.goBack();
   await map.shows('Since you last looked');
   await map.shows('On the deck');
-  expect(page.url()).not.toContain('#');
+
+  await page.goto(enemy.link);
+  await map.shows('That link is spent, so this is the map that you had open.');
+  await map.button(/Breacher/).waitFor();
+  const reopened = await openMap(page.context(), link);
+  await reopened.button(/Breacher/).waitFor();
+  await reopened.page.close();
+
+  const stranger = await page.context().browser().newPage();
+  await stranger.goto(link);
+  await stranger.getByText('This link is spent').waitFor();
+  expect(await stranger.getByText('The map cannot run in this browser').isVisible()).toBe(false);
+  // Safari before 16.4 throws on a pattern that looks behind, and no bundler can rewrite one.
+  expect(await (await fetch(new URL('map.js', link))).text()).not.toMatch(/\(\?<[=!]/);
+  await stranger.addInitScript(() => delete Intl.ListFormat);
+  await stranger.reload();
+  await stranger.getByText('The map cannot run in this browser').waitFor();
 
   await club.attacker.run('/hitandrun leave');
   await map.shows('This view has ended');
   expect(await page.content()).not.toContain('Breacher');
   await page.goto(enemy.link);
-  await map.shows(/A link opens once.*\/blip map/);
+  await map.shows(/A link must be opened.*\/blip map/);
   await map.look('spent');
 });
 

@@ -10,11 +10,15 @@ interface Props {
   /** The step or revision. Once the table has moved on, the order would mean something else, so it is asked again. */
   readonly asOf: number;
   readonly words: string;
+  /** What it would act on, where the button cannot say. */
+  readonly detail?: string | null;
   readonly tone?: 'go' | 'danger';
 }
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 /** For an order with no preview, which a stray thumb must not send. */
-export function Confirmed({ line, order, asOf, words, tone }: Props): JSX.Element {
+export function Confirmed({ line, order, asOf, words, detail, tone }: Props): JSX.Element {
   const [askedAt, ask] = useState<number | null>(null);
   const close = (): void => ask(null);
   return (
@@ -23,8 +27,10 @@ export function Confirmed({ line, order, asOf, words, tone }: Props): JSX.Elemen
         {words}
       </Button>
       {askedAt === asOf && (
-        <div class="confirm" role="alertdialog" aria-label={`${words}?`}>
-          <p>{words}?</p>
+        <div ref={bringIntoView} class="confirm" role="alertdialog" aria-label={`${words}?`}>
+          <p>
+            <b>{words}?</b> {detail}
+          </p>
           <Send line={line} order={order} tone="go" after={close}>
             Confirm
           </Send>

@@ -2,6 +2,7 @@ import type { Query } from '../orders.ts';
 import type { MapView, Order, PageMessage, Reply, ServerMessage } from '../protocol.ts';
 import { BEAT_MS, CLOSED } from '../protocol.ts';
 import type { Answers } from '../sights.ts';
+import { admit, forgetPass } from './passes.ts';
 
 const RETRY_MS = { first: 400, slowest: 8000 };
 const TROUBLES: Readonly<Record<number, string>> = {
@@ -21,8 +22,7 @@ export interface LineState {
   readonly pointed: (Pointed & { readonly count: number }) | null;
 }
 
-/** Each tab keeps its own pass, so that one browser can play both sides. */
-const PASS = 'voidwarden pass';
+const SPENT = { id: 'spent', done: false, words: 'That link is spent, so this is the map that you had open.' };
 
 /** The page's one connection to the referee. */
 export class Line {
@@ -40,16 +40,11 @@ export class Line {
   }
 
   async open(): Promise<void> {
-    const link = location.hash.slice(1);
-    if (link) {
-      const traded = await fetch('pass', { method: 'POST', body: link }).catch(() => null);
-      if (!traded || traded.status === 429 || traded.status >= 500) return this.#retry(null);
-      history.replaceState(null, '', location.pathname);
-      if (!traded.ok) return this.#end('spent');
-      sessionStorage.setItem(PASS, await traded.text());
-    }
-    const pass = sessionStorage.getItem(PASS);
-    if (!pass) return this.#end('spent');
+    const admission = await admit();
+    if (admission.kind === 'unreachable') return this.#retry(null);
+    if (admission.kind === 'refused') return this.#end('spent', admission.why);
+    if (admission.wasSpent) this.#set({ reply: SPENT });
+    const { pass } = admission;
     const socket = new WebSocket(new URL('live', location.href).href.replace(/^http/, 'ws'));
     this.#socket = socket;
     this.#expectWord();
@@ -133,10 +128,10 @@ export class Line {
     this.#wait = Math.min(2 * this.#wait, RETRY_MS.slowest);
   }
 
-  #end(status: 'spent' | 'ended'): void {
+  #end(status: 'spent' | 'ended', trouble: string | null = null): void {
     this.#hangUp();
-    sessionStorage.removeItem(PASS);
-    this.#set({ status, view: null, reply: null });
+    if (status === 'ended') forgetPass();
+    this.#set({ status, trouble, view: null, reply: null });
   }
 
   #set(change: Partial<LineState>): void {

@@ -1,3 +1,4 @@
+import './polyfills.ts';
 import { type JSX, render } from 'preact';
 import { ChartPage } from './chart/page.tsx';
 import { DeckPage } from './deck/page.tsx';
@@ -8,7 +9,10 @@ const NOTICES = {
   connecting: ['Sweeping…', 'The map is on its way.'],
   live: ['Sweeping…', 'The map is on its way.'],
   offline: ['Offline', 'The bot cannot be reached. This page keeps trying.'],
-  spent: ['This link is spent', `A link opens once, within 15 minutes. ${NEW_LINK}`],
+  spent: [
+    'This link is spent',
+    `A link must be opened within 15 minutes, and then works in that browser only. ${NEW_LINK}`,
+  ],
   ended: ['This view has ended', `Its seat or its game has gone, or it is 30 days old. ${NEW_LINK}`],
 } as const;
 

@@ -9,6 +9,7 @@ import { Button, Card, Send } from './controls.tsx';
 import type { Line } from './line.ts';
 import { plate, ring } from './marks.ts';
 import { Markup, Pinned } from './markup.tsx';
+import { type News, Notice } from './notices.tsx';
 import { type Gestures, type Scenery, Stage } from './stage.tsx';
 
 /** One way of working the map: what a touch does, what is drawn over the table, and what the panel holds. */
@@ -26,8 +27,7 @@ interface Props {
   readonly watching: boolean;
   readonly questions: readonly MapQuestion[];
   readonly log: readonly LogLine[];
-  /** What someone else has just done, which the log may be too far down to show. */
-  readonly news?: { readonly step: number; readonly words: string };
+  readonly news?: News;
   readonly scenery: Scenery;
   /** The pieces, which stay drawn whatever the mode. */
   readonly pieces: ComponentChildren;
@@ -99,7 +99,7 @@ function Log({ log }: Pick<Props, 'log'>): JSX.Element {
 /** The frame that both games share, with the ruler and the pointer. */
 export function MapScreen(props: Props): JSX.Element {
   const { line, scenery, watching } = props;
-  const { status, trouble, reply, pointed, busy } = line.state;
+  const { status, pointed } = line.state;
   const [tool, setTool] = useState<'ruler' | 'pointer' | null>(null);
   const close = (): void => setTool(null);
   const pointer: Mode = {
@@ -123,7 +123,6 @@ export function MapScreen(props: Props): JSX.Element {
     </Button>
   );
   const log = useMemo(() => <Log log={props.log} />, [props.log]);
-  const offline = `Offline. ${busy ? 'Your order will go when the line is back.' : 'Trying again…'}`;
   return (
     <main class={watching ? 'map-screen watching' : 'map-screen'} style={{ '--side': props.colour }}>
       <header>
@@ -145,29 +144,23 @@ export function MapScreen(props: Props): JSX.Element {
         )}
       </Stage>
       <div class="toasts" role="status">
-        {status !== 'live' && <p class="toast stays">{trouble ?? offline}</p>}
-        {props.news && (
-          <p key={props.news.step} class="toast news" aria-hidden="true">
-            {props.news.words}
-          </p>
-        )}
-        {reply && !reply.rolls && (
-          <p key={reply.id} class={reply.done ? 'toast' : 'toast refused'}>
-            {reply.words}
-          </p>
-        )}
+        <Notice state={line.state} news={props.news} />
         {pointed && (
           <p class="unseen">
             {pointed.by} points at {scenery.describe(pointed.at)}
           </p>
         )}
       </div>
-      <div class="panel">
-        {props.questions.map((question) => (
-          <Question key={question.words} line={line} {...question} />
-        ))}
-        {mode.panel}
-        {log}
+      <div class="controls">
+        <div class="questions">
+          {props.questions.map((question) => (
+            <Question key={question.words} line={line} {...question} />
+          ))}
+        </div>
+        <div class="panel">
+          {mode.panel}
+          {log}
+        </div>
       </div>
       <nav aria-label="Tools">
         {toolButton('ruler', 'Ruler')}

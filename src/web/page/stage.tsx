@@ -46,6 +46,17 @@ interface Props extends Scenery {
   readonly children: ComponentChildren;
 }
 
+type Extent = [[number, number], [number, number]];
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): Size {
+  return { width: clientWidth || 1, height: clientHeight || 1 };
+}
+
 export function nearest<T>(things: readonly T[], where: (thing: T) => Point, at: Point, reach: number): T | undefined {
   const gap = (thing: T): number => distance(where(thing), at);
   return things.filter((thing) => gap(thing) <= reach).sort((a, b) => gap(a) - gap(b))[0];
@@ -63,20 +74,26 @@ export function Stage({ top, bottom, inch, ground, describe, gestures, pieces, c
   const steer = (how: (pane: ReturnType<typeof select<HTMLDivElement, unknown>>) => void): void => {
     if (glass.current) how(select(glass.current));
   };
+  const scaleToFit = ({ width, height }: Size): number => Math.min(width / WIDTH, height / (bottom - top));
   const zoomBy = (factor: number): void => steer((pane) => zooming.scaleBy(pane, factor));
 
-  function fit(): void {
-    const { clientWidth: width = 1, clientHeight: height = 1 } = glass.current ?? {};
-    const scale = Math.min(width / WIDTH, height / (bottom - top));
-    const whole = zoomIdentity
-      .translate(width / 2, height / 2)
-      .scale(scale)
-      .translate(-middle.x, -middle.y);
-    zooming.scaleExtent([scale, MOST_ZOOM * scale]).translateExtent([
+  /** Shows the picture `zoomed` times as large as fits, with `centre` in the middle of the pane. */
+  function show({ width, height }: Size, zoomed: number, centre: Point): void {
+    const whole = scaleToFit({ width, height });
+    const extent: Extent = [
+      [0, 0],
+      [width, height],
+    ];
+    const picture: Extent = [
       [0, top],
       [WIDTH, bottom],
-    ]);
-    steer((pane) => zooming.transform(pane, whole));
+    ];
+    const wanted = zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(zoomed * whole)
+      .translate(-centre.x, -centre.y);
+    zooming.scaleExtent([whole, MOST_ZOOM * whole]).translateExtent(picture);
+    steer((pane) => zooming.transform(pane, zooming.constrain()(wanted, extent, picture)));
   }
 
   useLayoutEffect(() => {
@@ -89,9 +106,17 @@ export function Stage({ top, bottom, inch, ground, describe, gestures, pieces, c
       pane.style.setProperty('--pin', String(Math.min(1.15, 0.85 / Math.sqrt(transform.k))));
     });
     select(pane).call(zooming).on('dblclick.zoom', null);
-    const sizes = new ResizeObserver(fit);
+    let size = sizeOf(pane);
+    show(size, 1, middle);
+    // A phone resizes the page whenever it is turned, or its keyboard or address bar comes and goes.
+    const sizes = new ResizeObserver(() => {
+      const before = zoomTransform(pane);
+      const [x, y] = before.invert([size.width / 2, size.height / 2]);
+      const zoomed = before.k / scaleToFit(size);
+      size = sizeOf(pane);
+      show(size, zoomed, { x, y });
+    });
     sizes.observe(pane);
-    fit();
     return () => sizes.disconnect();
   }, [top, bottom]);
 
@@ -126,7 +151,8 @@ export function Stage({ top, bottom, inch, ground, describe, gestures, pieces, c
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [arrow, from] = [ARROWS[event.key], cursor ?? middle];
+    const arrow = ARROWS[event.key];
+    const from = cursor ?? middle;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) {
       const stride = inch * (event.shiftKey ? 6 : 1);
@@ -150,7 +176,10 @@ export function Stage({ top, bottom, inch, ground, describe, gestures, pieces, c
         aria-label="Map. Arrow keys move the cursor an inch, or six with Shift. Enter taps. Plus and minus zoom."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard itself
         tabIndex={0}
-        {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onKeyDown={onKeyDown}
         // Or a quick drag ends as a fling, and the browser spends the next tap on stopping it.
         onTouchMove={(event) => event.preventDefault()}
         onPointerCancel={() => {

@@ -71,11 +71,18 @@ function Targets({ table: { map, begin }, task }: Props): JSX.Element {
 function Aimed({ table: { begin }, task, sights }: Props & { sights: Sights }): JSX.Element {
   const { changes, weapon, dice } = task;
   const { expected, words, lacking, weaponGroups } = sights;
-  const usual = USUAL[weaponGroups.find(({ key }) => key === weapon)?.manner ?? 'shoot'];
+  const weaponGroup = weaponGroups.find(({ key }) => key === weapon);
+  const usual = USUAL[weaponGroup?.manner ?? 'shoot'];
   // One that was asked for stays in view once it is given.
   const first = CHANGES.filter((each) => lacking.includes(each) || (each in changes && !usual.includes(each)));
   const numbers = (among: readonly Change[]): JSX.Element => (
-    <Numbers {...{ among, changes, lacking }} set={(changed) => begin({ ...task, changes: changed })} />
+    <Numbers
+      among={among}
+      changes={changes}
+      lacking={lacking}
+      mostModels={weaponGroup?.mostModels ?? null}
+      set={(changed) => begin({ ...task, changes: changed })}
+    />
   );
   return (
     <>

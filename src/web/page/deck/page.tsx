@@ -64,10 +64,15 @@ function modeOf(table: DeckTable, task: DeckTask): Mode {
 }
 
 function TurnButton({ line, map: { mission, side, step } }: { line: Line; map: DeckMap }): JSX.Element | null {
-  const [playing, { next }] = [sideToPlay(mission), nextStepOf(mission)];
+  const playing = sideToPlay(mission);
+  const { next } = nextStepOf(mission);
   const common = { line, asOf: step, tone: 'go' } as const;
   if (playing)
     return playing === side ? <Confirmed {...common} order={{ type: 'endPlayerTurn' }} words="End my turn" /> : null;
+  if (next === 'setup') {
+    const detail = 'This skips the set-up rolls that are left.';
+    return <Confirmed line={line} asOf={step} order={{ type: 'nextTurn' }} words="Start Turn 1" detail={detail} />;
+  }
   if (next !== 'turn' && next !== 'lengthRoll') return null;
   return (
     <Confirmed
@@ -83,7 +88,7 @@ export function DeckPage({ line, map }: { readonly line: Line; readonly map: Dec
   const [task, begin] = useState<DeckTask>(null);
   const playback = usePlayback(map);
   const player = map.finished ? null : map.side;
-  const planEditor = usePlanEditor(line, laid?.scene.plan ?? null, player !== null);
+  const planEditor = usePlanEditor(line, map, laid?.scene.plan ?? null, player !== null);
   const { queue, share, skip } = playback;
   const [opened] = useState(map.step);
   const news = map.log.slice(-1).find(({ step, side, undone }) => step > opened && side !== map.side && !undone);
@@ -112,7 +117,7 @@ export function DeckPage({ line, map }: { readonly line: Line; readonly map: Dec
       orders={
         player && (
           <>
-            <Confirmed line={line} order={{ type: 'undo' }} asOf={map.step} words="Undo" />
+            <Confirmed line={line} order={{ type: 'undo' }} asOf={map.step} words="Undo" detail={map.undoes} />
             <TurnButton line={line} map={map} />
           </>
         )

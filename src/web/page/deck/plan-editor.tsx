@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { mistakeWords } from '../../../messages/deck/refusals.ts';
 import { count, unmarked } from '../../../messages/text.ts';
 import { inchScale } from '../../../pictures/deck/counters.ts';
@@ -22,7 +22,9 @@ import {
   wholeOf,
 } from '../../../rules/geometry/grid.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
+import type { DeckMap } from '../../deck-map.ts';
 import { Button, Card, Choose, Send } from '../controls.tsx';
+import { Kept } from '../kept.ts';
 import type { Line } from '../line.ts';
 import type { Mode } from '../map-screen.tsx';
 import { brackets } from '../marks.ts';
@@ -33,6 +35,8 @@ import { sceneryOf } from './table.ts';
 
 const BRUSHES = { Wall: WALL, Door: DOOR, Floor: FLOOR, Pan: null } as const;
 const BLANK = resized([], 4 * TILE, 4 * TILE);
+/** How many strokes can still be taken back after a reload. */
+const STROKES_KEPT = 10;
 /** In squares. */
 const SIDES = Array.from({ length: SIDE_LIMITS.most / SQUARE / TILE }, (_, tiles) => (tiles + 1) * TILE)
   .filter((side) => side * SQUARE >= SIDE_LIMITS.least)
@@ -46,15 +50,22 @@ interface PlanEditor {
 }
 
 /** Painting walls and doors on the grid. It is also what a game with no plan shows. */
-export function usePlanEditor(line: Line, plan: Plan | null, mayDraw: boolean): PlanEditor {
+export function usePlanEditor(line: Line, map: DeckMap, plan: Plan | null, mayDraw: boolean): PlanEditor {
+  const kept = new Kept<readonly Drawing[]>(`drawing ${map.game} ${map.side}`);
   /** Each stroke adds one, so that it can be taken back. */
-  const [history, setHistory] = useState<readonly Drawing[]>([]);
+  const [history, setHistory] = useState(() => kept.read() ?? []);
+  useEffect(
+    () => kept.write(mayDraw && history.length > 0 ? history.slice(-1 - STROKES_KEPT) : null),
+    [history, mayDraw],
+  );
   const [brush, setBrush] = useState<keyof typeof BRUSHES>('Wall');
   const drawing = history.at(-1) ?? BLANK;
   const { width, height } = wholeOf(drawing);
   const { frame, scenery, result, text } = useMemo(() => {
     const sketch = { hull: false, rows: drawing.map((row) => row.join('')), doors: [] };
-    const [frame, scene, result] = [frameOf(sketch), { plan: sketch, state: SEALED }, surveyed(drawing, plan)];
+    const frame = frameOf(sketch);
+    const scene = { plan: sketch, state: SEALED };
+    const result = surveyed(drawing, plan);
     const doors = squaresMarked(drawing, DOOR).map((square) =>
       rect(grow(squareBox(frame, square), -2), { fill: COLOURS.warning }),
     );
@@ -67,7 +78,8 @@ export function usePlanEditor(line: Line, plan: Plan | null, mayDraw: boolean): 
     };
   }, [drawing]);
 
-  const [mark, close] = [BRUSHES[brush], (): void => setHistory([])];
+  const mark = BRUSHES[brush];
+  const close = (): void => setHistory([]);
   const draw = (next: Drawing): void => setHistory([...(history.length > 0 ? history : [BLANK]), next]);
   const squareAt = ({ x, y }: Point): Square => {
     const along = (pixels: number, squares: number): number =>

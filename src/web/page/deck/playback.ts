@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { legsOf, pathThrough } from '../../../rules/geometry/path.ts';
 import { distanceBetween, type Spot } from '../../../rules/geometry/spot.ts';
 import type { DeckMap, MapMove } from '../../deck-map.ts';
+import { Kept } from '../kept.ts';
 
 const PLAY_MS = { walk: 700, templates: 1400 };
 
@@ -25,13 +26,10 @@ export function partWay(path: readonly Spot[], share: number): Spot | undefined 
 
 /** A tab out of sight draws no frames, so what happens meanwhile waits to be watched. */
 export function usePlayback({ game, side, step, log }: DeckMap): Playback {
-  const key = `voidwarden watched ${game} ${side}`;
+  const kept = new Kept<number>(`watched ${game} ${side}`);
   // On a first visit, a player has seen up to their own last move.
   const [watched, setWatched] = useState(() =>
-    Math.min(
-      step,
-      Number(localStorage.getItem(key) ?? (side && log.findLast((move) => move.side === side)?.step) ?? step),
-    ),
+    Math.min(step, kept.read() ?? (side && log.findLast((move) => move.side === side)?.step) ?? step),
   );
   const [progress, setProgress] = useState({ step: 0, share: 0 });
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -40,7 +38,7 @@ export function usePlayback({ game, side, step, log }: DeckMap): Playback {
     : log.filter((move) => move.step > watched && !move.undone && (move.walk || move.templates.length > 0));
   const [playing] = queue;
 
-  useEffect(() => localStorage.setItem(key, String(playing ? watched : step)), [key, watched, step]);
+  useEffect(() => kept.write(playing ? watched : step), [watched, step]);
   useEffect(() => {
     if (!playing) return undefined;
     let start: number | undefined;
