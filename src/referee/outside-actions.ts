@@ -99,9 +99,13 @@ function forgetMe(request: Submission): Done {
     const { me } = match;
     const { seats } = match.game;
     // Whether their side has mustered since they left it is not theirs to learn.
-    const moves = journal.moves();
+    const moves = journal.abridgedMoves();
     const left = seatPeriodsOf(moves).findLast((period) => period.player === player)?.until ?? 0;
-    const mustered = moves.slice(0, left).map(({ events }) => findEvent(events, 'armyMustered')?.id);
+    const leftAt = moves[left]?.seq ?? Infinity;
+    const mustered = journal
+      .musterMoves()
+      .filter(({ seq }) => seq < leftAt)
+      .map(({ events }) => findEvent(events, 'armyMustered')?.id);
     const erased = armiesOnlyOf(seats, player);
     const held = [...commandedBy(seats, player), playerWith(seats, player)?.army ?? -1];
     shared ||= held.some((army) => !erased.includes(army) && isClaimed(seats, army) && mustered.includes(army));

@@ -117,6 +117,12 @@ export class GameJournal implements Journal<Game, GameEvent> {
     return this.#abridged;
   }
 
+  /** The moves that wrote or changed a draft. SQLite finds them without the others being parsed. */
+  musterMoves(): StoredMove[] {
+    const sql = `${MOVES} AND instr(events, '"armyMustered"') ORDER BY seq`;
+    return this.#db.all<MoveRow>(sql, this.id).map((row) => toMove(this.#db, this.id, row));
+  }
+
   /** The end of the history, from that step or earlier. */
   tailFrom(step: number): Tail {
     return tailOf(this.#db, this.id, ({ from }) => from.game.step < step);

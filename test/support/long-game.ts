@@ -21,7 +21,7 @@ export function lengthenGame(databasePath: string, channelId: string, moves: num
           now: at,
           dice: tray(chance),
           cards: journal.directory.card,
-          moves: () => journal.moves(),
+          musterMoves: () => journal.musterMoves(),
           abridgedMoves: () => journal.abridgedMoves(),
           afterUndo: (step) => journal.afterUndo(step),
           enrol: () => 0,

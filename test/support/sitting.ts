@@ -160,7 +160,6 @@ export function around(me: Pick<Seated, 'id'>, dice: Dice, moves: readonly Move[
     organiser: false,
     now: 0,
     dice,
-    moves: () => moves,
     abridgedMoves: () => moves,
     afterUndo: (step) => afterUndo(moves, step),
     seal: () => 'seal',

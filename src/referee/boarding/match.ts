@@ -143,7 +143,7 @@ export class BoardingMatch extends Match<Boarding> {
       now: request.at,
       player: this.player,
       organiser: request.actor.organiser,
-      moves: () => journal.moves(),
+      musterMoves: () => journal.musterMoves(),
       abridgedMoves: () => journal.abridgedMoves(),
       afterUndo: (step) => journal.afterUndo(step),
       enrol: (userId) => this.enrol(userId),

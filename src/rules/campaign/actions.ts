@@ -131,8 +131,8 @@ export interface Circumstances {
   readonly now: number;
   readonly dice: Dice;
   readonly cards: Cards;
-  /** Every move, which takes seconds in the longest games. */
-  moves(): readonly Move[];
+  /** The moves that wrote or changed a draft. */
+  musterMoves(): readonly Move[];
   /** Every move from the one that an undo would take back, after what `abridge` keeps of the older ones. */
   abridgedMoves(): readonly Move[];
   /** The game as it would be once the move at that step, the latest that stands, was undone. */
@@ -192,7 +192,7 @@ const decideForPlayer = byCase<PlayerAction & Intent, 'type', Decision, [AtTable
   muster: ({ units, unread }, { game, me }) => replaceArmy(game, me, (army) => enlistListed(army, units, unread)),
   addUnits: ({ units, unread }, { game, me }) => editArmy(game, me, (army) => enlistListed(army, units, unread)),
   answerList: (answer, { game, me }) => editArmy(game, me, (army) => answerList(army, answer)),
-  restoreDraft: ({ nextId }, { game, me, moves }) => restoreDraft(game, me, moves(), nextId),
+  restoreDraft: ({ nextId }, { game, me, musterMoves }) => restoreDraft(game, me, musterMoves(), nextId),
   reuseArmy(action, { game, me, armyIn }) {
     const earlier = armyIn(action.game);
     return earlier ? replaceArmy(game, me, (army) => ok(copyListed(army, earlier))) : refuse({ reason: 'outdated' });
