@@ -142,12 +142,15 @@ export class Referee {
           ? [matchIn(request, game.place.channelId)]
           : matchesInPlay(request);
       for (const match of matches) if (match?.hasAbsentee && match.me) match.attend();
-      if (receipt?.channelId === game.place?.channelId) for (const each of told) noteTold(db, each, receipt);
       if (!arrived) return;
       if (receipt?.requestId !== requestId) recordInteraction(db, requestId, request.at);
       if (receipt) dropReceipt(db, receipt);
     };
-    await this.#commits.soon(note).catch(warn);
+    const listTold = (): void => {
+      if (receipt?.channelId === game.place?.channelId) for (const each of told) noteTold(db, each, receipt);
+    };
+    // They are two jobs, so that a disk too full to list a message does not make its reply count as lost.
+    await Promise.all([note, listTold].map((work) => this.#commits.soon(work).catch(warn)));
     this.#answering.delete(requestId);
   }
 
