@@ -32,9 +32,9 @@ export function readPenetration(faces: readonly number[], needs: ArmourNeeds): {
   return { total, rends: Math.max(...faces) >= (needs.rendsOn ?? 7) };
 }
 
-export function effectOf(total: number, { on, onlyGlances, neverGlances }: ArmourNeeds): Effect {
+export function effectOf(total: number, { on, onlyGlances, neverGlances, penetratesOn = 0 }: ArmourNeeds): Effect {
   if (total < on) return null;
-  return (total === on && !neverGlances) || onlyGlances ? 'glancing' : 'penetrating';
+  return (total === on && !neverGlances) || onlyGlances || total < penetratesOn ? 'glancing' : 'penetrating';
 }
 
 function counted(effects: readonly Effect[]): ArmourHits {
@@ -47,10 +47,11 @@ function resistHits(
   dice: Dice,
   attack: Attack,
   hits: readonly Effect[],
+  from: Harm,
 ): { saves: Saves[]; failed: Effect[]; harm: Harm } {
   const failed: Effect[] = [];
   let saves: Saves[] = [];
-  let harm = UNHARMED;
+  let harm = from;
   for (const batch of hasMixedSaves(attack) ? hits.map((hit) => [hit]) : [hits]) {
     const victim = nextVictim(attack.target, harm.slain);
     const saved = rollSaves(dice, batch, () => saveAgainst(attack, victim, false));
@@ -62,7 +63,12 @@ function resistHits(
   return { saves, failed, harm };
 }
 
-export function rollPenetration(dice: Dice, attack: Attack, hits: number): { damage: ArmourDamage; harm: Harm } {
+export function rollPenetration(
+  dice: Dice,
+  attack: Attack,
+  hits: number,
+  from = UNHARMED,
+): { damage: ArmourDamage; harm: Harm } {
   const needs = armourNeeds(attack);
   const rending: Die[] = [];
   const attempt = (count: number): { rolls: Die[]; effects: Effect[] } => {
@@ -81,7 +87,7 @@ export function rollPenetration(dice: Dice, attack: Attack, hits: number): { dam
   const first = attempt(hits);
   const second = attempt(needs.rerollsFailures ? first.effects.filter((effect) => !effect).length : 0);
   const effects = [...first.effects, ...second.effects].filter((effect) => effect !== null).sort();
-  const { saves, failed, harm } = resistHits(dice, attack, effects);
+  const { saves, failed, harm } = resistHits(dice, attack, effects, from);
   const thrown = { rolls: first.rolls, rerolls: second.rolls, rending };
   return {
     damage: { kind: 'armour', needs, ...thrown, scored: counted(effects), saves, unsaved: counted(failed) },

@@ -70,6 +70,10 @@ export interface Attack {
   readonly ownStrength: number | null;
   /** How many Blasts or Templates were fired. */
   readonly markers: number;
+  /** How many models share the dice, for Master-crafted. One if it is not given. */
+  readonly bearers?: number;
+  /** Its `skill` is that of Snap Shots, which the dark does not lower. */
+  readonly snap?: boolean;
   /** They share the shots, in this order. With none, the saves against Gets Hot are left to the table. */
   readonly firers: readonly Firer[];
   readonly target: Target;

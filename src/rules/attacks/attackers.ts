@@ -1,30 +1,29 @@
-import { numberIn } from '../units/card.ts';
-import { combined, unitEffects } from '../units/effects.ts';
+import { type Effect, unitEffects } from '../units/effects.ts';
 import { type ModelGroup, plainestFirst } from '../units/model-groups.ts';
-import { rulesOfModel } from '../units/model-rules.ts';
+import type { Situation } from '../units/row.ts';
+import { isVehicle, type Troop } from '../units/troop.ts';
 import type { Firer } from './attack.ts';
 import type { Changes } from './order.ts';
 import { effectsOfGroup, victimOf } from './target.ts';
 import { typeLineOf, type WeaponGroup } from './weapon-groups.ts';
 import { rulesInAttack, type WeaponRules } from './weapon-rules.ts';
+import { rulesOfUse } from './weapon-use.ts';
 
-/** The weapon's rules, those that all its bearers bring to it, and what their unit can see. */
+/** The weapon's rules, and those that all its bearers bring to it. `now` adds the unit's state and its foe. */
 export function rulesOfWeaponGroup(
   { weapon, manner, bearers }: WeaponGroup,
   unit: readonly ModelGroup[],
   halfRange: boolean,
+  now: Situation & Pick<Troop, 'granted'> = {},
 ): WeaponRules {
-  const melee = manner === 'fight';
-  const [own = [], ...others] = bearers.map(({ group }) => rulesOfModel(group.card, group.kind).held);
-  const wielded = own
-    .filter(({ row }) => row.wielded === 'always' || (row.wielded === 'inMelee' && melee))
-    .filter(({ row }) => others.every((held) => held.some((rule) => rule.row === row)));
-  const { seesInTheDark, ignoresShrouded, sources } = unitEffects(unit.map((group) => effectsOfGroup(group)));
-  const unweakened = bearers.every(({ group }) => effectsOfGroup(group).unweakened);
-  return combined([
-    rulesInAttack([...typeLineOf(weapon).held, ...wielded], { melee, halfRange }),
-    { seesInTheDark, ignoresShrouded, unweakened, sources },
-  ]);
+  const troop = { ...now, groups: unit };
+  const situation = { ...now, halfRange, melee: manner === 'fight' };
+  const [first = {}, ...others] = bearers.map(({ group }) => rulesOfUse(troop, { group, weapon }, situation));
+  const unshared = (Object.keys(first.sources ?? {}) as Effect[]).filter((effect) =>
+    others.some((rules) => rules[effect] !== first[effect]),
+  );
+  const line = rulesInAttack(typeLineOf(weapon).held, situation);
+  return { ...first, ...Object.fromEntries(unshared.map((effect) => [effect, line[effect]])) };
 }
 
 /** One entry for each model that fires. If fewer are given by hand, the plainest come first. */
@@ -40,7 +39,6 @@ export function firersOf(
   changes: Changes,
 ): Firer[] {
   const groups = firingModels(weaponGroup, changes);
-  const isVehicle = ({ kind }: ModelGroup): boolean => numberIn(kind.stats.Front) !== null;
   if (!groups.every((group) => isVehicle(group) || group.kind.stats.Sv)) return [];
   const shared = unitEffects(unit.map((group) => effectsOfGroup(group)));
   return [...new Set(groups)].flatMap((group) => {

@@ -7,8 +7,10 @@ function atLeast(needs: number | null): number {
   return needs === null ? 0 : Math.max(0, 7 - needs) / 6;
 }
 
+/** Of one die, with no help from Master-crafted. */
 export function hitChance(needs: HitNeeds | null): number {
-  return needs ? atLeast(needs.on) + (1 - atLeast(needs.on)) * atLeast(needs.again) : 1;
+  if (!needs) return 1;
+  return atLeast(needs.on) + (needs.onlyOnes ? 1 / 6 : 1 - atLeast(needs.on)) * atLeast(needs.again);
 }
 
 /** Of one hit, before saves. */
@@ -54,6 +56,17 @@ export function standChance(face: number, needs: WoundNeeds): number {
   return (Number(!isRerolled(face, needs)) + rerolled) / 6;
 }
 
+function unsavedChance(attack: Attack, victim: Victim, { pierces, kills, unsavable }: Wound): number {
+  if (unsavable) return 1;
+  return failChance(saveAgainst(attack, victim, pierces)) * failChance(discountAgainst(attack, victim, kills));
+}
+
+/** That one hit costs this vehicle or building a Hull Point. */
+export function damageChance(attack: Attack, victim: Victim): number {
+  const { glancing, penetrating } = armourChances(attack);
+  return (glancing + penetrating) * unsavedChance(attack, victim, { pierces: false, kills: false });
+}
+
 /** Counts only the rolls to wound that end on one of `faces`. */
 export function woundChances(attack: Attack, needs: WoundNeeds, victim: Victim, faces: readonly number[]): HitChances {
   const brutal = attack.rules.woundsEach ?? 1;
@@ -63,10 +76,7 @@ export function woundChances(attack: Attack, needs: WoundNeeds, victim: Victim, 
     const stands = standChance(face, needs);
     const wound = woundOn(face, attack, needs);
     const kills = (wound?.kills || slays(attack, victim)) && !victim.rules.eternalWarrior;
-    const through = wound
-      ? failChance(saveAgainst(attack, victim, wound.pierces)) *
-        failChance(discountAgainst(attack, victim, wound.kills))
-      : 0;
+    const through = wound ? unsavedChance(attack, victim, wound) : 0;
     for (const [unsaved, chance] of binomial(brutal, through).entries()) {
       const chances = unsaved > 0 && kills ? killing : wounding;
       chances[unsaved] = (chances[unsaved] ?? 0) + stands * chance;

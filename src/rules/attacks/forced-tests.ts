@@ -1,4 +1,5 @@
 import { type Dice, type Die, rollMany, sum } from '../dice.ts';
+import { leadershipUnder } from '../units/leadership.ts';
 import type { Attack } from './attack.ts';
 import { pins } from './needs.ts';
 import { type StrengthTests, strengthTests } from './void.ts';
@@ -28,8 +29,8 @@ export function rollForcedTest(dice: Dice, attack: Attack, survivors: number): F
   }
   if (rules.neverPinned) return NO_TEST;
   if (attack.target.leadership === null) return { kind: 'pinningDue' };
-  const steady = rules.keepsLeadership || rules.seesInTheDark || rules.unweakened;
-  const leadership = attack.target.leadership - Number(attack.conditions.dark && !steady);
+  const pressure = { dark: attack.conditions.dark, penalty: attack.rules.shellShock };
+  const { leadership } = leadershipUnder(attack.target.leadership, rules, 'pinning', pressure);
   const rolls = rollMany(dice, 2);
   // A double 1 always passes.
   return { kind: 'pinning', leadership, rolls, pinned: sum(rolls) > Math.max(2, leadership) };

@@ -1,6 +1,7 @@
 import { type Dice, type Die, rollMany } from '../dice.ts';
 import type { Harm } from '../units/harm.ts';
 import { type Attack, PLAIN_ATTACK, type Victim } from './attack.ts';
+import { masterCraftedChances } from './master-crafted.ts';
 import { hitNeeds, skillOf } from './needs.ts';
 import { isMarker } from './weapon-rules.ts';
 import { pooled, resist, rollAndReroll, type Saves } from './wounds.ts';
@@ -38,7 +39,7 @@ function mayMisfire({ rules }: Attack): boolean {
 
 /** Whoever could re-roll a miss may re-roll the die of a shot that makes no roll to hit. */
 function rerollsMisfires(attack: Attack): boolean {
-  return attack.rules.rerollsHits === true || (skillOf(attack) ?? 0) > 5;
+  return attack.rules.rerollsHits === true || attack.rules.rerollsHitOnes === true || (skillOf(attack) ?? 0) > 5;
 }
 
 /** The hits are given for all the shots together, so they are shared out evenly, the first shots taking any over. */
@@ -60,7 +61,7 @@ export function hitsFired(attack: Attack, { faces }: Shots): number {
 function chanceOfOne(attack: Attack): number {
   const needs = hitNeeds(attack);
   if (!needs) return rerollsMisfires(attack) ? 1 / 36 : 1 / 6;
-  return needs.again ? Math.min(needs.on - 1, 6) / 36 : 1 / 6;
+  return needs.again ? (needs.onlyOnes ? 1 : Math.min(needs.on - 1, 6)) / 36 : 1 / 6;
 }
 
 /** The chance of each number of dice or hits, from none up, once the shots that are not fired are taken out. */
@@ -80,10 +81,11 @@ function areVehicles({ firers }: Attack): boolean {
 }
 
 /** Wounds or glancing hits on the firers, before their saves. */
-export function expectedOverheats(attack: Attack): number {
+export function expectedOverheats(attack: Attack, vehicles = areVehicles(attack)): number {
   if (!attack.rules.getsHot) return 0;
-  const ones = (isMarker(attack.rules) ? attack.markers : attack.count) * chanceOfOne(attack);
-  return areVehicles(attack) ? (ones * GLANCED_UP_TO) / 6 : ones;
+  const shots = isMarker(attack.rules) ? attack.markers : attack.count;
+  const ones = masterCraftedChances(attack)?.ones ?? shots * chanceOfOne(attack);
+  return vehicles ? (ones * GLANCED_UP_TO) / 6 : ones;
 }
 
 /** `faces` are those that stand, to hit or before firing. Each firer's lie together. */

@@ -4,12 +4,26 @@ import { isMarker } from './weapon-rules.ts';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 const PIERCING_AP = 2;
+const LANCED_ARMOUR = 12;
 
 export interface HitNeeds {
   /** Over 6, nothing hits. */
   readonly on: number;
   /** What a miss needs when it is rolled again. */
   readonly again: number | null;
+  /** Only a 1 is rolled again. */
+  readonly onlyOnes?: boolean;
+  /** Master-crafted: each bearer rolls one more miss again. */
+  readonly oneEach?: boolean;
+}
+
+/** What a die to hit needs if it is rolled again. `inHand` says that its bearer's own re-roll is still unused. */
+export function secondChance(face: number, needs: HitNeeds, inHand: boolean): { on: number; usesOwn: boolean } | null {
+  const { on, again, onlyOnes, oneEach } = needs;
+  if (face >= on) return null;
+  const free = onlyOnes && face > 1 ? null : again;
+  if (oneEach && inHand && free !== on) return { on, usesOwn: true };
+  return free === null ? null : { on: free, usesOwn: false };
 }
 
 export function toHitInCombat(skill: number, against: number): number {
@@ -19,8 +33,10 @@ export function toHitInCombat(skill: number, against: number): number {
 }
 
 /** Night Fighting takes 1 from the firers' Ballistic Skill. */
-function isDimmed({ conditions, rules }: Attack): boolean {
-  return conditions.dark && !rules.melee && !rules.seesInTheDark && !rules.unweakened;
+function isDimmed({ conditions, rules, snap }: Attack): boolean {
+  return (
+    conditions.dark && !snap && !rules.ignoresConcealment && !rules.melee && !rules.seesInTheDark && !rules.unweakened
+  );
 }
 
 export function skillOf(attack: Attack): number | null {
@@ -31,9 +47,29 @@ export function hitNeeds(attack: Attack): HitNeeds | null {
   const { rules, target } = attack;
   const skill = skillOf(attack);
   if (skill === null || isMarker(rules)) return null;
-  const on = rules.melee ? toHitInCombat(skill, target.weaponSkill ?? 0) : Math.max(2, 7 - skill);
-  if (rules.rerollsHits) return { on, again: on };
-  return { on, again: !rules.melee && skill > 5 ? Math.max(2, 12 - skill) : null };
+  const plain = rules.melee ? toHitInCombat(skill, target.weaponSkill ?? 0) : Math.max(2, 7 - skill);
+  const on = Math.max(2, Math.min(plain - (rules.toHit ?? 0), Math.max(6, plain), rules.hitsOn ?? 7));
+  if (rules.rerollsHits || (rules.rerollsHitOnes && on === 2)) return { on, again: on };
+  const own = rules.masterCrafted && { oneEach: true };
+  if (rules.rerollsHitOnes) return { on, again: on, onlyOnes: true, ...own };
+  return { on, again: !rules.melee && skill > 5 ? Math.max(2, 12 - skill) : null, ...own };
+}
+
+/** The weapon's Strength, as the rules of both sides leave it. */
+function strengthAgainst({ strength, rules, target }: Attack): number {
+  return Math.max(1, strength + (rules.addsStrength ?? 0) - (target.rules.blunts ?? 0));
+}
+
+/** Against a machine, Haywire's own table takes the place of the roll to wound or penetrate. */
+function isHaywire({ rules, target }: Attack): boolean {
+  return Boolean(rules.haywire && (target.rules.machine || (target.armour !== null && !target.rules.building)));
+}
+
+/** The face that a roll to wound must show to reach `roll`. A 1 still fails, and over 6 nothing does. */
+function faceFor({ rules, target }: Attack, roll: number | null | undefined): number | null {
+  if (!roll || roll === 1) return roll ?? null;
+  const face = Math.max(2, roll - (rules.toWound ?? 0) + Number(Boolean(rules.heat && target.rules.resistsHeat)));
+  return face > 6 ? null : face;
 }
 
 export function toWound(strength: number, toughness: number): number | null {
@@ -51,11 +87,14 @@ function coverOf({ cover, rules }: Target, victim: Victim): number | null {
   return rules.improvesCover ? Math.max(2, cover - 1) : cover;
 }
 
-export function gainsShred({ conditions, strength, target }: Attack): boolean {
+export function gainsShred(attack: Attack): boolean {
+  const { conditions, target } = attack;
+  if (!conditions.coldVoid || target.armour !== null) return false;
+  const strength = strengthAgainst(attack);
   const victim = nextVictim(target, 0);
   const save = lowest(victim.save, coverOf(target, victim));
   const gains = coldVoidGains({ strength, blast: false, heavy: victim.rules.heavy === true, save });
-  return conditions.coldVoid && target.armour === null && gains.shred === 'gained';
+  return gains.shred === 'gained';
 }
 
 /** A unit that is locked in combat takes no Pinning test. */
@@ -64,7 +103,10 @@ export function pins({ conditions, rules }: Attack): boolean {
 }
 
 /** Whether every wound on this model causes Instant Death, whatever was rolled. */
-export function slays({ strength, rules, target }: Attack, victim: Victim): boolean {
+export function slays(attack: Attack, victim: Victim): boolean {
+  if (isHaywire(attack)) return false;
+  const { rules, target } = attack;
+  const strength = strengthAgainst(attack);
   const { hardened = 0, slainByForce, slainByPsychic } = victim.rules;
   const toughness = (victim.toughness ?? target.toughness ?? Infinity) + hardened;
   return Boolean(strength >= 2 * toughness || (rules.force && slainByForce) || (rules.psychic && slainByPsychic));
@@ -78,24 +120,44 @@ export interface WoundNeeds {
   readonly killsOn: number | null;
   readonly rerollsFailures: boolean;
   readonly rerollsSuccesses: boolean;
+  readonly rerollsOnes?: boolean;
+  /** From this roll up, a wound allows no save of any kind. */
+  readonly unsavableOn?: number;
 }
 
+const HAYWIRE: WoundNeeds = {
+  on: 2,
+  piercesOn: null,
+  killsOn: null,
+  rerollsFailures: false,
+  rerollsSuccesses: false,
+  unsavableOn: 6,
+};
+
 export function woundNeeds(attack: Attack): WoundNeeds {
-  const { strength, ownStrength, rules, target } = attack;
+  if (isHaywire(attack)) return HAYWIRE;
+  const { ownStrength, rules, target } = attack;
+  const strength = strengthAgainst(attack);
   const toughness = target.toughness ?? 0;
   const first = nextVictim(target, 0);
   const immune = rules.psychic && first.rules.ignoresPsychic;
+  const plain = toWound(strength, toughness);
+  const unsavableOn = faceFor(attack, rules.unsavableOn);
+  const rerollsFailures = Boolean(
+    rules.rerollsWounds ||
+      gainsShred(attack) ||
+      (rules.rerollsWoundsIfStronger && Math.max(strength, ownStrength ?? 0) > toughness) ||
+      (rules.armourbane && first.rules.machine),
+  );
+  const least = lowest(plain && Math.max(2, plain - (rules.woundsSooner ?? 0)), rules.woundsOn);
   return {
-    on: immune ? null : lowest(toWound(strength, toughness), rules.woundsOn),
-    piercesOn: rules.piercesOn ?? null,
-    killsOn: slays(attack, first) ? 1 : (rules.killsOn ?? null),
-    rerollsFailures: Boolean(
-      rules.rerollsWounds ||
-        gainsShred(attack) ||
-        (rules.rerollsWoundsIfStronger && Math.max(strength, ownStrength ?? 0) > toughness) ||
-        (rules.armourbane && first.rules.machine),
-    ),
+    on: immune ? null : faceFor(attack, least),
+    piercesOn: faceFor(attack, rules.piercesOn),
+    killsOn: slays(attack, first) ? 1 : faceFor(attack, rules.killsOn),
+    rerollsFailures,
     rerollsSuccesses: Boolean(rules.venom && first.rules.resistsVenom),
+    ...(rules.rerollsWoundOnes && !rerollsFailures && { rerollsOnes: true }),
+    ...(unsavableOn && { unsavableOn }),
   };
 }
 
@@ -103,14 +165,22 @@ export interface Wound {
   readonly pierces: boolean;
   /** By the weapon's own rules. It may also be one that `slays` the model that it falls on. */
   readonly kills: boolean;
+  readonly unsavable?: boolean;
 }
 
-export function woundOn(face: number, { rules }: Attack, { on, piercesOn }: WoundNeeds): Wound | null {
-  return face >= (on ?? 7) ? { pierces: face >= (piercesOn ?? 7), kills: face >= (rules.killsOn ?? 7) } : null;
+/** By the weapon's own rules. */
+function killingFace(attack: Attack): number {
+  return (isHaywire(attack) ? null : faceFor(attack, attack.rules.killsOn)) ?? 7;
+}
+
+export function woundOn(face: number, attack: Attack, { on, piercesOn, unsavableOn = 7 }: WoundNeeds): Wound | null {
+  if (face < (on ?? 7)) return null;
+  return { pierces: face >= (piercesOn ?? 7), kills: face >= killingFace(attack), unsavable: face >= unsavableOn };
 }
 
 /** A wound that causes Instant Death where others of the attack do not. Those are saved first. */
-export function isMurderous(face: number, { rules: { killsOn = 7 } }: Attack, { on }: WoundNeeds): boolean {
+export function isMurderous(face: number, attack: Attack, { on }: WoundNeeds): boolean {
+  const killsOn = killingFace(attack);
   return on !== null && killsOn > on && face >= killsOn;
 }
 
@@ -123,7 +193,9 @@ export function deflagratesAtOnce({ rules: { deflagrate, woundsEach = 1, killsOn
 }
 
 export function isRerolled(face: number, needs: WoundNeeds): boolean {
-  return face >= (needs.on ?? 7) ? needs.rerollsSuccesses : needs.rerollsFailures;
+  return face >= (needs.on ?? 7)
+    ? needs.rerollsSuccesses
+    : needs.rerollsFailures || (face === 1 && !!needs.rerollsOnes);
 }
 
 export interface ArmourNeeds {
@@ -132,6 +204,8 @@ export interface ArmourNeeds {
   readonly onlyGlances: boolean;
   /** What would glance penetrates. */
   readonly neverGlances?: boolean;
+  /** Haywire: all that is less than this roll only glances. */
+  readonly penetratesOn?: number;
   readonly dice: number;
   readonly dropsLowest: boolean;
   readonly rendsOn: number | null;
@@ -139,9 +213,20 @@ export interface ArmourNeeds {
 }
 
 export function armourNeeds(attack: Attack): ArmourNeeds {
-  const { rules, strength, target } = attack;
+  const { rules, target } = attack;
+  if (isHaywire(attack))
+    return {
+      on: 2,
+      onlyGlances: false,
+      penetratesOn: 6,
+      dice: 1,
+      dropsLowest: false,
+      rendsOn: null,
+      rerollsFailures: false,
+    };
+  const armour = Math.min(target.armour ?? 0, rules.lance && !target.rules.building ? LANCED_ARMOUR : Infinity);
   return {
-    on: rules.glancesOn ?? (target.armour ?? 0) - strength,
+    on: rules.glancesOn ?? armour - strengthAgainst(attack) - (rules.toPenetrate ?? 0),
     onlyGlances: rules.glancesOn !== undefined,
     neverGlances: rules.glancesOn === undefined && nextVictim(target, 0).rules.neverGlanced,
     dice: 1 + Number(rules.armourbane ?? false) + Number(rules.ordnance ?? false),
@@ -169,7 +254,9 @@ function likeliest(offered: Partial<Record<Save['kind'], number | null>>, reroll
   return saves.toSorted((a, b) => failChance(a) - failChance(b))[0] ?? null;
 }
 
-export function saveAgainst({ ap, rules, target }: Attack, victim: Victim, pierces: boolean): Save | null {
+export function saveAgainst(attack: Attack, victim: Victim, pierces: boolean): Save | null {
+  const { ap, rules, target } = attack;
+  if (isHaywire(attack) && target.armour === null) return likeliest({ invulnerable: victim.invulnerable });
   const beats = lowest(ap, pierces ? PIERCING_AP : null) ?? 7;
   return likeliest(
     {

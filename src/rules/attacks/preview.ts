@@ -1,20 +1,10 @@
 import { rulesThatChange } from '../units/effects.ts';
 import { type Attack, nextVictim } from './attack.ts';
-import { armourChances } from './chances.ts';
-import { type ExpectedHarm, expectDamage, expectWounds } from './expected-harm.ts';
+import { type ExpectedHarm, expectHarm } from './expected-harm.ts';
 import { testsStrength } from './forced-tests.ts';
 import { expectedOverheats } from './gets-hot.ts';
 import type { ArmourNeeds, HitNeeds, Reason, Save, WoundNeeds } from './needs.ts';
-import {
-  armourNeeds,
-  discountAgainst,
-  failChance,
-  hitNeeds,
-  pins,
-  reasonsFor,
-  saveAgainst,
-  woundNeeds,
-} from './needs.ts';
+import { armourNeeds, discountAgainst, hitNeeds, pins, reasonsFor, saveAgainst, woundNeeds } from './needs.ts';
 
 /** The rolls that an attack needs, and exactly what to expect of it. It holds no characteristic. */
 export interface Preview extends ExpectedHarm {
@@ -40,9 +30,9 @@ function testOf(attack: Attack): Preview['test'] {
   return rules.neverPinned ? null : 'pinning';
 }
 
-type Rolls = Pick<Preview, 'hit' | 'damage' | 'save' | 'piercedSave' | 'discount' | 'test'>;
+export type Rolls = Pick<Preview, 'hit' | 'damage' | 'save' | 'piercedSave' | 'discount' | 'test'>;
 
-function rollsOf(attack: Attack): Rolls {
+export function rollsOf(attack: Attack): Rolls {
   const first = nextVictim(attack.target, 0);
   const flesh = attack.target.armour === null;
   const damage: Preview['damage'] = flesh
@@ -58,29 +48,13 @@ function rollsOf(attack: Attack): Rolls {
   };
 }
 
-function harmOf(attack: Attack): ExpectedHarm {
-  if (attack.target.armour === null) return expectWounds(attack);
-  const { glancing, penetrating } = armourChances(attack);
-  return expectDamage(
-    attack,
-    (victim) =>
-      (glancing + penetrating) *
-      failChance(saveAgainst(attack, victim, false)) *
-      failChance(discountAgainst(attack, victim, false)),
-  );
-}
-
 export function previewAttack(attack: Attack): Preview {
-  // What kind of weapon it is goes without saying.
-  const { melee, blast, template } = attack.rules;
   return {
     ...rollsOf(attack),
-    ...harmOf(attack),
+    ...expectHarm(attack),
     count: attack.count,
     reasons: reasonsFor(attack),
-    changedBy: rulesThatChange(attack.rules, (rules) =>
-      rollsOf({ ...attack, rules: { ...rules, melee, blast, template } }),
-    ),
+    changedBy: rulesThatChange(attack.rules, (rules) => rollsOf({ ...attack, rules })),
     overheats: expectedOverheats(attack),
   };
 }

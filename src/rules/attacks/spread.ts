@@ -22,10 +22,10 @@ export class Spread {
     if (highest > this.highest) this.highest = highest;
   }
 
-  addUnharmed(chance: number): this {
+  addAt(total: number, chance: number): this {
     if (chance < NEGLIGIBLE) return this;
-    this.chances[0] = (this.chances[0] ?? 0) + chance;
-    this.include(0, 0);
+    this.chances[total] = (this.chances[total] ?? 0) + chance;
+    this.include(total, total);
     return this;
   }
 

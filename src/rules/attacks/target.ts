@@ -1,9 +1,10 @@
 import { ok, type Result, refuse } from '../result.ts';
 import { isNone, numberIn, type Stat } from '../units/card.ts';
-import { combined, type Effects, unitEffects } from '../units/effects.ts';
+import { combined, type Effects, rulesBehind, unitEffects } from '../units/effects.ts';
 import { type ModelGroup, plainestFirst } from '../units/model-groups.ts';
 import { rulesOfModel } from '../units/model-rules.ts';
-import { effectsOf } from '../units/reading.ts';
+import { effectsOf, type Reading } from '../units/reading.ts';
+import { remembered } from '../units/remembered.ts';
 import { MOST_DICE, type Target, type Victim } from './attack.ts';
 import type { Change, Changes } from './order.ts';
 
@@ -13,8 +14,15 @@ export interface CardTarget {
   readonly groups: readonly ModelGroup[] | null;
 }
 
+const effectsByTurn = remembered((_: Reading) => new Map<number, Effects>());
+
+/** What its own rules do, whatever its unit's state. */
 export function effectsOfGroup({ card, kind }: ModelGroup, turn = 0): Effects {
-  return effectsOf(rulesOfModel(card, kind).held, { turn });
+  const reading = rulesOfModel(card, kind);
+  const known = effectsByTurn(reading);
+  const effects = known.get(turn) ?? effectsOf(reading.held, { turn });
+  known.set(turn, effects);
+  return effects;
 }
 
 /** What the game turn adds to a model's Strength and Toughness. */
@@ -29,7 +37,7 @@ export function statOf(group: ModelGroup, stat: Stat, turn: number): number | nu
 }
 
 /** What most models have, and the higher of two that are as common. Null if that cannot be read. */
-function commonest(groups: readonly ModelGroup[], stat: Stat, turn: number): number | null {
+export function commonest(groups: readonly ModelGroup[], stat: Stat, turn: number): number | null {
   const tally = new Map<number | null, number>();
   for (const group of groups) {
     const value = statOf(group, stat, turn);
@@ -49,12 +57,22 @@ function changed(change: number | undefined, own: number | null): number | null 
 
 /** A model's own rules, with the Feel No Pain that anyone in its `unit` gives. */
 export function withMedics(own: Effects, unit: Effects): Effects {
-  return own.machine ? own : combined([own, { feelNoPain: unit.heals, sources: { feelNoPain: unit.sources?.heals } }]);
+  const heals = own.machine ? undefined : unit.heals;
+  const tended = heals ? combined([own, { feelNoPain: heals, sources: { feelNoPain: unit.sources?.heals } }]) : own;
+  if (!own.improvesFeelNoPain) return tended;
+  const behind = rulesBehind(tended, ['feelNoPain', 'improvesFeelNoPain']);
+  return combined([tended, { feelNoPain: Math.max(2, (tended.feelNoPain ?? 7) - 1), sources: { feelNoPain: behind } }]);
 }
 
-export function victimOf(group: ModelGroup, unit: Effects, turn: number, changes: Changes = {}): Victim {
+export function victimOf(
+  group: ModelGroup,
+  unit: Effects,
+  turn: number,
+  changes: Changes = {},
+  own = effectsOfGroup(group),
+): Victim {
   const { stats } = group.kind;
-  const rules = withMedics(effectsOfGroup(group), unit);
+  const rules = withMedics(own, unit);
   return {
     wounds: changes.wounds ?? group.wounds ?? 1,
     save: changed(changes.save, rollIn(stats.Sv)),
@@ -74,14 +92,21 @@ export function modelsOf({ left, lost }: ModelGroup, whole: Victim): Victim[] {
   return [{ ...whole, wounds: Math.max(1, whole.wounds - lost.wounds) }, ...rest];
 }
 
+interface Targeting {
+  /** Each group's, where more is known than its card. */
+  readonly effects?: (group: ModelGroup) => Effects;
+  readonly leadersFirst?: boolean;
+}
+
 /** The refusal lists the numbers that it needs and the cards do not give. */
 export function targetOf(
   unit: readonly ModelGroup[],
   changes: Changes,
   melee: boolean,
   turn = 0,
+  { effects = effectsOfGroup, leadersFirst }: Targeting = {},
 ): Result<CardTarget, Change[]> {
-  const groups = plainestFirst(unit);
+  const groups = leadersFirst ? plainestFirst(unit).reverse() : plainestFirst(unit);
   const armour = changes.armour ?? (changes.toughness ? null : commonest(groups, 'Front', turn));
   const toughness = armour === null ? (changes.toughness ?? commonest(groups, 'T', turn)) : null;
   const weaponSkill = changes.weaponSkill ?? commonest(groups, 'WS', turn);
@@ -96,7 +121,7 @@ export function targetOf(
   const lacks = (Object.keys(lacking) as Change[]).filter((change) => lacking[change]);
   if (lacks.length > 0) return refuse(lacks);
 
-  const rules = unitEffects(groups.map((group) => effectsOfGroup(group)));
+  const rules = unitEffects(groups.map((group) => effects(group)));
   const leaders = groups.flatMap(({ kind }) => numberIn(kind.stats.Ld) ?? []);
   const guard = armour === null ? changes : { ...changes, save: 0 };
   const target: Target = {
@@ -104,7 +129,7 @@ export function targetOf(
     toughness,
     weaponSkill,
     rules,
-    models: groups.flatMap((group) => modelsOf(group, victimOf(group, rules, turn, guard))),
+    models: groups.flatMap((group) => modelsOf(group, victimOf(group, rules, turn, guard, effects(group)))),
     cover: changed(changes.cover, rules.cover ?? null),
     leadership: changes.leadership ?? (leaders.length > 0 ? Math.max(...leaders) : null),
     strength: commonest(groups, 'S', turn),

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { effectsOf, type Held, readRule, splitRules } from '../units/reading.ts';
+import { ATTACK_RULES } from '../units/rows/attacks.ts';
 import {
   type Attack,
   type AttackConditions,
@@ -43,14 +44,17 @@ function readLine(line: string): { weapon: Held[]; target: Held[]; notApplied: s
     .filter((written) => !HALF_RANGE.test(written) && !COLD_VOID.test(written))
     .map((written) => ({
       written,
-      rule: readRule(written, (row) => row.of !== 'weapon' || !HEAVY_TARGET.test(written)),
+      rule: readRule(
+        written,
+        (row) => ATTACK_RULES.includes(row) && (row.of !== 'weapon' || !HEAVY_TARGET.test(written)),
+      ),
     }));
   const held = read.flatMap(({ rule }) => rule ?? []);
   const isWeapons = ({ row }: Held): boolean => row.of === 'weapon' || row.name === 'Night Vision';
   return {
     weapon: held.filter(isWeapons),
     target: held.filter((rule) => !isWeapons(rule)),
-    notApplied: read.filter(({ rule }) => !rule || rule.row.partly).map(({ written }) => written),
+    notApplied: read.filter(({ rule }) => !rule || rule.row.partly?.length).map(({ written }) => written),
   };
 }
 

@@ -1,6 +1,7 @@
 import { nameKey } from '../names.ts';
 import { isNone, type Manner, NO_WEAPON, stillHeld, type Weapon } from '../units/card.ts';
 import { isAlive, type ModelGroup } from '../units/model-groups.ts';
+import { remembered } from '../units/remembered.ts';
 import { isMarker, readTypeLine, type TypeLine } from './weapon-rules.ts';
 
 export interface Bearers {
@@ -32,9 +33,10 @@ export function isBlank({ strength }: Weapon): boolean {
   return strength === '';
 }
 
-export function typeLineOf({ range, type }: Pick<Weapon, 'range' | 'type'>): TypeLine {
-  return readTypeLine(/^(?:template|hellstorm)$/i.test(range) ? `${type}, Template` : type);
-}
+export const typeLineOf = remembered(
+  ({ range, type }: Pick<Weapon, 'range' | 'type'>): TypeLine =>
+    readTypeLine(/^(?:template|hellstorm)$/i.test(range) ? `${type}, ${range}` : type),
+);
 
 /** Null for a weapon with no profile to tell by. Another edition's is told by its range, or by having none. */
 export function mannerOf(weapon: Omit<Weapon, 'count' | 'bearer'>): Manner | null {

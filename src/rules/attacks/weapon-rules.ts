@@ -1,6 +1,6 @@
 import type { Effects } from '../units/effects.ts';
-import { effectsOf, type Held, type Reading, readRules, splitRules } from '../units/reading.ts';
-import type { Situation } from '../units/row.ts';
+import { effectsOf, type Held, type Reading, readRule, readRules, splitRules } from '../units/reading.ts';
+import type { Row, Situation } from '../units/row.ts';
 
 export type WeaponRules = Effects;
 
@@ -9,10 +9,15 @@ export interface TypeLine extends Reading {
   readonly rules: WeaponRules;
 }
 
-/** Reads `Heavy 2, Rending (6+), Sniper`. */
+/** Reads `Heavy 2, Rending (6+), Sniper`. Its `notApplied` are those that an attack with this weapon alone leaves out. */
 export function readTypeLine(line: string): TypeLine {
-  const reading = readRules(splitRules(line), ({ of }) => of === 'weapon');
-  return { ...reading, rules: effectsOf(reading.held) };
+  const names = splitRules(line);
+  const isWeapons = ({ of }: Row): boolean => of === 'weapon';
+  const reading = readRules(names, isWeapons);
+  const notApplied = names.filter(
+    (name) => reading.notApplied.includes(name) || readRule(name, isWeapons)?.row.wholeUnit,
+  );
+  return { ...reading, notApplied, rules: effectsOf(reading.held) };
 }
 
 /** What a weapon's rules do in one attack. */

@@ -84,8 +84,12 @@ export function resist<W extends Wound>(
   const ordered = wounds
     .toSorted((a, b) => Number(a.pierces) - Number(b.pierces))
     .flatMap((wound) => Array<W>(attack.rules.woundsEach ?? 1).fill(wound));
-  const saved = rollSaves(dice, ordered, ({ pierces }) => saveAgainst(attack, victim, pierces));
-  const discounted = rollSaves(dice, saved.failed, ({ kills }) => discountAgainst(attack, victim, kills));
+  const saved = rollSaves(dice, ordered, ({ pierces, unsavable }) =>
+    unsavable ? null : saveAgainst(attack, victim, pierces),
+  );
+  const discounted = rollSaves(dice, saved.failed, ({ kills, unsavable }) =>
+    unsavable ? null : discountAgainst(attack, victim, kills),
+  );
   return { saves: [...saved.saves, ...discounted.saves], failed: discounted.failed };
 }
 
@@ -129,14 +133,15 @@ export interface Wounds {
   readonly volleys: readonly Volley[];
 }
 
-export function rollWounds(dice: Dice, attack: Attack, hits: number): { damage: Wounds; harm: Harm } {
+/** `from` is what the target has already suffered in the same order. */
+export function rollWounds(dice: Dice, attack: Attack, hits: number, from = UNHARMED): { damage: Wounds; harm: Harm } {
   const { rules, target } = attack;
   const needs = woundNeeds(attack);
   const atOnce = deflagratesAtOnce(attack);
   // Where it matters which model a wound falls on, each is followed to its end before the next.
   const singly = hasMixedSaves(attack) || atOnce;
   const volleys: Volley[] = [];
-  let harm = UNHARMED;
+  let harm = from;
 
   /** Gives how many were unsaved. */
   function suffer(batch: readonly Wound[], round: 0 | 1): number {

@@ -5,7 +5,7 @@ export const MAX_KINDS = 12;
 export const MAX_WEAPONS = 60;
 export const MAX_DOUBTS = 6;
 export const MAX_RULES = 40;
-export const MAX_MODELS = 100;
+export const MAX_MODELS = 200;
 export const MAX_TYPE_LINE = 200;
 
 export const STATS = [

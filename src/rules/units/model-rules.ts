@@ -1,4 +1,5 @@
 import { type Reading, readRule, readRules, readUnitType, splitRules } from './reading.ts';
+import { remembered } from './remembered.ts';
 import type { Row } from './row.ts';
 
 interface Model {
@@ -12,7 +13,7 @@ interface Unit {
   readonly rules: readonly string[];
 }
 
-function fitsAModel({ of, wielded }: Row): boolean {
+export function fitsAModel({ of, wielded }: Row): boolean {
   return of !== 'weapon' || wielded !== undefined;
 }
 
@@ -24,13 +25,23 @@ function isRepeated(name: string, { kinds, weapons }: Unit, among: 'unit' | 'mod
   return kinds.some(({ type }) => readUnitType(type).held.some((held) => held.row === row));
 }
 
-/** Those of one kind of model: its type's, its own and its unit's. */
-export function rulesOfModel(unit: Unit, model: Model): Reading {
+function readModel(unit: Unit, model: Model): Reading {
   const names = [
     ...unit.rules.filter((name) => !isRepeated(name, unit, 'unit')),
     ...model.rules.filter((name) => !isRepeated(name, unit, 'model')),
   ];
   const named = readRules(names, fitsAModel);
   const typed = readUnitType(model.type);
-  return { held: [...typed.held, ...named.held], notApplied: [...named.notApplied, ...typed.notApplied] };
+  return {
+    held: [...typed.held, ...named.held],
+    notApplied: [...named.notApplied, ...typed.notApplied],
+    notAppliedIn: (order) => [...named.notAppliedIn(order), ...typed.notAppliedIn(order)],
+  };
+}
+
+const readerOf = remembered((unit: Unit) => remembered((model: Model) => readModel(unit, model)));
+
+/** Those of one kind of model: its type's, its own and its unit's. */
+export function rulesOfModel(unit: Unit, model: Model): Reading {
+  return readerOf(unit)(model);
 }

@@ -1,5 +1,6 @@
-import { combined, type Effects } from './effects.ts';
-import type { Row, Situation, Value } from './row.ts';
+import { combined, type Effects, type EffectValues } from './effects.ts';
+import { remembered } from './remembered.ts';
+import type { OrderKind, Row, Situation, Value } from './row.ts';
 import { RULES } from './table.ts';
 
 /** A rule that a weapon or a model has. */
@@ -13,6 +14,8 @@ export interface Reading {
   readonly held: readonly Held[];
   /** As they were written. */
   readonly notApplied: readonly string[];
+  /** Those of them that could change an order of this kind. */
+  notAppliedIn(order: OrderKind): string[];
 }
 
 /** `3`, `D6`, `2D6` or `*`, wherever it stands in the name. */
@@ -28,11 +31,17 @@ function keyOf(name: string): string {
 
 const BY_KEY = RULES.map((row) => ({ key: keyOf(row.name), row }));
 
-function valueIn(printed: readonly string[], value: Value | undefined): number | null {
+function valueIn(text: string, value: Value | undefined): number | null {
+  const printed = text.match(PRINTED_VALUE) ?? [];
   if (!value) return printed.length === 0 ? 0 : null;
   if (printed.length === 0) return value.unprinted ?? null;
   const number = printed.length === 1 ? Number(printed[0]) : Number.NaN;
   if (Number.isNaN(number)) return value.mayVary ? 0 : null;
+  if (value.signed) {
+    // `4+ to hit` is a roll, and no modifier.
+    if (/\d ?\+/.test(text) || number > value.most) return null;
+    return /[\p{Pd}−] ?\d/u.test(text) ? -number : number;
+  }
   return number >= value.least && number <= value.most ? number : null;
 }
 
@@ -45,15 +54,19 @@ export function readRule(written: string, fits: (row: Row) => boolean = () => tr
     .replace(/^\*+|(?<=[\p{L})])\*+$/gu, '');
   const key = keyOf(text.replace(PRINTED_VALUE, ''));
   const { row } = BY_KEY.find((each) => (each.key === key || each.row.also?.test(key)) && fits(each.row)) ?? {};
-  const value = row ? valueIn(text.match(PRINTED_VALUE) ?? [], row.value) : null;
+  const value = row ? valueIn(text, row.value) : null;
   return row && value !== null ? { row, value } : null;
 }
 
 export function readRules(names: readonly string[], fits: (row: Row) => boolean): Reading {
-  const read = names.map((written) => ({ written, rule: readRule(written, fits) }));
+  const read = names
+    .filter((name) => /\p{L}/u.test(name))
+    .map((written) => ({ written, rule: readRule(written, fits) }));
   return {
     held: read.flatMap(({ rule }) => rule ?? []),
     notApplied: read.filter(({ rule }) => !rule || rule.row.partly).map(({ written }) => written),
+    notAppliedIn: (order) =>
+      read.filter(({ rule }) => !rule || rule.row.partly?.includes(order)).map(({ written }) => written),
   };
 }
 
@@ -77,8 +90,11 @@ export function readUnitType(printed: string): Reading {
 }
 
 export function nameOf({ row, value }: Held): string {
+  if (row.value?.signed) return `${value < 0 ? '−' : '+'}${Math.abs(value)} ${row.name.replace(/^To/, 'to')}`;
   return value ? `${row.name} (${value}${row.value?.unit})` : row.name;
 }
+
+const grantedBy = remembered(({ grants = [] }: Row) => readRules(grants, () => true).held);
 
 /** Each rule once, at its better value, with all that it grants. `name` is that of the rule that was printed. */
 function withGrants(held: readonly Held[]): (Held & { readonly name: string })[] {
@@ -87,18 +103,31 @@ function withGrants(held: readonly Held[]): (Held & { readonly name: string })[]
     const old = best.get(rule.row)?.value;
     if (old !== undefined && (rule.row.value?.better === 'lower' ? old <= rule.value : old >= rule.value)) return;
     best.set(rule.row, { ...rule, name });
-    for (const granted of readRules(rule.row.grants ?? [], () => true).held) add(granted, name);
+    for (const granted of grantedBy(rule.row)) add(granted, name);
   };
   for (const rule of held) add(rule, nameOf(rule));
   return [...best.values()];
 }
 
+function sourced(values: EffectValues, name: string): Effects {
+  const sources: Record<string, string[]> = {};
+  for (const effect in values) sources[effect] = [name];
+  return { ...values, sources };
+}
+
+/** Most rules do the same whatever the situation, and those are put together once. */
+const prepared = remembered((held: readonly Held[]) => {
+  const all = withGrants(held);
+  return {
+    fixed: combined(all.map(({ row: { does = {} }, name }) => (typeof does === 'function' ? {} : sourced(does, name)))),
+    varying: all.flatMap(({ row: { does }, value, name }) =>
+      typeof does === 'function' ? (now: Situation): Effects => sourced(does(value, now), name) : [],
+    ),
+  };
+});
+
 /** What these rules do together. */
 export function effectsOf(held: readonly Held[], now: Situation = {}): Effects {
-  return combined(
-    withGrants(held).map(({ row: { does = {} }, value, name }) => {
-      const values = typeof does === 'function' ? does(value, now) : does;
-      return { ...values, sources: Object.fromEntries(Object.keys(values).map((effect) => [effect, name])) };
-    }),
-  );
+  const { fixed, varying } = prepared(held);
+  return varying.length === 0 ? fixed : combined([fixed, ...varying.map((rule) => rule(now))]);
 }

@@ -1,7 +1,50 @@
 import type { EffectValues } from './effects.ts';
 
+/** What a unit has done in this player turn, and how it stands. */
+export interface UnitState {
+  readonly moved?: boolean;
+  readonly ran?: boolean;
+  /** It has lit its jump packs. */
+  readonly packsLit?: boolean;
+  /** Its charge succeeded. */
+  readonly charged?: boolean;
+  readonly wasCharged?: boolean;
+  /** It was locked in combat before that charge. */
+  readonly wasLocked?: boolean;
+  readonly pinned?: boolean;
+  readonly fallingBack?: boolean;
+  /** Within 6" of one. */
+  readonly nearObjective?: boolean;
+}
+
+/** The unit that is attacked or charged. */
+export interface Foe {
+  /** Those of any of its models. */
+  readonly traits: ReadonlySet<string>;
+  readonly models: number;
+  /** Pinned or falling back. */
+  readonly shaken: boolean;
+  /** By the attacking unit, counting Bulky. */
+  readonly outnumbered: boolean;
+  /** It has models enough for each attacker to touch two. */
+  readonly surrounds: boolean;
+  /** To the Legio Custodes. */
+  readonly nemesis: boolean;
+}
+
 /** What a rule may depend on. Whatever is left out does not hold. */
-export interface Situation {
+export interface Situation extends UnitState {
+  /** The model's own types and rules, in lower case and without their values. */
+  readonly traits?: ReadonlySet<string>;
+  readonly foe?: Foe;
+  /** The name of the weapon in use. */
+  readonly weapon?: string;
+  /** In inches. */
+  readonly range?: number;
+  /** Its side has fewer models in the combat. */
+  readonly outnumbered?: boolean;
+  /** A friend nearby has already shot at the same target. */
+  readonly supported?: boolean;
   readonly melee?: boolean;
   readonly halfRange?: boolean;
   readonly template?: boolean;
@@ -21,12 +64,17 @@ export interface Value {
   readonly unprinted?: number;
   /** The rule still applies, with a value of 0, when it is printed as `D6` or `*`. */
   readonly mayVary?: true;
+  /** It is written first, with a plus or a minus. */
+  readonly signed?: true;
 }
 
 export const ROLL: Value = { least: 2, most: 6, better: 'lower', unit: '+' };
 export const AMOUNT: Value = { least: 1, most: 6, better: 'higher', unit: '' };
+export const MODIFIER: Value = { least: -6, most: 6, better: 'higher', unit: '', signed: true };
 export const SHOTS: Value = { least: 1, most: 999, better: 'higher', unit: '' };
 export const INCHES: Value = { least: 1, most: 99, better: 'higher', unit: '"', unprinted: 0, mayVary: true };
+
+export type OrderKind = 'move' | 'shoot' | 'charge' | 'fight';
 
 /** One special rule or unit type. */
 export interface Row {
@@ -42,6 +90,12 @@ export interface Row {
   /** Other rows, as they would be printed. */
   readonly grants?: readonly string[];
   readonly does?: EffectValues | ((value: number, now: Situation) => EffectValues);
-  /** Some of what it does to an attack is left to the table, so it is still listed as not applied. */
-  readonly partly?: true;
+  /** One model's rule serves all in its unit, or serves none of them unless all have it. */
+  readonly spreads?: 'toItsUnit' | 'ifAllHaveIt';
+  /** Friends within so many inches have it too. */
+  readonly aura?: number;
+  /** A weapon's rule that only a whole unit's order applies. */
+  readonly wholeUnit?: true;
+  /** Some of what it does is left to the table, so it is listed as not applied: on the card, and beside these orders. */
+  readonly partly?: readonly OrderKind[];
 }
