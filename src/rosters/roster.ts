@@ -1,4 +1,5 @@
 import { refuse } from '../rules/result.ts';
+import { armyRulesIn } from './army-rules.ts';
 import { type ListReading, MAX_SELECTIONS, type RosterWarning, shortLine, sumKnown } from './list.ts';
 import { isPart, type Part, partsOf, textOf } from './part.ts';
 import { profilesOf } from './profiles.ts';
@@ -28,7 +29,9 @@ export function readRoster(document: Part): ListReading {
     // A force is a detachment, and may hold further ones.
     for (const force of partsOf(parent, 'forces')) {
       if (++forces > MAX_SELECTIONS) break;
-      selections.push(...selectionsOf(force));
+      const detachment = selectionsOf(force);
+      const armyRules = warnings.length === 0 ? armyRulesIn(detachment.filter((each) => !each.armyRules)) : [];
+      selections.push(...detachment.map((selection) => ({ armyRules, ...selection })));
     }
     return selections;
   }

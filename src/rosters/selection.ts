@@ -12,6 +12,8 @@ export interface Selection {
   readonly points: number;
   readonly traits: readonly Trait[];
   readonly profiles: Profiles;
+  /** Those that its detachment gives to its units. Only a top-level selection has them. */
+  readonly armyRules?: readonly string[];
   readonly children: readonly Selection[];
 }
 

@@ -1,5 +1,6 @@
 import { nameKey } from '../rules/names.ts';
 import { MAX_NAME, MAX_UNITS } from '../rules/units/army.ts';
+import { withArmyRules } from './army-rules.ts';
 import { readCard } from './cards.ts';
 import {
   armyList,
@@ -26,6 +27,7 @@ export function findUnits(
 ): ListReading {
   const units: ListedUnit[] = [];
   const guessed: string[] = [];
+  let armyRules: readonly string[] = [];
 
   /** Adds one unit for each of the selection's `number`, and gives the index of the last if it is a character. */
   function add(own: Selection, role: Role, leader: number | null, parent: Selection | null): number | null {
@@ -38,7 +40,7 @@ export function findUnits(
       warlord: holds(own, 'warlord'),
       models: Math.ceil(modelsIn(own) / own.number),
       points: Math.round(costOf(own) / own.number),
-      ...(card && { card }),
+      ...(card && { card: withArmyRules(card, armyRules) }),
     };
     for (let copy = 0; copy < own.number && units.length <= MAX_UNITS; copy++) units.push(unit);
     if (role === 'character' && !isIndependent(own)) guessed.push(name);
@@ -71,7 +73,10 @@ export function findUnits(
     return character;
   }
 
-  for (const selection of selections.filter(holdsModels)) visit(selection, null);
+  for (const selection of selections.filter(holdsModels)) {
+    armyRules = selection.armyRules ?? [];
+    visit(selection, null);
+  }
   const counted = sumKnown(selections.map(costOf));
   const doubts = [...checkPoints(stated, counted), ...naming('guessedCharacters', guessed)];
   return armyList(units, stated ?? counted, [...warnings, ...doubts]);

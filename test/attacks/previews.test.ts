@@ -2,15 +2,19 @@ import { expect, test } from 'vitest';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { rollAttack } from '../../src/rules/attacks/roll.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
-import { RULES } from '../../src/rules/units/table.ts';
+import { ATTACK_RULES } from '../../src/rules/units/rows/attacks.ts';
 import { THOROUGH } from '../support/thorough.ts';
 import { attackWith } from './attacks.ts';
 
 const printed = ({ name, value }) => (value ? `${name} (${value.unit === '+' ? 5 : 2})` : name);
-const ROWS = RULES.map((row) => (row.of === 'weapon' ? { line: printed(row) } : { model: { is: printed(row) } }));
+const ROWS = ATTACK_RULES.map((row) =>
+  row.of === 'weapon' ? { line: printed(row) } : { model: { is: printed(row) } },
+);
 
 const CASES = [
   ...ROWS,
+  ...['Master-crafted', 'Preferred Enemy', '+1 to wound', '-1 to wound', '+1 to hit'].map((line) => ({ line })),
+  { bearers: 2 },
   ...[{ skill: 7 }, { strength: 8 }, { halfRange: true }, { markers: 3 }, { line: 'Night Vision' }],
   ...[{ last: { save: 2, invulnerable: 4, wounds: 3, toughness: 3 } }, { model: { invulnerable: 5, wounds: 5 } }],
   ...[{ cover: 4 }, { armour: 11 }].map((target) => ({ target })),
@@ -83,6 +87,8 @@ test.each([
     model: { save: null },
     last: { invulnerable: 4, wounds: 2 },
   },
+  { line: 'Master-crafted', count: 2, model: { save: null } },
+  { line: 'Haywire, Preferred Enemy', model: { is: 'Dreadnought', invulnerable: 5 } },
   { line: 'Gets Hot, Blast, Twin-linked', count: 2, markers: 2, model: { save: null } },
   { line: 'Sunder, Rending (6+)', target: { armour: 10 }, size: 1, model: { wounds: 1, invulnerable: 5 } },
 ])('over every fall of the dice, $line gives exactly its preview', (given) => {

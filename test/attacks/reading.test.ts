@@ -7,8 +7,8 @@ import { effectsOf, nameOf, readRule, readUnitType } from '../../src/rules/units
 import { RULES } from '../../src/rules/units/table.ts';
 
 test.each([
-  ['Large (5") Blast', 'Blast (5")'],
-  ['Large Blast (5”)', 'Blast (5")'],
+  ['Large (5") Blast', 'Large Blast (5")'],
+  ['Large Blast (5”)', 'Large Blast (5")'],
   ['5" blast', 'Blast (5")'],
   ['Ordinance 1', 'Ordnance (1)'],
   ['Ordnance D6', 'Ordnance'],
@@ -24,7 +24,7 @@ test.each([
 test.each([
   ['Infantry (Heavy, Line)', ['Heavy']],
   ['Heavy Infantry', ['Heavy']],
-  ['Vehicle (Super-heavy)', []],
+  ['Vehicle (Super-heavy)', ['Vehicle']],
   ['Cavalry (Antigrav), Character', ['Cavalry', 'Antigrav']],
   ['Daemon Primarch (Unique)', ['Daemon Primarch']],
   ['Dreadnought (Corrupted Engine)', ['Dreadnought', 'Corrupted Engine']],
@@ -39,7 +39,7 @@ test('every row is found by its own name, and grants only other rows', () => {
 });
 
 test('what a type grants is put down to that type', () => {
-  expect(effectsOf(readUnitType('Primarch').held).sources.eternalWarrior).toBe('Primarch');
+  expect(effectsOf(readUnitType('Primarch').held).sources.eternalWarrior).toEqual(['Primarch']);
 });
 
 test('a type that a list repeats among the unit’s rules stays with the models that have it', () => {

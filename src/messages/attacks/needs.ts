@@ -7,18 +7,23 @@ import { count, lines, plain, small } from '../text.ts';
 
 const joined = (...parts: readonly (string | false | null)[]): string => parts.filter(Boolean).join(', ');
 
-export function hitWords({ on, again }: HitNeeds): string {
+export function hitWords({ on, again, onlyOnes, oneEach }: HitNeeds): string {
   if (on > 6) return 'nothing can hit';
-  return joined(`${on}+`, again !== null && (again === on ? 're-rolling misses' : `a miss again on ${again}+`));
+  const rerolled = onlyOnes ? 're-rolling 1s' : again === on ? 're-rolling misses' : `a miss again on ${again}+`;
+  return joined(`${on}+`, again !== null && rerolled, oneEach === true && 're-rolling one miss a model');
 }
 
-export function woundWords({ on, piercesOn, killsOn, rerollsFailures, rerollsSuccesses }: WoundNeeds): string {
+export function woundWords(needs: WoundNeeds): string {
+  const { on, piercesOn, killsOn, unsavableOn, rerollsFailures, rerollsOnes, rerollsSuccesses } = needs;
   if (on === null) return 'nothing can wound';
-  const rerolled = [rerollsFailures && 'failures', rerollsSuccesses && 'successes'].filter(Boolean).join(' and ');
+  const rerolled = [rerollsFailures && 'failures', rerollsOnes && '1s', rerollsSuccesses && 'successes']
+    .filter(Boolean)
+    .join(' and ');
   return joined(
     `${on}+`,
     rerolled && `re-rolling ${rerolled}`,
     piercesOn !== null && `AP2 on ${piercesOn}+`,
+    unsavableOn !== undefined && `no save of any kind on ${unsavableOn}+`,
     killsOn !== null && `Instant Death${killsOn > on ? ` on ${killsOn}+` : ''}`,
   );
 }
@@ -27,11 +32,13 @@ export function penetrationWords({
   on,
   onlyGlances,
   neverGlances,
+  penetratesOn,
   dice,
   dropsLowest,
   rendsOn,
   rerollsFailures,
 }: ArmourNeeds): string {
+  if (penetratesOn) return `${on}+ glances, and a ${penetratesOn} penetrates`;
   const effect = neverGlances ? 'or more penetrates' : 'glances, more penetrates';
   return joined(
     onlyGlances ? `${on}+ glances` : `${on} on ${dice > 1 ? dice : 'a '}D6 ${effect}`,

@@ -1,6 +1,6 @@
 import { type ArmourHits, effectOf, readPenetration } from './armour.ts';
 import type { Attack, Victim } from './attack.ts';
-import type { HitNeeds, WoundNeeds } from './needs.ts';
+import type { HitNeeds, Wound, WoundNeeds } from './needs.ts';
 import { armourNeeds, discountAgainst, FACES, failChance, isRerolled, saveAgainst, slays, woundOn } from './needs.ts';
 
 function atLeast(needs: number | null): number {

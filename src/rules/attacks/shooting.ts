@@ -146,7 +146,7 @@ export function planShooting(
     return refuse({ reason: 'noModelsLeft' });
   const lack = lackOf(troop, 0, () => []);
   if (lack) return refuse(lack);
-  const striking = { turn: field.turn, range: order.range ?? undefined, changes: order.changes };
+  const striking = { melee: false, turn: field.turn, range: order.range ?? undefined, changes: order.changes };
   const struck = struckIn(enemy, 1, striking);
   if (!struck.ok) return struck;
   const picked = (order.weapons ?? []).map((key) => nameBehind(troop, key));

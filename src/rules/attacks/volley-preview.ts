@@ -53,7 +53,7 @@ function sumChances(dice: number, sides: number): number[] {
   return chances;
 }
 
-function hitCountsOf([{ hitsDie }]: Pool<Shot<string>>, attack: Attack): number[] {
+function hitCountsOf([{ hitsDie }]: Pool<Shot<string>>, attack: Attack): readonly number[] {
   if (!hitsDie) return countsOf(attack);
   const counts = Array<number>(attack.count + 1).fill(0);
   for (const [count, share] of sumChances(attack.markers, hitsDie).entries()) {

@@ -3,7 +3,7 @@ import { firersOf, rulesOfWeaponGroup } from '../attacks/attackers.ts';
 import { firingOf, leavesBlank } from '../attacks/firing.ts';
 import { type AttackOrder, checkChanges } from '../attacks/order.ts';
 import { mightOf, statOf, targetOf } from '../attacks/target.ts';
-import { findWeaponGroup, typeLineOf, type WeaponGroup } from '../attacks/weapon-groups.ts';
+import { findWeaponGroup, modelsWith, typeLineOf, type WeaponGroup } from '../attacks/weapon-groups.ts';
 import { isMarker } from '../attacks/weapon-rules.ts';
 import type { Game } from '../campaign/game.ts';
 import type { Refusal } from '../campaign/refusal.ts';
@@ -19,6 +19,7 @@ import { opposite, type Side } from '../side.ts';
 import { type Cards, isNone, numberIn, strengthOf } from '../units/card.ts';
 import { hasSaveInDoubt, isInDoubt } from '../units/doubts.ts';
 import { isAlive, type ModelGroup, modelGroupsOf, savingAgainst, seesInTheDark } from '../units/model-groups.ts';
+import { effectsOfModel, foeOf } from '../units/troop-rules.ts';
 import { type Blip, type Deal, membersOf, seenIn } from './blip.ts';
 import { pickBlips } from './blip-actions.ts';
 import { rangeBetween } from './range.ts';
@@ -123,7 +124,8 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
   const inches = numberIn(weaponGroup.weapon.range);
   const share = range === null || !inches ? null : range / (inches * INCH);
   const halfRange = changes.halfRange === undefined ? share !== null && share <= 0.5 : changes.halfRange === 1;
-  const rules = rulesOfWeaponGroup(weaponGroup, living, halfRange);
+  const now = { turn, foe: foeOf({ groups: living }, { groups: foes }) };
+  const rules = rulesOfWeaponGroup(weaponGroup, living, halfRange, now);
   const ownStrength = statOf(group, 'S', turn);
   const strength = isNone(weaponGroup.weapon.strength)
     ? rules.strength
@@ -132,7 +134,10 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     ...changes,
     strength: changes.strength ?? strength ?? undefined,
   });
-  const struck = targetOf(savingAgainst(enemy.groups, weaponGroup.manner), changes, melee, turn);
+  const saving = { groups: savingAgainst(enemy.groups, weaponGroup.manner) };
+  const struck = targetOf(saving.groups, changes, melee, turn, {
+    effects: (each) => effectsOfModel(saving, each, { melee, range: range === null ? undefined : range / INCH }),
+  });
   if (!firing.ok || !struck.ok) {
     return refuse({
       reason: 'attackLacks',
@@ -149,6 +154,7 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
     skill: skill ?? changes.skill ?? numberIn(group.kind.stats.BS),
     rules,
     ownStrength,
+    bearers: changes.models ?? modelsWith(weaponGroup),
     target: struck.value.target,
     firers: firersOf(weaponGroup, living, turn, changes),
     conditions: changes.vacuum === undefined ? around : { ...around, coldVoid: changes.vacuum === 1 },
@@ -157,7 +163,8 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
   if (excess) return refuse(excess);
 
   const rangeMatters =
-    rules.rapidFire || JSON.stringify(rules) !== JSON.stringify(rulesOfWeaponGroup(weaponGroup, living, !halfRange));
+    rules.rapidFire ||
+    JSON.stringify(rules) !== JSON.stringify(rulesOfWeaponGroup(weaponGroup, living, !halfRange, now));
   const mayDetonate =
     attack.target.armour !== null || nextVictim(attack.target, 0).rules.machine || foes.every(isImmobile);
   const holds: Record<Remark, boolean | undefined> = {

@@ -93,10 +93,11 @@ const natureOf = remembered((troop: Troop): Pick<Foe, 'traits' | 'nemesis' | 'mo
 /** What the rules of a troop may ask about its `enemy`. */
 export function foeOf(troop: Troop, enemy: Troop): Foe {
   const nature = natureOf(enemy);
+  const counted = enemy.groups.every(({ left }) => left !== null);
   return {
     ...nature,
     shaken: Boolean(enemy.pinned || enemy.fallingBack),
-    outnumbered: !nature.traits.has('building') && bulkOf(troop) > bulkOf(enemy),
+    outnumbered: counted && !nature.traits.has('building') && bulkOf(troop) > bulkOf(enemy),
     surrounds: nature.models >= Math.max(2, modelsIn(troop)),
   };
 }

@@ -16,7 +16,15 @@ const armourHits = z.object({ glancing: int, penetrating: int });
 const damage = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('wounds'),
-    needs: z.object({ on: amount, piercesOn: amount, killsOn: amount, rerollsFailures: bool, rerollsSuccesses: bool }),
+    needs: z.object({
+      on: amount,
+      piercesOn: amount,
+      killsOn: amount,
+      rerollsFailures: bool,
+      rerollsSuccesses: bool,
+      rerollsOnes: bool.optional(),
+      unsavableOn: int.optional(),
+    }),
     volleys: z.array(
       z.object({ ...thrown, wounds: int, piercing: int, saves, unsaved: int, deflections: dice.optional() }),
     ),
@@ -27,6 +35,7 @@ const damage = z.discriminatedUnion('kind', [
       on: int,
       onlyGlances: bool,
       neverGlances: bool.optional(),
+      penetratesOn: int.optional(),
       dice: int,
       dropsLowest: bool,
       rendsOn: amount,
@@ -50,7 +59,12 @@ export const attackRoll = z.object({
   reasons: z.array(
     z.enum(['nightFighting', 'nightVision', 'voidShred', 'voidPinning', 'voidSpares', 'mixedSaves', 'deflected']),
   ),
-  toHit: z.object({ needs: z.object({ on: int, again: amount }), ...thrown }).nullable(),
+  toHit: z
+    .object({
+      needs: z.object({ on: int, again: amount, onlyOnes: bool.optional(), oneEach: bool.optional() }),
+      ...thrown,
+    })
+    .nullable(),
   hits: int,
   damage,
   unsaved: int,

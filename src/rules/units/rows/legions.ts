@@ -29,11 +29,13 @@ export const LEGION_RULES: readonly Row[] = [
   }),
   legion('Emperor’s Children', { does: (_, { charged }) => ({ addsStep: charged ? 1 : 0 }) }),
   legion('Imperial Fists', {
-    does: (_, { melee, weapon = '' }) => ({ toHit: +(!melee && BOLT_OR_AUTO.test(weapon)) }),
+    does: (_, { melee, weapon = '' }) => ({ toHit: Number(!melee && BOLT_OR_AUTO.test(weapon)) }),
   }),
-  legion('Iron Hands', { does: (_, now) => (is(now, 'vehicle') ? { regeneratesOn: 6 } : { blunts: +!now.melee }) }),
+  legion('Iron Hands', {
+    does: (_, now) => (is(now, 'vehicle') ? { regeneratesOn: 6 } : { blunts: now.melee === false ? 1 : 0 }),
+  }),
   legion('Iron Warriors', {
-    does: (_, now) => ({ addsStrength: +faces(now, 'dreadnought', 'automata', 'vehicle', 'building') }),
+    does: (_, now) => ({ addsStrength: Number(faces(now, 'dreadnought', 'automata', 'vehicle', 'building')) }),
   }),
   legion('Night Lords', {
     spreads: 'ifAllHaveIt',
@@ -78,7 +80,7 @@ export const LEGION_RULES: readonly Row[] = [
     of: 'model',
     does: (_, { melee, weapon = '' }) => ({ toHit: melee && SWORD.test(weapon) ? 1 : 0 }),
   },
-  { name: 'Firewing', of: 'model', does: (_, now) => ({ toWound: +faces(now, 'independent character') }) },
+  { name: 'Firewing', of: 'model', does: (_, now) => ({ toWound: Number(faces(now, 'independent character')) }) },
   {
     name: 'Ironwing',
     of: 'model',
@@ -95,7 +97,9 @@ export const LEGION_RULES: readonly Row[] = [
   {
     name: 'Fury of the Legion',
     of: 'model',
-    does: (_, { weapon = '' }) => ({ addsShotsIfStationary: +(BOLTER.test(weapon) && !/combi-bolter/i.test(weapon)) }),
+    does: (_, { weapon = '' }) => ({
+      addsShotsIfStationary: Number(BOLTER.test(weapon) && !/combi-bolter/i.test(weapon)),
+    }),
   },
   {
     name: 'Heart of the Legion',
