@@ -17,7 +17,7 @@ import { send } from '../play.ts';
 import { orRepeated } from '../repeats.ts';
 import type { Input, Read } from './input.ts';
 import { commandInput, controlInput } from './input.ts';
-import { privatelyInPlace, replyTo } from './replies.ts';
+import { privatelyInPlace, replyTo, replyToSecondTap } from './replies.ts';
 
 /** A call, with the field as it finds it and whatever was typed for it. */
 export interface FieldCall extends Call {
@@ -91,8 +91,11 @@ export async function orPreviewAgain(
   preview: (fresh: FieldCall) => Read<Reply>,
 ): Promise<Read<Reply>> {
   const answer = await sent;
-  if (answer.ok || answer.refusal.reason !== 'previewOutdated') return answer;
+  if (answer.ok) return answer;
   const found = call.referee.lookAtField(call.actor, call.at);
+  if (found.ok && answer.refusal.reason === 'previewUsed')
+    return ok(replyToSecondTap(call, found.value.view, answer.refusal));
+  if (answer.refusal.reason !== 'previewOutdated') return answer;
   const card = found.ok ? preview({ ...call, views: found.value, view: found.value.view }) : answer;
   if (!card.ok || !('message' in card.value)) return card;
   return ok(

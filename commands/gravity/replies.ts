@@ -2,15 +2,17 @@ import type { Call, Reply } from '../../src/discord/command.ts';
 import { privately, publicly } from '../../src/discord/command.ts';
 import { bridge } from '../../src/messages/gravity/bridge.ts';
 import { changeLine } from '../../src/messages/gravity/log.ts';
+import { gravityRefusalWords } from '../../src/messages/gravity/refusals.ts';
 import { changeWords } from '../../src/messages/gravity/undo.ts';
 import type { Message, Secret } from '../../src/messages/message.ts';
-import { prefaced } from '../../src/messages/message.ts';
+import { message, prefaced } from '../../src/messages/message.ts';
 import { lines } from '../../src/messages/text.ts';
 import type { GravityViews } from '../../src/referee/gravity.ts';
 import type { Outcome } from '../../src/referee/request.ts';
 import { activationOf, liveBattle } from '../../src/rules/gravity/battle.ts';
 import type { FieldEvent } from '../../src/rules/gravity/field.ts';
 import { turnsTheRound } from '../../src/rules/gravity/history.ts';
+import type { GravityRefusal } from '../../src/rules/gravity/refusal.ts';
 import type { FieldView } from '../../src/views/gravity.ts';
 
 /** In a battle, a tap on a private message is answered in that message. */
@@ -32,6 +34,14 @@ function stillAtHelm(view: FieldView, event: FieldEvent): number | undefined {
 function outcomeLine(views: GravityViews, event: FieldEvent): string | false {
   if (event.type === 'changeUndone') return `Undone: ${changeWords(views.view, views.change(event.revision).change)}`;
   return event.type !== 'undoAnswered' && changeLine(event, views.view);
+}
+
+/** A second tap's answer takes the place of the first's on the bridge, so it must say all that the first did. */
+export function replyToSecondTap(call: Call, view: FieldView, used: GravityRefusal & { reason: 'previewUsed' }): Reply {
+  const words = gravityRefusalWords(used, view);
+  const last = used.changes.at(-1);
+  if (!isAside(call, view) || !last) return privately(message('neutral', words));
+  return privatelyInPlace(call, view, prefaced(words, bridge(view, call.actor.userId, stillAtHelm(view, last))));
 }
 
 /**

@@ -30,9 +30,8 @@ function readBody({ input, views: { field, register }, view }: FieldCall): Read<
 
   const typed = input('body');
   const found = typed === null ? null : findPiece('body', typed, field.bodies, register);
-  if (found?.ok) return known(found.value);
+  if (found) return found.ok ? known(found.value) : found;
   if (category !== undefined) return ok({ category, name: null });
-  if (found) return found;
   const [only, another] = field.bodies;
   return only && !another ? known(only) : refuse({ reason: 'whichBody' });
 }

@@ -34,6 +34,7 @@ const PAST_MENDING: ReadonlySet<Cause['reason']> = new Set([
   'fieldDeleted',
   'fieldChanged',
   'previewOutdated',
+  'previewUsed',
   'pieceGone',
   'notYours',
   'fieldInPlay',

@@ -1,10 +1,9 @@
 import { roundStanding } from '../messages/gravity/live-chart.ts';
-import { changeLine } from '../messages/gravity/log.ts';
+import { changeLine, victorWords } from '../messages/gravity/log.ts';
 import { changeWords } from '../messages/gravity/undo.ts';
 import { unmarked } from '../messages/text.ts';
 import { liveryOf } from '../pictures/gravity/liveries.ts';
 import type { GravityViews } from '../referee/gravity.ts';
-import { liveBattle } from '../rules/gravity/battle.ts';
 import { playersOn } from '../rules/gravity/players.ts';
 import type { FieldView } from '../views/gravity.ts';
 import type { LogLine, MapQuestion } from './table-talk.ts';
@@ -22,6 +21,10 @@ export interface ChartMap extends Pick<FieldView, 'revision' | 'table' | 'bodies
   /** The ids of the vessels that obey the viewer. */
   readonly commanded: readonly number[];
   readonly log: readonly LogLine[];
+  /** The latest change, if someone else made it. */
+  readonly news: string | null;
+  /** What Undo would take back, if the log reaches it. */
+  readonly undoes: string | null;
   readonly questions: readonly MapQuestion[];
 }
 
@@ -46,11 +49,23 @@ function questionsFor(views: GravityViews, userId: string | null): MapQuestion[]
   return [{ words, accept: answer(true), decline: answer(false) }];
 }
 
+function standingOf(view: FieldView): string {
+  if (!view.battle) return 'No battle is on';
+  const { victor } = view.battle;
+  return victor === null ? roundStanding(view) : inChartWords(view, `Ended: ${victorWords(view, victor)}`);
+}
+
 /** `userId` is null for a watcher. */
 export function chartMap(views: GravityViews, userId: string | null): ChartMap {
   const { view } = views;
   const { revision, table, bodies, vessels, tallies, battle } = view;
   const pieces = [...bodies, ...vessels];
+  const log = views.log(LOG_LINES).map(({ change, pilot, undone }) => ({
+    words: inChartWords(view, changeLine(change, view)),
+    undone,
+    own: userId !== null && pilot === views.pilot(),
+  }));
+  const latest = log.at(-1);
   return {
     kind: 'chart',
     watching: userId === null,
@@ -60,13 +75,13 @@ export function chartMap(views: GravityViews, userId: string | null): ChartMap {
     vessels,
     tallies,
     battle,
-    standing: liveBattle(view) ? roundStanding(view) : 'No battle is on',
+    standing: standingOf(view),
     names: Object.fromEntries(pieces.map((each) => [each.id, { name: view.nameOf(each), typed: view.isNamed(each) }])),
     fleets: Object.fromEntries(vessels.map((vessel) => [vessel.pilot, view.fleetOf(vessel)])),
     commanded: userId === null ? [] : vessels.filter(({ id }) => views.commanded(id).ok).map(({ id }) => id),
-    log: views
-      .log(LOG_LINES)
-      .map(({ change, undone }) => ({ words: inChartWords(view, changeLine(change, view)), undone })),
+    log,
+    news: latest && !latest.own && !latest.undone ? latest.words : null,
+    undoes: log.findLast(({ undone }) => !undone)?.words ?? null,
     questions: questionsFor(views, userId),
   };
 }

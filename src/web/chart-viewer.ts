@@ -17,7 +17,8 @@ function eventLine(event: FieldEvent, view: FieldView): string {
 }
 
 export const chartViewer: OpenViewer = (referee, pass) => {
-  const [actor, ref] = [actorOf(pass), refOf(pass)];
+  const actor = actorOf(pass);
+  const ref = refOf(pass);
   const find = (): GravityViews | null => {
     const found = referee.lookAtField(actor, ref);
     return found.ok ? found.value : null;
@@ -48,7 +49,10 @@ export const chartViewer: OpenViewer = (referee, pass) => {
       const { cause, views } = verdict.refusal;
       if (cause.reason === 'alreadyDone') return ALREADY_DONE;
       if (!views || OUTDATED.includes(cause.reason)) return STALE;
-      return { done: false, words: inChartWords(views.view, gravityRefusalWords(cause, views.view)) };
+      return {
+        done: cause.reason === 'previewUsed',
+        words: inChartWords(views.view, gravityRefusalWords(cause, views.view)),
+      };
     },
   };
 };

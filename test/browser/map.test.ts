@@ -358,10 +358,29 @@ test('on the practice table, two tabs place, plot and fire on the gravity chart'
   await blue.shows(/Needs 13 · \d+% to hit/);
   await blue.look('odds');
   await blue.press('Fly, then fire');
-  await orange.shows(`${HOSTILE} fires at Wren`);
+  await orange.page.locator('.toast', { hasText: `${HOSTILE} fires at Wren` }).waitFor();
   await orange.drag([24, 29], [32, 30]);
   await orange.shows(/Curves: it starts in the well of Body A, 3" from its edge/);
   await orange.look('curve');
   expect(await orange.page.locator('img').count()).toBe(0);
   await page.getByText(/fires at Wren/).waitFor();
+
+  for (const heading of ['405', '-45']) {
+    await orange.page.getByLabel('Heading').fill(heading);
+    await orange.press('Fly it');
+    expect(await orange.page.locator('input:invalid:focus').inputValue()).toBe(heading);
+  }
+  await orange.page.getByLabel('Heading').fill('90');
+  await orange.press('Fly it');
+  await orange.shows('On the chart');
+  await orange.press('Undo');
+  await orange.shows(/^Undo\? Wren ends at/);
+  await orange.confirm('Start battle');
+  await blue.shows('Round 1 · 0 of 2 activated');
+  await page.bringToFront();
+  await page.getByRole('button', { name: 'End battle' }).last().click();
+  await page.getByText('How it ended').click();
+  await page.getByRole('button', { name: /I won/ }).click();
+  await blue.page.locator('header', { hasText: /Ended: .*Orange drop won/ }).waitFor();
+  await blue.look('won');
 });

@@ -97,3 +97,17 @@ test('a vessel carries its tick and its tally, and the key explains only those t
   expect(marks({ battle })).toEqual(['Activated']);
   expect(marks({ tallies: [{ vessel: 2, hits: 17 }] })).toEqual(['17', '17', 'Hits taken']);
 });
+
+test('hit badges cover no vessel of a squadron in close order, and are drawn under the hulls', () => {
+  const { field, ...stored } = fieldOf([1, 1, 2, 2]);
+  const vessels = field.vessels.map((vessel, index) => ({ ...vessel, at: { x: 20 + 2.5 * index, y: 20 } }));
+  const tallies = vessels.map(({ id }) => ({ vessel: id, hits: id }));
+  const svg = drawn({ ...stored, field: { ...field, vessels, tallies } });
+  const hulls = [...svg.matchAll(/<path [^>]*translate\(([\d.]+) ([\d.]+)\) rotate/g)].slice(0, 4);
+  const badges = [...svg.matchAll(/<rect x="([\d.]+)" y="([\d.]+)" width="28(?:\.0)?" height="28/g)].slice(0, 4);
+  expect([hulls.length, badges.length]).toEqual([4, 4]);
+  for (const badge of badges) {
+    expect(badge.index).toBeLessThan(hulls[0].index);
+    for (const [, x, y] of hulls) expect(Math.hypot(+badge[1] + 14 - +x, +badge[2] + 14 - +y)).toBeGreaterThan(30);
+  }
+});

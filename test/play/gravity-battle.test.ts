@@ -6,7 +6,7 @@ const ORANGE = ['Wren', 'Lark', 'Rook', 'Swift'];
 
 /** Abreast, 10" apart. */
 const fleet = (names, y, heading) =>
-  names.map((name, index) => `${name} ${9 + 10 * index},${y} H${heading} S4 A1 F2 D1`).join('\n');
+  names.map((name, index) => `${index + 1}. ${name} ${9 + 10 * index} ${y} H${heading} S4 A1 F2 D1`).join('\n');
 
 /** The fleets face each other, 14" apart. */
 async function openBattle(lists = [fleet(BLUE, 17, 0), fleet(ORANGE, 31, 180)]) {
@@ -86,7 +86,10 @@ test('a vessel can fire first, with the table’s dice, and then fly, all in one
   expect(posts().at(-1).text).toMatch(/1 hit on Wren.*entered/s);
   const stale = attacker.sees().find((each) => each.id === id);
   expect(await attacker.press('Fly it')).toMatchObject({ id, text: expect.stringContaining('## Kite would') });
-  expect(await attacker.press('Fly it', stale)).toMatchObject({ id, text: expect.stringContaining('did nothing') });
+  expect(await attacker.press('Fly it', stale)).toMatchObject({
+    id,
+    text: expect.stringMatching(/^That is done, and it counts once\. Hawk ends at .*## Kite would/s),
+  });
 });
 
 describe('the live chart', () => {

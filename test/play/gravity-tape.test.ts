@@ -88,6 +88,7 @@ test('bad input is refused privately, by name', async () => {
     ['shoot base:15 distance:-2 category:7', /`distance` .* is negative/],
     ['shoot base:15 distance:far category:7', /cannot read `distance` “far”/],
     ['shoot base:15 distance:2', /Give its `category`/],
+    ['manoeuvre base:9 distance:2 body:Pluto category:7', /no body called “Pluto”/],
     ['shoot base:15 distance:2 body:Pluto', /no body called “Pluto”/],
     ['shoot base:15 distance:2 category:7 dice:3', /give a `firepower`/],
     ['shoot base:15 distance:2 category:7 firepower:1 dice:13', /not a face of a D12/],

@@ -59,7 +59,7 @@ describe('a move', () => {
     await defender.run('/vessel move name:Wren');
     const flown = await attacker.press('Fly it', plotted);
     expect(flown).toMatchObject({ private: false, text: expect.stringMatching(/^## Hawk ends at 31\.5, 30/) });
-    expect(await attacker.press('Fly it', plotted)).toMatchObject(refused(/did nothing.*would end at 39, 30/s));
+    expect(await attacker.press('Fly it', plotted)).toMatchObject(refused(/counts once\. Hawk ends at 31\.5, 30/));
     expect((await attacker.press('Move or fire it')).text).toContain('From 31.5, 30.0');
   });
 
@@ -94,7 +94,7 @@ describe('a shot', () => {
       text: expect.stringContaining('Firer:'),
     });
     const again = await attacker.press('Fire', aimed);
-    expect(again).toMatchObject(refused(/did nothing/));
+    expect(again).toMatchObject(refused(/counts once\. Hawk fires at/));
     expect(again.text).not.toContain('Firer:');
     await attacker.press('Aim again');
     await attacker.press('Fire with other dice');

@@ -15,6 +15,7 @@ import { ALREADY_DONE, TOO_MANY_GAMES } from '../trouble.ts';
 import { bridgeButton, chartButton, enterFleetButton, FIELD_CONTROLS, undoButton } from './controls.ts';
 import { clearVesselsRow } from './field.ts';
 import { FLEET_EXAMPLE } from './forms.ts';
+import { changeLine } from './log.ts';
 import { anyOf } from './undo.ts';
 import { bodyFacts, givenInches, name, names, point, size } from './words.ts';
 
@@ -96,6 +97,8 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   badLine: ({ line, typed, cause }, view): string =>
     `**Line ${line}**, ${quoted(typed)}: ${gravityRefusalWords(cause, view)}\nNo vessel was placed.`,
   notAVessel: `I need a name, then a point, then any of Heading, Speed, Armour, Firepower and Defence once each, as in \`${FLEET_EXAMPLE}\`. Without letters, give all five in that order.`,
+  unclearPoint:
+    'I cannot tell which of those numbers are the point. Write it as `7.5,14`, and letter the rest, as in `H45 S6`.',
   listedTwice: 'An earlier line has that name. Give each vessel its own.',
   noBattle: 'No battle is on here. Open the chart to start one.',
   noEnemy: 'A battle needs two players with vessels on the chart. Each enters a fleet first.',
@@ -128,8 +131,9 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   fieldChanged: 'The field has changed since that was posted, so I did nothing. Open the chart to see it now.',
   undoOutdated:
     'The field has changed since that was posted, or the request has been withdrawn, so I undid nothing. This button takes back the latest change.',
-  previewOutdated:
-    'The chart has changed since that preview, or it has been used, so I did nothing. Here it is as things stand.',
+  previewOutdated: 'The chart has changed since that preview, so I did nothing. Here it is as things stand.',
+  previewUsed: ({ changes }, view) =>
+    `That is done, and it counts once. ${changes.map((change) => `${changeLine(change, view)}.`).join(' ')}`,
   alreadyDone: ALREADY_DONE,
   pieceGone: 'That is no longer on the chart. Open the chart to see what is.',
 });

@@ -19,7 +19,7 @@ import {
 import { fleetKey, fleetsOf } from './key.ts';
 import { type Caption, captions } from './labels.ts';
 import { type Livery, liveryOf } from './liveries.ts';
-import { MARKED_RADIUS, markShapes, marksKey, marksOn, wakes } from './marks.ts';
+import { badgeShape, marksKey, placeBadges, wakes } from './marks.ts';
 import {
   bodyShapes,
   flightShapes,
@@ -77,7 +77,7 @@ export function captionsOf(view: FieldView, framed: ChartFrame, vessels: readonl
   const named = vessels.map(
     (vessel): Caption => ({
       at: framed.place(vessel.at),
-      radius: marksOn(view, vessel).length > 0 ? MARKED_RADIUS : VESSEL_RADIUS,
+      radius: VESSEL_RADIUS,
       wordings: vessels.length > MOST_NAMED ? [vessel.mark] : wordings(view, vessel, ''),
       colour: liveryOf(view.fleetOf(vessel)).colour,
     }),
@@ -109,6 +109,7 @@ export function chart(view: FieldView, alt: string, overlay: Overlay = {}): Pict
   const marks = marksKey(view, vessels, marksTop);
   const keyTop = marksTop + marks.height;
   const key = fleetKey(fleetsOf(view, vessels), keyTop);
+  const badges = placeBadges(view, vessels, framed);
   const svg = canvas(
     Math.round(keyTop + key.height + (key.height > 0 ? 10 : 0)),
     gridded(
@@ -119,9 +120,14 @@ export function chart(view: FieldView, alt: string, overlay: Overlay = {}): Pict
       move ? flightShapes(framed, move.flight, livery(move.vessel)) : '',
     ),
     axes(framed),
+    // Under the hulls, so that even in a crowd none is hidden.
+    ...badges.map(({ mark, at }) => badgeShape(mark, at)),
     ...still.map((vessel) => vesselShape(framed, vessel, livery(vessel))),
-    ...vessels.map((vessel) => markShapes(marksOn(view, vessel), framed.place(vessel.at))),
-    captions(captionsOf(view, framed, vessels), move ? flightSpots(framed, move.flight) : [], framed.box),
+    captions(
+      captionsOf(view, framed, vessels),
+      [...badges, ...(move ? flightSpots(framed, move.flight) : [])],
+      framed.box,
+    ),
     legend(foot + 74, strokes),
     marks.markup,
     key.markup,

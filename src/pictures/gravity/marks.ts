@@ -1,26 +1,34 @@
 import { activationOf, hitsOn } from '../../rules/gravity/battle.ts';
 import type { Vessel } from '../../rules/gravity/field.ts';
-import type { Point } from '../../rules/gravity/geometry.ts';
+import { distance, type Point } from '../../rules/gravity/geometry.ts';
 import type { FieldView } from '../../views/gravity.ts';
 import { COLOURS, label, tag, WIDTH } from '../svg.ts';
 import type { ChartFrame } from './frame.ts';
-import { textWidth } from './labels.ts';
+import { type Footprint, textWidth } from './labels.ts';
 import { liveryOf } from './liveries.ts';
-import { flownPoints, trace } from './shapes.ts';
+import { flownPoints, trace, VESSEL_RADIUS } from './shapes.ts';
 
-/** How far a vessel reaches with its marks. */
-export const MARKED_RADIUS = 26;
+const BADGE_RADIUS = 15;
+/** Where a badge may stand, from its vessel. The first is on its right shoulder, so that its bow still shows. */
+const OFFSETS: readonly Point[] = [
+  { x: 30, y: -12 },
+  { x: 30, y: 14 },
+  { x: -30, y: 14 },
+  { x: 0, y: 33 },
+  { x: 0, y: -33 },
+  { x: -30, y: -12 },
+];
 const KEY_ROW = 42;
 
 /** That it has activated, or the hits that it has taken. */
 type Mark = 'activated' | number;
 
-export function marksOn(view: FieldView, vessel: Vessel): Mark[] {
+function marksOn(view: FieldView, vessel: Vessel): Mark[] {
   const hits = hitsOn(view, vessel);
   return [...(activationOf(view, vessel) ? (['activated'] as const) : []), ...(hits > 0 ? [hits] : [])];
 }
 
-function badge(mark: Mark, { x, y }: Point): string {
+export function badgeShape(mark: Mark, { x, y }: Point): string {
   const edge = { stroke: COLOURS.void, 'stroke-width': 2 };
   if (mark === 'activated') {
     const tick = { points: '-7,0 -2,6 7,-6', transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})`, fill: 'none' };
@@ -32,9 +40,36 @@ function badge(mark: Mark, { x, y }: Point): string {
   return plate + label(x, y + 9, String(mark), { fill: COLOURS.void });
 }
 
-/** On either shoulder of a vessel, so that its bow still shows. */
-export function markShapes(marks: readonly Mark[], { x, y }: Point): string {
-  return marks.map((mark) => badge(mark, { x: x + (mark === 'activated' ? -28 : 30), y: y - 12 })).join('');
+export interface Badge extends Footprint {
+  readonly vessel: Vessel;
+  readonly mark: Mark;
+  /** From its vessel, before it is enlarged. */
+  readonly offset: Point;
+}
+
+/**
+ * Each badge takes the first place beside its vessel that is clear of every hull and every other badge, or else the
+ * roomiest. `size` is how much larger than usual they are all drawn.
+ */
+export function placeBadges(view: FieldView, vessels: readonly Vessel[], { place }: ChartFrame, size = 1): Badge[] {
+  const badges: Badge[] = [];
+  for (const vessel of vessels) {
+    const from = place(vessel.at);
+    const hulls = vessels
+      .filter(({ id }) => id !== vessel.id)
+      .map(({ at }) => ({ at: place(at), radius: VESSEL_RADIUS * size }));
+    const overlap = ({ at, radius }: Badge): number =>
+      Math.max(0, ...[...hulls, ...badges].map((other) => radius + other.radius - distance(at, other.at)));
+    for (const mark of marksOn(view, vessel)) {
+      const places = OFFSETS.map(({ x, y }): Badge => {
+        const offset = { x: mark === 'activated' ? -x : x, y };
+        const at = { x: from.x + offset.x * size, y: from.y + offset.y * size };
+        return { vessel, mark, offset, at, radius: BADGE_RADIUS * size };
+      });
+      badges.push(places.reduce((best, each) => (overlap(each) < overlap(best) ? each : best)));
+    }
+  }
+  return badges;
 }
 
 /** The path that each vessel has flown this round, since no message shows it. */
@@ -54,9 +89,12 @@ export function marksKey(view: FieldView, vessels: readonly Vessel[], top: numbe
   const entries = examples
     .filter((mark) => mark !== undefined)
     .map((mark, side) => {
-      const [x, y] = [40 + side * (WIDTH / 2 - 40), top + KEY_ROW / 2];
+      const x = 40 + side * (WIDTH / 2 - 40);
+      const y = top + KEY_ROW / 2;
       const words = mark === 'activated' ? 'Activated' : 'Hits taken';
-      return badge(mark, { x: x + 16, y }) + label(x + 40, y + 10, words, { 'font-size': 28, 'text-anchor': 'start' });
+      return (
+        badgeShape(mark, { x: x + 16, y }) + label(x + 40, y + 10, words, { 'font-size': 28, 'text-anchor': 'start' })
+      );
     });
   return { markup: entries.join(''), height: entries.length > 0 ? KEY_ROW : 0 };
 }

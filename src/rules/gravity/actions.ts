@@ -6,7 +6,7 @@ import { attendanceOn } from './attendance.ts';
 import { activationOf, liveBattle } from './battle.ts';
 import { BUDGET, needed, type Reading } from './bodies.ts';
 import { type Dispute, dispute } from './dispute.ts';
-import { type Field, type FieldEvent, inMarkOrder, pieceWithId, type Vessel } from './field.ts';
+import { type Field, type FieldChange, type FieldEvent, inMarkOrder, pieceWithId, type Vessel } from './field.ts';
 import {
   command,
   editVessel,
@@ -19,7 +19,7 @@ import {
   plot,
 } from './fleet.ts';
 import { deployFleet } from './fleet-list.ts';
-import type { TableSize } from './geometry.ts';
+import { compass, type TableSize } from './geometry.ts';
 import { disturbs, type FieldMove } from './history.ts';
 import { FIGHT_SIZE, hostsOf, isDeserted } from './hosts.ts';
 import type { Course } from './path.ts';
@@ -121,16 +121,34 @@ function intrusion(field: Field, { type }: GravityAction, around: FieldCircumsta
   return takesBodies && hosts.length >= FIGHT_SIZE ? { reason: 'fieldInPlay' } : null;
 }
 
-function decideForVessel(
-  field: Field,
-  action: Extract<GravityAction, { vessel: number }>,
-  around: FieldCircumstances,
-): Decided {
+type VesselAction = Extract<GravityAction, { vessel: number }>;
+
+/** Whether a change is what this action would have brought about, or a part of that. */
+function cameOf(action: VesselAction, event: FieldEvent): event is FieldChange & { vessel: Vessel } {
+  if (!('vessel' in event) || event.vessel.id !== action.vessel) return false;
+  if (event.type === 'vesselFired') return 'target' in action && event.target.id === action.target;
+  if (event.type === 'vesselMarked') return 'activated' in action && event.activated === action.activated;
+  if (event.type !== 'vesselMoved' || !('helm' in action)) return false;
+  const { heading = event.vessel.heading, speed = event.vessel.speed } = action.helm;
+  const { start } = event.flight.path;
+  return start.heading === compass(heading) && start.speed === speed;
+}
+
+/** A second tap finds the field changed by the first, and must not be told that nothing was done. */
+function outdatedBy(since: readonly FieldEvent[], action: VesselAction): GravityRefusal {
+  const changes = since.filter((event) => cameOf(action, event));
+  const last = changes.at(-1);
+  const did = (type: FieldChange['type']): boolean => changes.some((change) => change.type === type);
+  const didAll = (!('helm' in action) || did('vesselMoved')) && (!('target' in action) || did('vesselFired'));
+  const isWhole = last && didAll && changes.length === since.length;
+  return isWhole ? { reason: 'previewUsed', vessel: last.vessel, changes } : { reason: 'previewOutdated' };
+}
+
+function decideForVessel(field: Field, action: VesselAction, around: FieldCircumstances): Decided {
   const target = 'target' in action ? action.target : undefined;
   const previewed = action.type === 'moveVessel' || action.type === 'markVessel' || target !== undefined;
-  if (previewed && around.unseen.some((event) => disturbs(event, action.vessel, target))) {
-    return refuse({ reason: 'previewOutdated' });
-  }
+  const since = previewed ? around.unseen.filter((event) => disturbs(event, action.vessel, target)) : [];
+  if (since.length > 0) return refuse(outdatedBy(since, action));
   const found = pieceWithId(field.vessels, action.vessel);
   if (!found.ok) return found;
   if (action.type === 'removeVessel') return removeVessels(field, [found.value], around);

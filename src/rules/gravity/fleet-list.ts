@@ -1,55 +1,16 @@
-import { parsePoint } from '../geometry/measures.ts';
 import { tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { liveBattle } from './battle.ts';
 import { evolveField, type Field, type FieldChange, type Vessel } from './field.ts';
-import { type FleetRefusal, type Particulars, placeVessel } from './fleet.ts';
-import { type MeasureRefusal, parseQuantity } from './measures.ts';
-import type { Course } from './path.ts';
+import { type FleetRefusal, placeVessel } from './fleet.ts';
 import { type NameRefusal, parseNewName, type Register } from './register.ts';
+import { parseVesselLine, type VesselLineRefusal } from './vessel-line.ts';
 
-/** In the order that they are read when they carry no letters. */
-const FIGURES = ['heading', 'speed', 'armour', 'firepower', 'defence'] as const;
-
-/** In `Hawk 2, 4,4` the point is the last two numbers. */
-const POINT = /(?<=^|[\s,;:@(])-?\d+(?:\.\d+)?,(?:-?\d[\d.]*|\s+\d[\d.]*(?![\d.]|,\d))/;
-const LETTERED = /(?<![a-z])(h|heading|s|speed|a|armou?r|f|firepower|d|defen[cs]e)\s*[:=]?\s*(-?[\d.]+)/g;
-
-export type LineRefusal =
-  MeasureRefusal | NameRefusal | FleetRefusal | { readonly reason: 'notAVessel' | 'listedTwice' };
+export type LineRefusal = VesselLineRefusal | NameRefusal | FleetRefusal | { readonly reason: 'listedTwice' };
 
 export type ListRefusal =
   | { readonly reason: 'emptyFleet' }
   | { readonly reason: 'badLine'; readonly line: number; readonly typed: string; readonly cause: LineRefusal };
-
-interface Listed {
-  readonly name: string;
-  readonly particulars: Particulars & Pick<Course, 'at'>;
-}
-
-/** `Hawk 4,4 H45 S6 A3 F4 D2`, lettered in any order, or bare: heading and speed, or all five. */
-export function parseVesselLine(typed: string): Result<Listed, LineRefusal> {
-  const point = POINT.exec(typed);
-  if (!point) return refuse({ reason: 'notAVessel' });
-  const at = parsePoint(point[0]);
-  if (!at.ok) return at;
-  const tail = typed.slice(point.index + point[0].length).toLowerCase();
-  const lettered = [...tail.matchAll(LETTERED)];
-  const bare = tail.replace(LETTERED, ' ').match(/[^\s,;/)°"”]+/g) ?? [];
-  if (![0, 2, FIGURES.length].includes(bare.length)) return refuse({ reason: 'notAVessel' });
-
-  const figures: Partial<Record<(typeof FIGURES)[number], number>> = {};
-  for (const [index, figure] of FIGURES.entries()) {
-    const given = lettered.filter(([, word]) => word?.[0] === figure[0]).map(([, , number]) => number);
-    const [text, twice] = [...given, bare[index]];
-    if (twice !== undefined) return refuse({ reason: 'notAVessel' });
-    const number = text === undefined ? null : parseQuantity(figure, text);
-    if (number && !number.ok) return number;
-    if (number) figures[figure] = number.value;
-  }
-  const name = tidyName(typed.slice(0, point.index).replace(/(?:\sat)?[\s,;:@(]*$/i, ''));
-  return ok({ name, particulars: { ...figures, at: at.value } });
-}
 
 function linesOf(list: string): { line: number; typed: string }[] {
   return list
@@ -77,7 +38,8 @@ export function deployFleet(
   register: Register,
 ): Result<FieldChange, ListRefusal> {
   const replaced = reinforces(field, pilot) ? [] : field.vessels.filter((vessel) => vessel.pilot === pilot);
-  const [vessels, names] = [[] as Vessel[], new Map(register.names)];
+  const vessels: Vessel[] = [];
+  const names = new Map(register.names);
   let filling = evolveField(field, { type: 'vesselsRemoved', vessels: replaced });
   for (const { line, typed } of linesOf(list)) {
     const bad = (cause: LineRefusal): Result<never, ListRefusal> => refuse({ reason: 'badLine', line, typed, cause });

@@ -3,6 +3,7 @@ import type { DeclinedRefusal } from '../fair-play/policy.ts';
 import type { LimitRefusal } from '../limits.ts';
 import type { Body } from './bodies.ts';
 import type { DisputeRefusal } from './dispute.ts';
+import type { FieldChange, Vessel } from './field.ts';
 import type { FleetRefusal } from './fleet.ts';
 import type { LineRefusal, ListRefusal } from './fleet-list.ts';
 import type { MeasureRefusal } from './measures.ts';
@@ -23,6 +24,7 @@ export type GravityRefusal =
   | FacesRefusal
   | LimitRefusal
   | DeclinedRefusal
+  | { readonly reason: 'previewUsed'; readonly vessel: Vessel; readonly changes: readonly FieldChange[] }
   | { readonly reason: 'missing'; readonly option: string }
   | { readonly reason: 'otherCategory'; readonly body: Body; readonly category: number }
   | { readonly reason: 'notAsked'; readonly deciders: readonly string[] }

@@ -17,13 +17,21 @@ interface Props {
 
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
+/** They share one place on the screen, so opening one closes the last. */
+let closeLast: (() => void) | undefined;
+
 /** For an order with no preview, which a stray thumb must not send. */
 export function Confirmed({ line, order, asOf, words, detail, tone }: Props): JSX.Element {
   const [askedAt, ask] = useState<number | null>(null);
   const close = (): void => ask(null);
+  function open(): void {
+    closeLast?.();
+    closeLast = close;
+    ask(asOf);
+  }
   return (
     <>
-      <Button tone={tone} pressed={askedAt === asOf} press={() => ask(askedAt === asOf ? null : asOf)}>
+      <Button tone={tone} pressed={askedAt === asOf} press={askedAt === asOf ? close : open}>
         {words}
       </Button>
       {askedAt === asOf && (

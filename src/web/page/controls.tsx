@@ -18,7 +18,7 @@ export function Button({
   pressed,
   name,
   press,
-}: ButtonProps & { press(): void }): JSX.Element {
+}: ButtonProps & { press(event: MouseEvent): void }): JSX.Element {
   return (
     <button type="button" class={tone} disabled={disabled} aria-pressed={pressed} aria-label={name} onClick={press}>
       {children}
@@ -29,7 +29,10 @@ export function Button({
 /** `after` follows only if the referee takes the order, so a refusal loses nothing that was set up. */
 export function Send(props: ButtonProps & { line: Line; order: Order | null; after?(): void }): JSX.Element {
   const { line, order, after } = props;
-  const press = async (): Promise<void> => {
+  const press = async ({ currentTarget }: MouseEvent): Promise<void> => {
+    // The order holds the last good figure, such as the 40 of 405, which is not what the player sees.
+    const mistyped = (currentTarget as Element).closest('.card')?.querySelector<HTMLInputElement>('input:invalid');
+    if (mistyped && !mistyped.reportValidity()) return;
     if (order && (await line.order(order))) after?.();
   };
   return <Button {...props} disabled={!order || line.state.busy} press={press} />;
@@ -68,10 +71,12 @@ interface FigureProps {
   set(value: number): void;
 }
 
-/** What is typed out of bounds is marked, and the last good figure stands. */
+/** What is typed out of bounds is marked, and no order is sent until it is mended. */
 export function Figure({ name, value, min = 0, max, step = 1, set }: FigureProps): JSX.Element {
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.validity.valid) set(input.valueAsNumber);
+    if (!input.validity.valid) return;
+    input.dataset.shown = String(input.valueAsNumber);
+    set(input.valueAsNumber);
   };
   return (
     <label class="field">
@@ -80,10 +85,16 @@ export function Figure({ name, value, min = 0, max, step = 1, set }: FigureProps
         type="number"
         inputMode="decimal"
         required
-        {...{ min, max, step, onInput }}
-        // Left alone while it is typed in, or a push would wipe a half-written figure.
+        min={min}
+        max={max}
+        step={step}
+        onInput={onInput}
+        // Left alone while it is typed in, or a push would wipe a half-written figure. A mistyped one stays
+        // marked until it is mended or the figure is set some other way.
         ref={(input) => {
-          if (input && document.activeElement !== input) input.value = String(value);
+          if (!input || document.activeElement === input) return;
+          if (input.validity.valid || input.dataset.shown !== String(value)) input.value = String(value);
+          input.dataset.shown = String(value);
         }}
       />
     </label>

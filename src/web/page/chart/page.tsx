@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { markShapes, marksOn } from '../../../pictures/gravity/marks.ts';
+import { badgeShape } from '../../../pictures/gravity/marks.ts';
 import { hullShape } from '../../../pictures/gravity/shapes.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { liveBattle } from '../../../rules/gravity/battle.ts';
@@ -45,18 +45,28 @@ export function ChartPage({ line, map }: { readonly line: Line; readonly map: Ch
   const { view, framed, livery } = scene;
   const own = view.vessels.find(({ id }) => map.commanded.includes(id));
   const battle = liveBattle(view);
+  const [opened] = useState(map.revision);
+  // An answer to an undo raises the revision too, and must not make the same change news again.
+  const news = useMemo(
+    () => (map.news && map.revision > opened ? { step: map.revision, words: map.news } : undefined),
+    [map.news],
+  );
   const pieces = useMemo(
-    () =>
-      view.vessels.map((vessel) => {
-        const svg = hullShape(ORIGIN, vessel.heading, livery(vessel)) + markShapes(marksOn(view, vessel), ORIGIN);
-        return <Pinned key={vessel.id} at={framed.place(vessel.at)} svg={svg} />;
-      }),
+    () => [
+      ...scene.badges.map(({ vessel, mark, offset }) => (
+        <Pinned key={`${vessel.id} ${mark}`} at={framed.place(vessel.at)} svg={badgeShape(mark, offset)} />
+      )),
+      ...view.vessels.map((vessel) => (
+        <Pinned key={vessel.id} at={framed.place(vessel.at)} svg={hullShape(ORIGIN, vessel.heading, livery(vessel))} />
+      )),
+    ],
     [scene],
   );
   return (
     <MapScreen
       {...map}
       line={line}
+      news={news}
       who={map.watching ? 'Watching' : own ? `${livery(own).name.replace(/ .*/, '')} fleet` : 'Gravity chart'}
       colour={own ? livery(own).colour : COLOURS.steel}
       scenery={scene.scenery}
@@ -64,7 +74,7 @@ export function ChartPage({ line, map }: { readonly line: Line; readonly map: Ch
       mode={modeOf({ ...scene, line, begin }, task)}
       orders={
         <>
-          <Confirmed line={line} order={{ type: 'undoChange' }} asOf={map.revision} words="Undo" />
+          <Confirmed line={line} order={{ type: 'undoChange' }} asOf={map.revision} words="Undo" detail={map.undoes} />
           <Confirmed
             line={line}
             order={battle ? { type: 'startRound', round: battle.round + 1 } : { type: 'startBattle' }}

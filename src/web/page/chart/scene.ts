@@ -3,7 +3,7 @@ import { captionsOf } from '../../../pictures/gravity/chart.ts';
 import { axes, type ChartFrame, frame, gridded } from '../../../pictures/gravity/frame.ts';
 import { captions } from '../../../pictures/gravity/labels.ts';
 import { type Livery, liveryOf } from '../../../pictures/gravity/liveries.ts';
-import { wakes } from '../../../pictures/gravity/marks.ts';
+import { type Badge, placeBadges, wakes } from '../../../pictures/gravity/marks.ts';
 import { bodyShapes, legend } from '../../../pictures/gravity/shapes.ts';
 import { tag } from '../../../pictures/svg.ts';
 import type { Vessel } from '../../../rules/gravity/field.ts';
@@ -13,12 +13,15 @@ import type { ChartMap } from '../../chart-map.ts';
 import { nearest, type Scenery } from '../stage.tsx';
 
 const CAPTION_SIZE = 22;
+/** How much larger than the picture's a token is drawn when a phone shows the whole chart. */
+const TOKEN_SIZE = 1.15;
 
 export interface ChartScene {
   readonly map: ChartMap;
   readonly view: FieldView;
   readonly framed: ChartFrame;
   readonly scenery: Scenery;
+  readonly badges: readonly Badge[];
   /** To a tenth of an inch. */
   onTable(at: Point): Point;
   vesselAt(at: Point, reach: number): Vessel | undefined;
@@ -50,16 +53,18 @@ export function chartScene(map: ChartMap): ChartScene {
   const { box, scale } = framed;
   const foot = box.y + box.height;
   const onTable = ({ x, y }: Point): Point => ({ x: toTenth((x - box.x) / scale), y: toTenth((foot - y) / scale) });
+  const badges = placeBadges(view, view.vessels, framed, TOKEN_SIZE);
   const ground = [
     tag('rect', { ...box, fill: '#080d15' }),
     gridded(framed, bodyShapes(framed, view.bodies), lit(framed, view.bodies), wakes(view, framed)),
     tag('g', { class: 'marginal' }, axes(framed), legend(foot + 66, ['well', 'margin'])),
-    captions(captionsOf(view, framed, view.vessels), [], box, CAPTION_SIZE),
+    captions(captionsOf(view, framed, view.vessels), badges, box, CAPTION_SIZE),
   ].join('');
   return {
     map,
     view,
     framed,
+    badges,
     scenery: { top: 0, bottom: foot + 84, inch: scale, ground, describe: (at) => point(onTable(at)) },
     onTable,
     vesselAt: (at, reach) => nearest(view.vessels, (vessel) => framed.place(vessel.at), at, reach),

@@ -67,7 +67,11 @@ export function overview(table: ChartTable): JSX.Element {
         {[...view.vessels, ...view.bodies].map((piece) => (
           <Button key={piece.id} tone="chip" press={() => begin({ kind: 'piece', id: piece.id })}>
             <b style={{ color: 'pilot' in piece ? livery(piece).colour : COLOURS.steel }}>{piece.mark}</b>{' '}
-            {view.nameOf(piece)}
+            {dotted(
+              view.nameOf(piece),
+              'pilot' in piece && activity(view, piece),
+              'pilot' in piece && tally(view, piece),
+            )}
           </Button>
         ))}
       </div>
