@@ -2,6 +2,7 @@ import { numberIn } from '../units/card.ts';
 import { itemName } from '../units/carried.ts';
 import type { Effects } from '../units/effects.ts';
 import { type ModelGroup, plainestFirst } from '../units/model-groups.ts';
+import { remembered } from '../units/remembered.ts';
 import type { Situation } from '../units/row.ts';
 import { type Battlefield, isVehicle, lackOf, type NumbersLacking, type Troop } from '../units/troop.ts';
 import { effectsOfModel, effectsOfTroop, foeOf } from '../units/troop-rules.ts';
@@ -45,7 +46,7 @@ export function lackInMelee(troop: Troop, place: number): NumbersLacking | null 
 }
 
 /** How many weapons that can be paired one model of a kind holds, a pistol among them, and how many Specialist ones. */
-function handsOf(group: ModelGroup): { weapons: number; specialist: number } {
+const handsOf = remembered((group: ModelGroup): { weapons: number; specialist: number } => {
   const items = new Map<string, { each: number; specialist?: boolean }>();
   for (const { weapon, held } of carriedBy(group)) {
     const { detonation, twoHanded, pistol, psychic, specialist } = typeLineOf(weapon).rules;
@@ -57,7 +58,7 @@ function handsOf(group: ModelGroup): { weapons: number; specialist: number } {
     weapons: count([...items.values()]),
     specialist: count([...items.values()].filter((item) => item.specialist)),
   };
-}
+});
 
 /** With a second weapon in hand. */
 function isPaired(group: ModelGroup, rules: Effects): boolean {

@@ -1,17 +1,17 @@
 import { lossesFrom } from '../units/model-groups.ts';
 import { afterLosses } from '../units/troop.ts';
-import { type BlowReason, strikersIn } from './blows.ts';
-import { type Combat, type Fighter, type Strike, stepsOf } from './combat.ts';
+import type { BlowReason } from './blows.ts';
+import { type Combat, type CombatSide, type Fighter, stepsOf } from './combat.ts';
 import { resultOf, type Standing, standingOf } from './combat-result.ts';
-import { countsOf, harmAt, strikeOf, woundsLeftIn } from './expected-harm.ts';
+import { harmAt, woundsLeftIn } from './expected-harm.ts';
 import { attackOf, type Explained, explain } from './pools.ts';
 import { type Rolls, rollsOf } from './preview.ts';
-import { Spread } from './spread.ts';
+import { type Outcomes, outcomesOf, type Tolls } from './step-outcomes.ts';
 
-/** The most ways that a round may stand that are followed at once. Two small units never have more. */
-const MOST_CASES = 600;
-/** An outcome of one step that is less likely than this is not followed. */
-const UNLIKELY = 1e-7;
+/** Past this many ways that a round may stand, the unlikely ones are sampled. */
+const MOST_CASES = 1200;
+/** Its multiples fall more evenly between whole numbers than those of any other. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 export interface StrikePreview extends Explained<BlowReason>, Rolls {
   readonly step: number;
@@ -33,78 +33,57 @@ export interface CombatPreview {
   readonly losses: readonly { readonly lost: number; readonly slain: number; readonly wipedOut: number }[];
 }
 
-/** One way that the round may stand: the Wounds that each combatant has lost, now and as this step began. */
+/** One way that the round may stand. */
 interface Case {
+  /** The Wounds that each combatant has lost. */
   readonly lost: readonly number[];
-  readonly before: readonly number[];
+  /** How many more side 1 has lost than side 0. */
+  readonly lead: number;
+  /** The place of the case that it came from, among those with which this step began. */
+  readonly origin: number;
   chance: number;
-}
-
-interface Outcome {
-  readonly total: number;
-  readonly chance: number;
-}
-
-/** For each combatant, how many models are slain at each total of Wounds lost. */
-type Tolls = readonly (readonly number[])[];
-
-/** What one step's `strikes` at one combatant may do to it. Most cases share their answer with others. */
-function outcomesOf(strikes: readonly Strike[], at: number, tolls: Tolls): (from: Case) => readonly Outcome[] {
-  const prepared = strikes.map((each) => ({ ...each, strike: strikeOf(attackOf(each.pool)) }));
-  const strikers = [...new Set(strikes.map(({ by }) => by))];
-  const known = new Map<string, Outcome[]>();
-  return ({ lost, before }) => {
-    const slainOf = (by: number): number => tolls[by]?.[before[by] ?? 0] ?? 0;
-    const start = lost[at] ?? 0;
-    const totals = tolls[at]?.length ?? 1;
-    const key = `${start} ${strikers.map(slainOf).join(' ')}`;
-    let outcomes = known.get(key);
-    if (outcomes) return outcomes;
-    let spread = new Spread(totals).addAt(start, 1);
-    for (const { by, pool, strike } of prepared)
-      spread = strike(spread, countsOf(attackOf(pool, (blow) => strikersIn(blow, slainOf(by)))));
-    outcomes = [];
-    for (let total = spread.lowest; total <= spread.highest; total++) {
-      const chance = spread.chances[total] ?? 0;
-      if (chance >= UNLIKELY) outcomes.push({ total, chance });
-    }
-    known.set(key, outcomes);
-    return outcomes;
-  };
 }
 
 function merged(cases: readonly Case[]): Case[] {
   const all = new Map<string, Case>();
-  for (const { lost, chance } of cases) {
-    const key = lost.join();
+  for (const each of cases) {
+    const key = each.lost.join();
     const same = all.get(key);
-    if (same) same.chance += chance;
-    else all.set(key, { lost, before: lost, chance });
+    if (same) same.chance += each.chance;
+    else all.set(key, each);
   }
-  return [...all.values()];
+  return [...all.values()].map(({ lost, lead, chance }, origin) => ({ lost, lead, origin, chance }));
 }
 
 /**
  * Follows each case to its outcomes for one combatant. While there are few, all are kept. Otherwise the likely ones
  * are, and the rest are sampled at even intervals, so that each is kept in proportion to its chance.
  */
-function branched(cases: readonly Case[], at: number, outcomes: readonly (readonly Outcome[])[]): Case[] {
-  const count = outcomes.reduce((total, each) => total + each.length, 0);
+function branched(cases: readonly Case[], at: number, side: CombatSide, outcomes: readonly Outcomes[]): Case[] {
+  const count = cases.reduce((total, { origin }) => total + (outcomes[origin]?.chances.length ?? 0), 0);
   const interval = count > MOST_CASES ? 1 / MOST_CASES : 0;
   const kept: Case[] = [];
-  let passed = interval / 2;
-  for (const [index, { lost, before, chance: share }] of cases.entries()) {
-    for (const outcome of outcomes[index] ?? []) {
-      let chance = share * outcome.chance;
+  let whole = 0;
+  // Like cases lie together, so that good and bad luck is shared evenly among them.
+  const ordered = cases.toSorted((a, b) => a.lead - b.lead);
+  ordered.forEach(({ lost, lead, origin, chance: share }, index) => {
+    const { first = 0, chances = [] } = outcomes[origin] ?? {};
+    // Each case begins at another point of the interval, or all would keep the same luck.
+    let passed = interval * ((0.5 + index * GOLDEN_RATIO) % 1);
+    for (let ahead = 0; ahead < chances.length; ahead++) {
+      let chance = share * (chances[ahead] ?? 0);
       if (chance < interval) {
         passed += chance;
         if (passed < interval) continue;
         passed -= interval;
         chance = interval;
       }
-      kept.push({ lost: lost.with(at, outcome.total), before, chance });
+      const more = first + ahead - (lost[at] ?? 0);
+      kept.push({ lost: lost.with(at, first + ahead), lead: side === 1 ? lead + more : lead - more, origin, chance });
+      whole += chance;
     }
-  }
+  });
+  for (const each of kept) each.chance /= whole;
   return kept;
 }
 
@@ -141,24 +120,22 @@ export function previewCombat(combat: Combat): CombatPreview {
     Array.from({ length: woundsLeftIn(target) + 1 }, (_, total) => harmAt(target, total).slain),
   );
   const losses = fighters.map(() => ({ lost: 0, slain: 0, wipedOut: 0 }));
-  const none = fighters.map(() => 0);
-  let cases: Case[] = [{ lost: none, before: none, chance: 1 }];
+  let cases: Case[] = [{ lost: fighters.map(() => 0), lead: 0, origin: 0, chance: 1 }];
   for (const strikes of steps) {
+    const before = cases;
     for (const [at, loss] of losses.entries()) {
       const own = strikes.filter((strike) => strike.at === at);
-      const toll = tolls[at] ?? [];
       if (own.length === 0) continue;
-      const outcomes = cases.map(outcomesOf(own, at, tolls));
-      // What this step adds is counted before any case is dropped, which keeps the sampling's error small.
-      for (const [index, { lost, chance: share }] of cases.entries()) {
-        const start = lost[at] ?? 0;
-        for (const { total, chance } of outcomes[index] ?? []) {
-          loss.lost += share * chance * (total - start);
-          loss.slain += share * chance * ((toll[total] ?? 0) - (toll[start] ?? 0));
-          if (total > start && total === toll.length - 1) loss.wipedOut += share * chance;
-        }
-      }
-      cases = branched(cases, at, outcomes);
+      const outcomesFrom = outcomesOf(own, at, tolls);
+      const outcomes = before.map(({ lost, chance }) => {
+        const each = outcomesFrom(lost);
+        // What this step adds is counted before any case is dropped, which keeps the sampling's error small.
+        loss.lost += chance * each.lost;
+        loss.slain += chance * each.slain;
+        loss.wipedOut += chance * each.wipedOut;
+        return each;
+      });
+      cases = branched(cases, at, fighters[at]?.troop.side ?? 0, outcomes);
     }
     cases = merged(cases);
   }

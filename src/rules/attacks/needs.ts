@@ -248,10 +248,13 @@ export function failChance(save: Save | null): number {
 
 /** The likeliest to succeed; a Heavy model's re-roll can make that the higher number. */
 function likeliest(offered: Partial<Record<Save['kind'], number | null>>, rerollsArmour = false): Save | null {
-  const saves = (Object.entries(offered) as [Save['kind'], number | null][]).flatMap(([kind, needs]) =>
-    needs === null ? [] : { kind, needs, reroll: rerollsArmour && kind === 'armour' },
-  );
-  return saves.toSorted((a, b) => failChance(a) - failChance(b))[0] ?? null;
+  let best: Save | null = null;
+  for (const kind of Object.keys(offered) as Save['kind'][]) {
+    const needs = offered[kind];
+    const save = needs ? { kind, needs, reroll: rerollsArmour && kind === 'armour' } : null;
+    if (save && (!best || failChance(save) < failChance(best))) best = save;
+  }
+  return best;
 }
 
 export function saveAgainst(attack: Attack, victim: Victim, pierces: boolean): Save | null {
