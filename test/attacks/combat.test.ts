@@ -167,6 +167,13 @@ test.each([
   120_000,
 );
 
+test.each([1, 2])('between equal sides of %i units, the preview favours neither by 1 in 100', (units) => {
+  const side = (make) => Array.from({ length: units }, () => make(squad(20 / units - 3, 2)));
+  const { dealt, taken, wins } = previewCombat(combat(...side(ours), ...side(theirs)));
+  expect(Math.abs(dealt / taken - 1)).toBeLessThan(0.01);
+  expect(Math.abs(wins[0] - wins[1]) / 2).toBeLessThan(0.01);
+});
+
 test('two hordes of 120 fight whole', () => {
   const fight = combat(ours({ count: 120, weapons: [blade(), PISTOL] }, { charged: true }), theirs({ count: 120 }));
   expect(previewCombat(fight)).toMatchObject({ dealt: expect.closeTo(30, 2), taken: expect.closeTo(10, 2) });

@@ -82,7 +82,9 @@ function firingModels(pool: Pool<Shot<string>>): ModelGroup[] {
   return pool.flatMap(({ group, copies }) => Array<ModelGroup>(Math.min(copies, group.left ?? 0)).fill(group));
 }
 
+/** None, unless the cards give every one's save. */
 function firersOf({ troop, field }: Volley<string>, groups: readonly ModelGroup[]): Firer[] {
+  if (!groups.every((group) => isVehicle(group) || group.kind.stats.Sv)) return [];
   const shared = effectsOfTroop(troop);
   const firers = new Map(
     [...new Set(groups)].map((group) => {
