@@ -2,10 +2,19 @@ import { existsSync, statfsSync, statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { type APIUser, REST, Routes } from 'discord.js';
+import { fitsLinkButton } from '../link-address.ts';
 import { count } from '../messages/text.ts';
 import type { Settings } from '../settings.ts';
 import { demandWritable, examine } from '../store/file.ts';
-import { databaseName, discordProblem, GET_A_TOKEN, notOwnAddress, Problem, withFile } from './problems.ts';
+import {
+  DOTLESS_MAP_URL,
+  databaseName,
+  discordProblem,
+  GET_A_TOKEN,
+  notOwnAddress,
+  Problem,
+  withFile,
+} from './problems.ts';
 
 const MB = 2 ** 20;
 const LEAST_FREE_MB = 50;
@@ -46,6 +55,7 @@ async function checkMap({ MAP_URL, MAP_HOST, PORT, DISCORD_TOKEN }: Settings): P
   const own = Object.values(networkInterfaces()).flatMap((each = []) => each.map(({ address }) => address));
   if (PORT === 0) throw new Problem('PORT 0 picks a new port at each start, which MAP_URL cannot name. Set another.');
   if (isIP(MAP_HOST) && !['0.0.0.0', '::', ...own].includes(MAP_HOST)) throw notOwnAddress(MAP_HOST);
+  if (!fitsLinkButton(MAP_URL)) throw new Problem(DOTLESS_MAP_URL);
   const direct = protocol === 'http:' && isIP(hostname) > 0 && Number(port || 80) === PORT;
   if (direct && isLoopback(MAP_HOST) && !isLoopback(hostname)) {
     throw new Problem(

@@ -6,6 +6,9 @@ export class Problem extends Error {}
 export const GET_A_TOKEN =
   'open your application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put the token in .env as DISCORD_TOKEN=...';
 
+export const DOTLESS_MAP_URL =
+  'MAP_URL has no dot in its host, so Discord will not link to it and players must copy the address by hand. Use a full name or an IPv4 address, such as http://192.168.1.20:3000';
+
 export const BAD_TOKEN = `DISCORD_TOKEN was refused by Discord. To get a new one, ${GET_A_TOKEN}`;
 
 const FILE_FAULTS: readonly (readonly [code: RegExp, words: string])[] = [

@@ -5,11 +5,13 @@ import { pino } from 'pino';
 import { type BotOptions, DatabaseUnusable, startBot } from '../app.ts';
 import type { Bot } from '../discord/bot.ts';
 import { RegistrationRefused, refusalOf } from '../discord/register.ts';
+import { fitsLinkButton } from '../link-address.ts';
 import type { Settings } from '../settings.ts';
 import { listen } from '../web/listen.ts';
 import type { MapSite } from '../web/server.ts';
 import {
   BAD_TOKEN,
+  DOTLESS_MAP_URL,
   databaseName,
   discordProblem,
   fileProblem,
@@ -94,6 +96,7 @@ export async function run(settings: Settings): Promise<void> {
   await serve(bot, [
     `Voidwarden is running, with its games in ${databasePath}. Ctrl+C stops it.`,
     ...(map ? [`The live map is at ${map.url}, from port ${settings.PORT} of ${settings.MAP_HOST}.`] : []),
+    ...(map && !fitsLinkButton(map.url) ? [DOTLESS_MAP_URL] : []),
     `Invite it to a server: ${bot.inviteUrl}`,
   ]);
 }

@@ -11,6 +11,8 @@ export type Services = Pick<
   isTurnPost(messageId: string): boolean;
 };
 
+import { knownName } from '../channel-name.ts';
+
 function canSee(interaction: Interaction, channelId: string): boolean {
   if (channelId === interaction.channelId) return true;
   if (!interaction.inCachedGuild()) return false;
@@ -36,7 +38,7 @@ function sentBy(interaction: Interaction): Sent | null {
 
 export function toCall(interaction: Interaction, services: Services): Call {
   const { channel, channelId, guildId } = interaction;
-  const channelName = channel && 'name' in channel ? channel.name : null;
+  const channelName = channel && 'name' in channel ? knownName(channel.name) : null;
   const organiser = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
   return {
     ...services,

@@ -1,5 +1,6 @@
+import { fitsLinkButton } from '../link-address.ts';
 import { type Block, message } from './message.ts';
-import { small } from './text.ts';
+import { lines, small } from './text.ts';
 
 export const NO_LIVE_MAP = small('Whoever hosts this bot can turn on a live map, with dragging, by setting `MAP_URL`.');
 
@@ -17,5 +18,8 @@ export function liveMapBlocks(own: string | null, watchers: string): Block[] {
       ]
     : [{ url: watchers, label: 'Watch the live map' }];
   const warning = own ? ' Whoever opens the first plays as you, so keep it to yourself.' : '';
-  return [{ links }, small(`A link opens once, within 15 minutes.${warning}`)];
+  const terms = small(`Open a link within 15 minutes. It then works in that browser only.${warning}`);
+  if (fitsLinkButton(watchers)) return [{ links }, terms];
+  const written = links.map(({ label, url }) => `${label}: \`${url}\``);
+  return [lines('Discord cannot link to this map’s address, so copy it into your browser.', ...written), terms];
 }

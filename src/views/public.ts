@@ -1,3 +1,4 @@
+import { knownName } from '../channel-name.ts';
 import { boardingPoints, type Finish, type Format } from '../rules/campaign/campaign.ts';
 import type { Game } from '../rules/campaign/game.ts';
 import type { Proposal } from '../rules/campaign/question.ts';
@@ -101,7 +102,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
   return {
     id,
     channelId,
-    channelName,
+    channelName: knownName(channelName),
     name: game.format.kind === 'campaign' ? directory.name(PUBLIC_NAMES, CAMPAIGN_NAME) : null,
     step: game.step,
     format: game.format,

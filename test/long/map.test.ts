@@ -41,5 +41,9 @@ test('doctor checks the map’s settings, and a port in use is refused in a line
   expect(await doctor({ MAP_URL })).toMatch(/PROBLEM +MAP_URL leads straight to port 3000.*MAP_HOST=0.0.0.0/);
   expect(await doctor({ MAP_URL, MAP_HOST: '0.0.0.0' })).toMatch(/ok +The live map is at .*plain HTTP/);
   expect(await doctor({ MAP_URL, MAP_HOST: '192.0.2.1' })).toMatch(/PROBLEM +MAP_HOST 192.0.2.1 is not an address/);
+  const dotless = { MAP_URL: 'http://localhost:3000' };
+  expect(await doctor(dotless)).toMatch(/PROBLEM +MAP_URL has no dot/);
+  const bot = await host.start({ ...dotless, PORT: '0' });
+  expect((await bot.kill('SIGTERM')).stdout).toContain('MAP_URL has no dot');
   expectOneLine(await host.run([], { MAP_URL, PORT: new URL(host.standIn.origin).port }), /PORT \d+ is in use/);
 });

@@ -111,6 +111,19 @@ test('without MAP_URL the commands give the picture, and say what the host can t
   }
 });
 
+test.each(['http://localhost:3000/', 'http://[::1]:3000/'])(
+  'at %s, the picture comes with addresses to copy',
+  async (url) => {
+    const club = await openCampaign({ map: { url } });
+    await layPlan(club);
+    for (const command of ['/blip map', '/gravity map']) {
+      const reply = await club.attacker.run(command);
+      expect([reply.private, reply.pictures.length, reply.controls.filter((each) => each.url)]).toEqual([true, 1, []]);
+      expect(reply.text).toContain(`Open the live map: \`${url}#`);
+    }
+  },
+);
+
 test('MAP_URL is an address with nothing after its path, and MAP_HOST is loopback unless it is set', () => {
   expect(readSettings({ MAP_URL: 'https://Club.example/map' }).value).toMatchObject({
     MAP_URL: 'https://club.example/map/',

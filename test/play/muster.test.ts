@@ -69,6 +69,16 @@ test('by DM with no game, says where to begin', async () => {
   }
 });
 
+test('a channel that Discord hides from the bot is offered with no name', async () => {
+  const club = await openCampaign();
+  await club.attacker.run('/blip muster list:Rhino');
+  await club.attacker.in(club.channel('___hidden___')).run('/blip muster list:Spartan');
+  const { menus } = await club.attacker.inDm().run('/blip list');
+  const labels = menus[0].choices.map(({ label }) => label);
+  expect(labels).toHaveLength(2);
+  expect(labels.join().match(/#\S+/g)).toEqual(['#table-1']);
+});
+
 test('lock, list and lookup by DM ask which game too', async () => {
   const club = await openCampaign();
   const dm = club.attacker.inDm();

@@ -43,8 +43,8 @@ interface Options {
   databasePath?: string;
   tolerate?: Trouble[];
   contact?: string;
-  /** Serves the live map, as if MAP_URL were set. */
-  map?: boolean;
+  /** Serves the live map, as if MAP_URL were set. Its links name the address given, if one is. */
+  map?: boolean | { url: string };
   /** In place of `sketch`. */
   draw?: Draw;
 }
@@ -106,7 +106,7 @@ export async function openClub(options: Options = {}) {
       clock: { now, every },
       draw,
       contact: options.contact,
-      map: options.map ? standIn.map : undefined,
+      map: options.map ? { ...standIn.map, ...(options.map !== true && options.map) } : undefined,
     });
     await idle();
   }

@@ -198,7 +198,7 @@ const BOARDING: readonly Topic[] = [
     name: 'live-map',
     title: 'The live map',
     aliases: ['drag', 'page', 'browser', 'television'],
-    text: '`/blip map` and `/gravity map` give you a private link to a page where you drag counters or vessels, and see the other side’s moves as they happen. Nothing happens there until you confirm it, and this channel keeps up. A link opens once, within 15 minutes, and whoever opens it plays as you. The watcher’s link shows no secret. If there is no link, the host has not set `MAP_URL`.',
+    text: '`/blip map` and `/gravity map` give you a private link to a page where you drag counters or vessels, and see the other side’s moves as they happen. Nothing happens there until you confirm it, and this channel keeps up. Open a link within 15 minutes. It then works in that browser only, and whoever opens it plays as you. The watcher’s link shows no secret. If there is no link, the host has not set `MAP_URL`.',
   },
   {
     name: 'privacy',

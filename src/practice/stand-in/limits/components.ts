@@ -1,5 +1,6 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
 import { z } from 'zod';
+import { fitsLinkButton } from '../../../link-address.ts';
 import { boundedText, distinct } from './check.ts';
 
 export const numbered = { id: z.int().min(0).optional() };
@@ -16,7 +17,7 @@ const button = z
     label: boundedText(80).optional(),
     emoji,
     custom_id: customId.optional(),
-    url: z.url().max(512).optional(),
+    url: z.url({ abort: true }).max(512).refine(fitsLinkButton, 'Not a well formed URL').optional(),
     disabled: z.boolean().optional(),
   })
   .refine(({ label, emoji }) => label || emoji, 'a button needs a label or an emoji')
@@ -25,7 +26,7 @@ const button = z
     'a link button takes a url, and any other a custom_id',
   );
 
-const menuOption = z.strictObject({
+export const menuOption = z.strictObject({
   label: boundedText(100),
   value: z.string().min(1).max(100),
   description: z.string().max(100).optional(),
