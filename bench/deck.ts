@@ -1,5 +1,5 @@
 import { deckPicture } from '../src/pictures/deck/picture.ts';
-import { generatePlan, type Order, SIZES, STYLES } from '../src/rules/deck/generate.ts';
+import { generatePlan, type PlanOrder, SIZES, STYLES } from '../src/rules/deck/generate.ts';
 import { SEALED } from '../src/rules/deck/state.ts';
 import { inWorker } from '../src/workers/in-worker.ts';
 import { percentile, type Row } from './row.ts';
@@ -8,7 +8,7 @@ const TARGET_MS = 150;
 const SEEDS = 20;
 
 /** From an order to a PNG's bytes, in milliseconds. */
-async function generateAndDraw(order: Order): Promise<number> {
+async function generateAndDraw(order: PlanOrder): Promise<number> {
   const start = performance.now();
   const plan = generatePlan(order);
   if (!plan.ok) throw new Error(plan.refusal.reason);

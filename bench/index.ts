@@ -17,6 +17,7 @@ import { benchRolls } from './rolls.ts';
 import { benchRosters } from './rosters.ts';
 import type { Row } from './row.ts';
 import { benchScale } from './scale.ts';
+import { benchSkirmish } from './skirmish.ts';
 
 const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   rolls: benchRolls,
@@ -29,6 +30,7 @@ const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   rosters: benchRosters,
   deck: benchDeck,
   counters: benchCounters,
+  skirmish: benchSkirmish,
   attacks: benchAttacks,
   gravity: benchGravity,
   map: benchMap,

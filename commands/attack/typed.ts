@@ -2,7 +2,7 @@ import { type CommandCall, privately, type Reply } from '../../src/discord/comma
 import { typedAttackMessage, typedPreviewMessage } from '../../src/messages/attacks/typed.ts';
 import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { type TypedAttack, typedAttack } from '../../src/rules/attacks/typed.ts';
-import { surroundingsOf } from '../../src/rules/mission/mission.ts';
+import { surroundingsOf } from '../../src/rules/damage/ship-state.ts';
 import { conditionsOf } from '../../src/rules/skirmish/aim.ts';
 import { peek, refused, rollLoose, send } from '../play.ts';
 import { isRecorded, rollRecorded } from '../recorded.ts';

@@ -44,7 +44,7 @@ function preview(
   if (!walk.ok) return refused(call, walk.refusal);
   return look(call, (views) => {
     const armoury = views.armoury();
-    const cards = { move: armoury?.move(blip.number) ?? null, farSighted: armoury?.farSightedEnemies() ?? [] };
+    const cards = { move: armoury?.move(blip.number) ?? null, farSighted: views.farSighted() };
     return redrawPrivately(
       call,
       prefaced(door !== null && stopsAtDoor(door), movePreview(own, blip, order, walk.value, place, cards)),

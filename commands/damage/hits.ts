@@ -3,17 +3,12 @@ import { hitsButton } from '../../src/messages/damage/follow-ups.ts';
 import { hitsMessage } from '../../src/messages/damage/hits.ts';
 import { followedBy, type Message, row } from '../../src/messages/message.ts';
 import { advanceButton } from '../../src/messages/next-moves.ts';
-import {
-  HAZARDS,
-  type Hits,
-  type Penetration,
-  type UnitProfile,
-  type Wounding,
-} from '../../src/rules/attacks/hazards.ts';
-import type { Surroundings } from '../../src/rules/attacks/void.ts';
-import { MOST_MODELS } from '../../src/rules/attacks/void.ts';
+import { HAZARDS, type Hits, type UnitProfile } from '../../src/rules/attacks/hazards.ts';
+import type { AttackRoll } from '../../src/rules/attacks/roll.ts';
+import { MOST_MODELS, type Surroundings } from '../../src/rules/attacks/void.ts';
 import { DAMAGE_NAMES } from '../../src/rules/campaign/terms.ts';
-import { isDark, surroundingsOf } from '../../src/rules/mission/mission.ts';
+import { surroundingsOf } from '../../src/rules/damage/ship-state.ts';
+import { isDark } from '../../src/rules/skirmish/board.ts';
 import { choice, flag, integer, required, sub } from '../definition.ts';
 import { chosen, diceOption } from '../options.ts';
 import { peek, rollLoose, send } from '../play.ts';
@@ -61,14 +56,14 @@ export function surroundingsAt(call: Call): Surroundings | null {
 }
 
 export function rollHits(call: Call, typed: Hits, dice: string | null): Promise<Reply> {
-  const word = (taken: Hits, outcome: Wounding | Penetration): Message => {
+  const word = (taken: Hits, outcome: AttackRoll): Message => {
     const live = peek(call);
     const next = row(hitsButton(taken.source, 'Another unit'), live && advanceButton(live.view));
     return followedBy(hitsMessage(taken, outcome, surroundingsAt(call)), next);
   };
   if (isRecorded(call)) {
     return rollRecorded(call, { type: 'takeHits', hits: typed, dice }, 'hitsRolled', (made) =>
-      word(made.hits, made.outcome),
+      word(made.hits, made.roll),
     );
   }
   const watched = peek(call);

@@ -1,8 +1,9 @@
 import { type Command, type CommandCall, publicly, type Reply } from '../../src/discord/command.ts';
 import { oddsMessage, tableMessage } from '../../src/messages/damage/odds.ts';
+import { firstDamageTerms } from '../../src/rules/campaign/campaign.ts';
 import type { DamageTerms } from '../../src/rules/damage/table.ts';
 import { afterThisTurn } from '../../src/rules/mission/mission.ts';
-import { firstDamageTerms, turnToRoll } from '../../src/rules/mission/turns.ts';
+import { turnToRoll } from '../../src/rules/mission/turns.ts';
 import { define, flag, sub } from '../definition.ts';
 import { diceOption } from '../options.ts';
 import { peek } from '../play.ts';

@@ -9,7 +9,7 @@ import { clearedMessage, generatedMessage, importedMessage, planMessage } from '
 import { IMPORT_REFUSALS, importRefusal } from '../../src/messages/deck/refusals.ts';
 import type { Message } from '../../src/messages/message.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
-import type { Order } from '../../src/rules/deck/generate.ts';
+import type { PlanOrder } from '../../src/rules/deck/generate.ts';
 import { SIZES, STYLES } from '../../src/rules/deck/generate.ts';
 import { importPlan, MAX_PLAN_TEXT } from '../../src/rules/deck/import.ts';
 import type { Plan } from '../../src/rules/deck/plan.ts';
@@ -34,7 +34,7 @@ export function withPlan(call: Call, then: (plan: Plan, views: BoardingViews) =>
   });
 }
 
-function draw(call: Call, wanted: Partial<Order>, show: (content: Message) => Reply): Promise<Reply> {
+function draw(call: Call, wanted: Partial<PlanOrder>, show: (content: Message) => Reply): Promise<Reply> {
   return play(call, { type: 'generatePlan', order: wanted }, ({ views: { view }, before, events }) => {
     const order = findEvent(events, 'planGenerated')?.order;
     return show(order ? generatedMessage(view, order, before.view.mission.deck) : planMessage(view));
@@ -73,7 +73,7 @@ const clear = (call: Call): Answer =>
 export const PLAN_HANDLERS: Handlers = {
   generate(call) {
     const { options } = call;
-    const order = given<Order>({
+    const order = given<PlanOrder>({
       seed: options.integer('seed'),
       style: chosen(call, 'style', STYLES),
       size: chosen(call, 'size', SIZES),
@@ -99,7 +99,7 @@ export const PLAN_CONTROLS = [
   on(DECK_CONTROLS.show, showPlan),
   on(DECK_CONTROLS.another, (call, { style, size, walls, doors }) => {
     const limit = (typed: string): number | null => (typed === '' ? null : Number(typed));
-    const order = given<Order>({ seed: null, style, size, walls: limit(walls), doors: limit(doors) });
+    const order = given<PlanOrder>({ seed: null, style, size, walls: limit(walls), doors: limit(doors) });
     // Once play has begun, a stray tap must not swap the table from under it.
     return draw(about(call, { turn: 0 }), order, (content) => redraw(call, content));
   }),

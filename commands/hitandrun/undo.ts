@@ -70,6 +70,5 @@ function answerQuestion(call: Call, question: number, accept: boolean): Answer {
 export const UNDO_CONTROLS = [
   CHANGE_GAME,
   on(CONTROLS.askUndo, (call, { step }) => undo(call, step)),
-  on(CONTROLS.undo, (call, at) => answer(call, { undoOf: at.step }, at.answer === 'yes')),
   on(CONTROLS.answer, (call, at) => answerQuestion(call, at.question, at.answer === 'yes')),
 ];

@@ -2,7 +2,7 @@ import { type AutocompleteInteraction, ChannelType, type Interaction, RESTJSONEr
 import type { Logger } from 'pino';
 import type { Choice } from '../messages/message.ts';
 import { followedBy } from '../messages/message.ts';
-import { POSTED_LATE, TROUBLE } from '../messages/trouble.ts';
+import { POSTED_LATE, TROUBLE, unknownControl } from '../messages/trouble.ts';
 import type { Referee } from '../referee/referee.ts';
 import { clip } from '../rules/names.ts';
 import type { Draw, Parcel, Report } from './attachments.ts';
@@ -141,6 +141,11 @@ export class Router {
     });
   }
 
+  #gameAt({ actor, at }: Call): number | null {
+    const found = this.#parts.referee.look(actor, at);
+    return found.ok ? found.value.view.id : null;
+  }
+
   #run(call: Call): Answer {
     const { sent } = call;
     let reply: Answer | null | undefined;
@@ -150,6 +155,7 @@ export class Router {
       reply = handler?.({ ...call, options: optionsOf(sent.options) });
     } else if (sent) {
       reply = this.#controls.get(nameOfSent(sent))?.run({ ...call, ...sent }, sent.control);
+      reply ??= privately(unknownControl(this.#gameAt(call)));
     }
     return reply ?? privately(TROUBLE.unknown);
   }

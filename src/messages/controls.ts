@@ -37,7 +37,6 @@ export const CONTROLS = {
   result: control('result', { ...mission, winner: WINNERS, faces: 'word' }),
   proposeAllOrNothing: control('propose', mission),
   allOrNothing: control('allornothing', { ...mission, ...answer }),
-  undo: control('undo', { ...game, step: 'number', ...answer }),
   answer: control('answer', { ...game, question: 'number', ...answer }),
   again: control('again', { request: 'word' }),
   changeGame: control('change-game', { request: 'word', agreed: 'word', again: ['yes', 'no'] }),

@@ -1,5 +1,6 @@
 import { MAX_GAMES_A_DAY } from '../rules/limits.ts';
-import { type Message, message } from './message.ts';
+import { CONTROLS } from './controls.ts';
+import { button, type Message, message, row } from './message.ts';
 
 export const TROUBLE = {
   internal: message(
@@ -55,3 +56,12 @@ export const TOO_MANY_GAMES = `You have started ${MAX_GAMES_A_DAY} games in a da
 
 export const POSTED_LATE =
   '-# My reply came too late for Discord, so here it is. It counts once: there is no need to send it again.';
+
+/** For a button, menu or form that another release made. `game` is the one that is there now, if any. */
+export function unknownControl(game: number | null): Message {
+  const next =
+    game === null
+      ? button(CONTROLS.help.id({}), 'Help')
+      : button(CONTROLS.status.id({ game }), 'Show the panel', 'primary');
+  return message('warning', '**That control is outdated,** so nothing has changed.', row(next));
+}

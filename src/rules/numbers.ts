@@ -15,7 +15,8 @@ export function parseNumbers(typed: string, noun: string, most: number): Result<
   const numbers = new Set<number>();
   for (const word of words) {
     const [, from, to = from] = /^(\d+)(?:-(\d+))?\.?$/.exec(word) ?? [];
-    const [low, high] = [Number(from), Number(to)];
+    const low = Number(from);
+    const high = Number(to);
     if (!(low >= 1 && low <= high && high <= most)) return refuse(word);
     for (let number = low; number <= high; number++) numbers.add(number);
   }

@@ -1,7 +1,6 @@
-import type { Field, FieldEvent } from '../rules/gravity/field.ts';
-import { EMPTY_FIELD, evolveField } from '../rules/gravity/field.ts';
-import type { FieldMove } from '../rules/gravity/history.ts';
-import { replayField } from '../rules/gravity/history.ts';
+import { evolveField } from '../rules/gravity/evolve.ts';
+import { EMPTY_FIELD, type Field, type FieldEvent } from '../rules/gravity/field.ts';
+import { type FieldMove, replayField } from '../rules/gravity/history.ts';
 import type { Register } from '../rules/gravity/register.ts';
 import type { Db } from './database.ts';
 import { type FieldQuestion, fieldQuestionAt } from './field-questions.ts';

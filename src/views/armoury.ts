@@ -2,15 +2,17 @@ import type { AttackOrder } from '../rules/attacks/order.ts';
 import { type Preview, previewAttack } from '../rules/attacks/preview.ts';
 import { targetOf } from '../rules/attacks/target.ts';
 import { modelsWith, typeLineOf, type WeaponGroup, weaponGroupsOf } from '../rules/attacks/weapon-groups.ts';
-import { dealOf } from '../rules/campaign/muster.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Seated } from '../rules/campaign/seats.ts';
-import { ok, type Result } from '../rules/result.ts';
+import type { Mission } from '../rules/mission/mission.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
 import { opposite } from '../rules/side.ts';
-import { aim, enemyParty, ownParty, type Party, type Remark } from '../rules/skirmish/aim.ts';
+import { aim } from '../rules/skirmish/aim.ts';
+import type { Remark } from '../rules/skirmish/attack-events.ts';
+import { dealOf, skirmishOf } from '../rules/skirmish/battle.ts';
 import { membersOf, seenIn } from '../rules/skirmish/blip.ts';
-import { farSighted } from '../rules/skirmish/night-vision.ts';
-import { rangeBetween } from '../rules/skirmish/range.ts';
+import { type Observation, observe } from '../rules/skirmish/observe.ts';
+import { enemyParty, ownParty, type Party, rangeBetween } from '../rules/skirmish/party.ts';
 import type { Kind, Manner, Weapon } from '../rules/units/card.ts';
 import { moveOf } from '../rules/units/model-groups.ts';
 import { type UnitCard, unitCard } from './card.ts';
@@ -102,6 +104,7 @@ export class Armoury {
   }
 
   preview(order: AttackOrder): Result<AttackPreview, Refusal> {
+    if (!dealOf(this.#record.game, this.#me)) return refuse({ reason: 'notLocked' });
     const aimed = aim(this.#record.game, this.#me, order, this.#record.directory.card);
     if (!aimed.ok) return aimed;
     const { weaponGroup, attack, range, remarks, firers } = aimed.value;
@@ -135,9 +138,10 @@ export class Armoury {
     return struck.ok && struck.value.groups !== null;
   }
 
-  /** The enemies in sight whom the dark does not blind. */
-  farSightedEnemies(): number[] {
-    return farSighted(this.#record.game, opposite(this.#me.side), this.#record.directory.card);
+  /** All that their side knows, to check and preview orders on. Null unless they hold its key. */
+  observation(): Observation<Mission> | null {
+    const { game, directory } = this.#record;
+    return dealOf(game, this.#me) && observe(skirmishOf(game, directory.card), this.#me.side);
   }
 
   #party(blip: number): Result<Party, Refusal> {

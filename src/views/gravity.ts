@@ -1,7 +1,6 @@
-import type { Battle, Tally } from '../rules/gravity/battle.ts';
+import type { Battle, Tally } from '../rules/gravity/battle-state.ts';
 import type { Body } from '../rules/gravity/bodies.ts';
-import type { Field, FieldChange, Piece, Vessel } from '../rules/gravity/field.ts';
-import { inMarkOrder } from '../rules/gravity/field.ts';
+import { type Field, type FieldChange, inMarkOrder, type Piece, type Vessel } from '../rules/gravity/field.ts';
 import type { TableSize } from '../rules/gravity/geometry.ts';
 import { type FieldMove, isChange, standing } from '../rules/gravity/history.ts';
 import { nameOf, type Register } from '../rules/gravity/register.ts';

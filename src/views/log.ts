@@ -8,12 +8,12 @@ import { isUndoable, type Meant } from '../rules/campaign/meanings.ts';
 import type { Proposal, Question } from '../rules/campaign/question.ts';
 import { replay } from '../rules/campaign/replay.ts';
 import { hasSat } from '../rules/campaign/seats.ts';
+import { battlefieldOf } from '../rules/mission/standing.ts';
 import { findEvent } from '../rules/result.ts';
 import type { Side } from '../rules/side.ts';
 import type { Manner } from '../rules/units/card.ts';
 import { type Directory, PUBLIC_NAMES } from './directory.ts';
 import { holdsEnteredDice } from './marks.ts';
-import { battlefieldOf } from './public.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
 type OpenEvent = Meant<GameEvent, { secrecy: 'open' }>;
@@ -136,7 +136,7 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
     }
     case 'blipHit': {
       const { hits, roll, inSight } = event.hit;
-      const seen = roll && inSight && { outcome: summaryOf(roll, true) };
+      const seen = inSight && { outcome: summaryOf(roll, true) };
       return { type: event.type, side: event.side, blip: event.blip, source: hits.source, ...seen };
     }
     case 'characterSlain':

@@ -1,6 +1,5 @@
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import type { Ending, Ship } from '../rules/campaign/ships.ts';
-import type { DamageResult } from '../rules/damage/table.ts';
 import type { Deck } from '../rules/deck/deck.ts';
 import { exportPlan } from '../rules/deck/export.ts';
 import type { Goal } from '../rules/deck/goals.ts';
@@ -9,6 +8,7 @@ import { type Die, sum } from '../rules/dice.ts';
 import type { Quadrant } from '../rules/geometry/compass.ts';
 import type { Scenario } from '../rules/mission/scenario.ts';
 import { type BySide, bySide, type Side, type Winner } from '../rules/side.ts';
+import type { DamageResult } from '../rules/skirmish/board.ts';
 import type { Casualties } from './casualties.ts';
 import type { Chapter, Chronicle } from './chronicle.ts';
 import { contradicts } from './count.ts';

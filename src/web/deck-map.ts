@@ -7,10 +7,11 @@ import type { Proposal } from '../rules/campaign/question.ts';
 import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import type { Spot } from '../rules/geometry/spot.ts';
 import type { Mission } from '../rules/mission/mission.ts';
-import { sideToPlay } from '../rules/mission/player-turns.ts';
 import { findEvent } from '../rules/result.ts';
 import { type BySide, bySide, type Side } from '../rules/side.ts';
 import type { Template } from '../rules/skirmish/ground.ts';
+import { sideToPlay } from '../rules/skirmish/sequence.ts';
+import type { SightTable } from '../rules/skirmish/sight.ts';
 import type { RecentMove } from '../views/log.ts';
 import type { Counter, PublicView } from '../views/public.ts';
 import { marks } from '../views/side.ts';
@@ -40,6 +41,7 @@ export interface DeckMap {
   readonly standing: string;
   readonly mission: Mission;
   readonly counters: BySide<readonly MapCounter[] | null>;
+  readonly farSighted: SightTable['farSighted'];
   readonly log: readonly MapMove[];
   /** What Undo would take back, if the log reaches it. */
   readonly undoes: string | null;
@@ -124,6 +126,7 @@ export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
     standing: standingOf(view),
     mission: view.mission,
     counters: countersOf(views, side),
+    farSighted: views.farSighted(),
     log: recent.map(moveOf).filter(({ words }) => words !== '.'),
     undoes: standing ? moveOf(standing).words : null,
     questions: questionsFor(views, side),

@@ -19,12 +19,20 @@ const BARRED = [
   ['src/referee', 'Reply', 'src/discord/command.ts'],
   ['src/referee', 'message', 'src/messages/message.ts'],
   ['src/rules', 'Referee', 'src/referee/referee.ts'],
+  ['src/rules', 'Plan', 'src/rules/deck/plan.ts'],
+  ['src/rules/geometry', 'Plan', 'src/rules/deck/plan.ts'],
+  ['src/rules/units', 'Attack', 'src/rules/attacks/attack.ts'],
+  ['src/rules/skirmish', 'Mission', 'src/rules/mission/mission.ts'],
+  ['src/rules/skirmish', 'Db', 'src/store/database.ts'],
+  ['src/rules/skirmish/orders', 'Game', 'src/rules/campaign/game.ts'],
+  ['src/rules/campaign', 'Anything', 'src/rules/club/anything.ts'],
   ['src/web', 'Game', 'src/rules/campaign/game.ts'],
   ['src/web', 'Reply', 'src/discord/command.ts'],
   ['commands', 'Game', 'src/rules/campaign/game.ts'],
   ['commands', 'Db', 'src/store/database.ts'],
 ];
 const ALLOWED = [
+  ['src/rules/club', 'Game', 'src/rules/campaign/game.ts'],
   ['src/messages/campaign', 'PublicView', 'src/views/public.ts'],
   ['src/messages/blips/own', 'SideView', 'src/views/side.ts'],
   ['src/messages/blips/own', 'secret', 'src/messages/message.ts'],
@@ -37,7 +45,10 @@ test('the linter refuses each import that could leak a secret or cross a layer, 
   const files = [...BARRED, ...ALLOWED].map(([from, name, module], index) => {
     const file = `${from}/case-${index}.ts`;
     mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), `import { ${name} } from './${relative(from, module)}';\n`);
+    writeFileSync(
+      join(folder, file),
+      `import { ${name} } from '${relative(from, module).replace(/^(?!\.)/, './')}';\n`,
+    );
     return file;
   });
 

@@ -3,8 +3,8 @@ import { previewAttack } from '../../src/rules/attacks/preview.ts';
 import { weaponGroupsOf } from '../../src/rules/attacks/weapon-groups.ts';
 import { sufferHazard } from '../../src/rules/damage/hits.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
+import { giveOrder } from '../../src/rules/skirmish/actions.ts';
 import { aim } from '../../src/rules/skirmish/aim.ts';
-import { declareAttack } from '../../src/rules/skirmish/declare.ts';
 import { modelGroupsOf } from '../../src/rules/units/model-groups.ts';
 import { aimingTable, model } from './aiming-table.ts';
 
@@ -14,7 +14,8 @@ function aimed({ changes = {}, manner = 'shoot', ...given }) {
   const [{ key }] = weaponGroupsOf(modelGroupsOf(cards, deal, deal.units), manner);
   const order = { blip: 1, target: 1, weapon: key, changes };
   const { value, refusal } = aim(game, me, order, cards);
-  const roll = (...faces) => declareAttack(game, me, order, { cards, dice: tray(expect.unreachable, faces) }).value;
+  const roll = (...faces) =>
+    giveOrder({ type: 'attack', ...order }, { game, me, cards, dice: tray(expect.unreachable, faces) }).value;
   return { ...value, refusal, roll };
 }
 

@@ -47,7 +47,6 @@ const POSTED = {
   'result:7:12:attacker:35': { ...mission, winner: 'attacker', faces: '35' },
   'propose:7:12': mission,
   'allornothing:7:12:yes': { ...mission, answer: 'yes' },
-  'undo:7:15:no': { ...game, step: 15, answer: 'no' },
   'log:7:2': { ...game, page: 2 },
   'save-rulings:7': game,
   'answer-list:7:1:counts:12:14:yes': { ...army, doubt: 'counts', first: 12, below: 14, answer: 'yes' },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isDark } from '../../src/rules/mission/mission.ts';
-import { placedOn } from '../../src/rules/skirmish/ground.ts';
+import { isDark } from '../../src/rules/skirmish/board.ts';
+import { placedOn } from '../../src/rules/skirmish/tabletop.ts';
 import { referenceTable } from '../geometry/reference.ts';
 import { upTo } from '../support/blips.ts';
 import { DONE, door, move } from '../support/counters.ts';

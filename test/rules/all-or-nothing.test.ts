@@ -5,14 +5,14 @@ import { importPlan } from '../../src/rules/deck/import.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
 import { pointOf, readPlace } from '../../src/rules/mission/places.ts';
 import { layPlan } from '../../src/rules/mission/plans.ts';
+import { bringOn, holdInReserve, revealAndBringOn, rollReserves } from '../../src/rules/mission/reserves.ts';
 import { awaitsControl, controlOf, giveTally, score } from '../../src/rules/mission/score.ts';
 import { chooseZone } from '../../src/rules/mission/setup.ts';
+import { battlefieldOf } from '../../src/rules/mission/standing.ts';
+import { giveOrder } from '../../src/rules/skirmish/actions.ts';
 import { destroy, leaveUnit } from '../../src/rules/skirmish/blip-actions.ts';
-import { deployCounters } from '../../src/rules/skirmish/deploy.ts';
-import { bringOn, holdInReserve, revealAndBringOn, rollReserves } from '../../src/rules/skirmish/reserves.ts';
-import { moveCounter, plotWalk } from '../../src/rules/skirmish/walk.ts';
+import { plotWalk } from '../../src/rules/skirmish/walk.ts';
 import { editUnit } from '../../src/rules/units/army.ts';
-import { battlefieldOf } from '../../src/views/public.ts';
 import { sheetOf } from '../../src/views/sheet.ts';
 import { spot } from '../support/counters.ts';
 import {
@@ -43,7 +43,9 @@ function onHull(name = 'allornothing') {
   return sitting;
 }
 
-const place = (blip, at) => (game, me) => moveCounter(game, me, { blip, to: spot(at), via: [] });
+const ordering = (action) => (game, me, dice) => giveOrder(action, { game, me, dice, cards: () => null });
+const deployCounters = ordering({ type: 'deployCounters' });
+const place = (blip, at) => ordering({ type: 'moveCounter', blip, to: spot(at), via: [] });
 const infringementOf = ({ view }, side, blip, at) =>
   plotWalk(view, side, { blip, to: spot(at), via: [] }).value.infringement;
 const say = (tally) => (game, _me, dice) => giveTally(game.mission, { counts: {}, facts: [], ...tally }, dice);

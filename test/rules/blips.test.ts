@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startMission } from '../../src/rules/campaign/campaign.ts';
 import { applyMove, NEW_GAME } from '../../src/rules/campaign/game.ts';
-import { dealOf, editArmy, lock } from '../../src/rules/campaign/muster.ts';
+import { editArmy, lock } from '../../src/rules/campaign/muster.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { join } from '../../src/rules/campaign/seating.ts';
 import { seated } from '../../src/rules/campaign/seats.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
 import { ok } from '../../src/rules/result.ts';
+import { dealOf } from '../../src/rules/skirmish/battle.ts';
 import { inPlay, lossesOf } from '../../src/rules/skirmish/blip.ts';
 import {
   destroy,

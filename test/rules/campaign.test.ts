@@ -8,7 +8,7 @@ import {
 } from '../../src/rules/campaign/campaign.ts';
 import { evolve } from '../../src/rules/campaign/game.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
-import { isColdVoid } from '../../src/rules/mission/mission.ts';
+import { isColdVoid } from '../../src/rules/skirmish/board.ts';
 import {
   campaign,
   conditions,

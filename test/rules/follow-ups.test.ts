@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from '../../src/rules/damage/follow-ups.ts';
+import { chooseQuadrant, nameVent, scatterTemplates } from '../../src/rules/damage/follow-ups.ts';
 import { rollScatter } from '../../src/rules/damage/roll.ts';
-import { isColdVoid, isDark } from '../../src/rules/mission/mission.ts';
+import { rollDoors } from '../../src/rules/mission/turns.ts';
+import { isColdVoid, isDark } from '../../src/rules/skirmish/board.ts';
 import { conditions, damage, exactly, freeTable, turn } from '../support/sitting.ts';
 
 const [STABLE, SURGE, QUAKE, WILDFIRE, DEPRESSURIZATION, COLLAPSE] = [

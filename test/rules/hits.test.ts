@@ -44,7 +44,10 @@ describe('wounding', () => {
     ['collapse', 6, 2, 2],
     ['collapse', 8, 2, 2],
   ])('%s wounds Toughness %i on %i faces, %i of them Rending', (source, toughness, wounds, rending) => {
-    expect(resolve(source, 6, { toughness }, EVERY_FACE)).toMatchObject({ wounds, rending, unsaved: wounds });
+    expect(resolve(source, 6, { toughness }, EVERY_FACE)).toMatchObject({
+      damage: { volleys: [{ wounds, piercing: rending }] },
+      unsaved: wounds,
+    });
   });
 });
 
@@ -111,7 +114,7 @@ describe('Armour Values', () => {
     ['a collapse never penetrates', 'collapse', 6, { armour: 9 }, EVERY_FACE, 3, 0],
     ['glancing hits are saved first', 'quake', 2, { armour: 10, invulnerable: 5 }, [6, 5, 1, 5, 4], 0, 1],
   ])('%s', (_, source, count, given, faces, glancing, penetrating) => {
-    expect(resolve(source, count, given, faces)).toMatchObject({ unsaved: { glancing, penetrating } });
+    expect(resolve(source, count, given, faces)).toMatchObject({ damage: { unsaved: { glancing, penetrating } } });
   });
 });
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { endPlayerTurn, sideToPlay } from '../../src/rules/mission/player-turns.ts';
+import { endPlayerTurn } from '../../src/rules/mission/player-turns.ts';
+import { bringOn, holdInReserve } from '../../src/rules/mission/reserves.ts';
 import { chooseZone } from '../../src/rules/mission/setup.ts';
 import { waitsOf } from '../../src/rules/mission/waits.ts';
 import { reveal } from '../../src/rules/skirmish/blip-actions.ts';
-import { bringOn, holdInReserve } from '../../src/rules/skirmish/reserves.ts';
+import { sideToPlay } from '../../src/rules/skirmish/sequence.ts';
 import {
   ATTACKER,
   DEFENDER,

@@ -8,26 +8,35 @@ import { replay } from '../../src/rules/campaign/replay.ts';
 import { RULING_OPTIONS, RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { answerSeatRequest, leave, removableBy, reseat } from '../../src/rules/campaign/seating.ts';
 import { askToUndo } from '../../src/rules/campaign/undo.ts';
-import { chooseQuadrant, nameVent, rollDoors, scatterTemplates } from '../../src/rules/damage/follow-ups.ts';
+import { chooseQuadrant, nameVent, scatterTemplates } from '../../src/rules/damage/follow-ups.ts';
+import { vent } from '../../src/rules/damage/vents.ts';
 import { generatePlan } from '../../src/rules/deck/generate.ts';
 import { areasOf } from '../../src/rules/deck/plan.ts';
 import { DOOR_STATES } from '../../src/rules/deck/state.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
 import { mostObjectives, wreckedCount } from '../../src/rules/mission/mission.ts';
 import { traceCascade } from '../../src/rules/mission/objectives.ts';
-import { clearPlan, layPlan, moveDoors, placeObjectives, vent } from '../../src/rules/mission/plans.ts';
+import { clearPlan, layPlan, placeObjectives } from '../../src/rules/mission/plans.ts';
 import { endPlayerTurn } from '../../src/rules/mission/player-turns.ts';
+import { holdInReserve } from '../../src/rules/mission/reserves.ts';
 import { giveTally } from '../../src/rules/mission/score.ts';
 import { chooseZone, declineToSeize, nameEdge, nextSetupStep } from '../../src/rules/mission/setup.ts';
-import { noteOrdnance } from '../../src/rules/mission/turns.ts';
+import { noteOrdnance, rollDoors } from '../../src/rules/mission/turns.ts';
 import { ok } from '../../src/rules/result.ts';
+import { skirmishOf } from '../../src/rules/skirmish/battle.ts';
 import * as blips from '../../src/rules/skirmish/blip-actions.ts';
-import { holdInReserve } from '../../src/rules/skirmish/reserves.ts';
+import { apply } from '../../src/rules/skirmish/core.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createGame, gameById } from '../../src/store/games.ts';
 import * as kit from '../support/sitting.ts';
 import { THOROUGH } from '../support/thorough.ts';
 
+const workDoors = (game, moves) =>
+  apply(
+    skirmishOf(game, () => null),
+    { type: 'door', side: 'attacker', moves },
+    tray(() => 0),
+  );
 const SIDES = ['attacker', 'defender'];
 const PLAN = generatePlan({ seed: 1, style: 'companionways', size: '48x48' }).value;
 const STARTS = [
@@ -80,7 +89,7 @@ function playerMoves(one) {
     () => ok([{ type: 'rulingsChanged', rulings: { [ruling]: one(RULING_OPTIONS[ruling]) } }]),
     proposeAllOrNothing,
     one([(game) => layPlan(game, PLAN), clearPlan]),
-    (game) => moveDoors(game, [{ door: number, to: one(DOOR_STATES) }]),
+    (game) => workDoors(game, [{ door: number, to: one(DOOR_STATES) }]),
     (game) => vent(game, one(areasOf(PLAN)), null),
     (game) => placeObjectives(game, null),
     one([(_game, me) => leave(me), (game, me) => abandon(game, me.id, false), ...seatMoves(one)]),

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { startCampaign } from '../../src/rules/campaign/campaign.ts';
-import { armyOf, dealOf } from '../../src/rules/campaign/muster.ts';
+import { armyOf } from '../../src/rules/campaign/muster.ts';
 import { DEFAULT_RULINGS } from '../../src/rules/campaign/rulings.ts';
 import { answerSeatRequest, leave, MAX_TEAM, reseat } from '../../src/rules/campaign/seating.ts';
 import { seated } from '../../src/rules/campaign/seats.ts';
+import { dealOf } from '../../src/rules/skirmish/battle.ts';
 import { ATTACKER, around, campaign, DEFENDER, lockBlips, muster, result, Sitting, sit } from '../support/sitting.ts';
 
 const [NEWCOMER, ORGANISER] = [2, 99];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { objectiveCount } from '../../src/rules/mission/mission.ts';
+import { holdInReserve } from '../../src/rules/mission/reserves.ts';
 import { chooseZone, declineToSeize, nameEdge, nextSetupStep } from '../../src/rules/mission/setup.ts';
-import { holdInReserve } from '../../src/rules/skirmish/reserves.ts';
 import { ATTACKER, DEFENDER, freeTable, lockBlips, muster, oneOff, result, setup } from '../support/sitting.ts';
 
 const D6 = [1, 2, 3, 4, 5, 6];

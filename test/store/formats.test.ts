@@ -68,7 +68,9 @@ test.each(['', `DELETE FROM states; UPDATE fields SET state = '{}'`])(
   'the database of 0.2.0 reads back its tables, logs, reports, keys, cards and fields %s',
   (earlier) => {
     const release = 'test/fixtures/releases/0.2.0-every-event';
-    const drawn = withNewNames(JSON.parse(readFileSync(`${release}.json`, 'utf8')));
+    // Which of a card's rules are applied is not stored, and grows with each release.
+    const stored = (key, value) => (key === 'notApplied' ? undefined : value);
+    const drawn = withNewNames(JSON.parse(readFileSync(`${release}.json`, 'utf8'), stored));
     const referee = openReleased('', earlier, release).referee();
     expect({
       games: drawn.games.map(({ place }) => drawnGame(referee, place)),
@@ -136,7 +138,7 @@ describe('the database of 0.1.0', () => {
     expect(verdict.refusal.cause.reason).toBe('notImpartial');
   });
 
-  test('still has a question that it had asked answered by its old button', async () => {
+  test('still has an undo that it had asked for waiting for its answer', async () => {
     const { guildId, view } = games[1];
     const asked = JSON.stringify([{ type: 'undoRequested', step: view.step, side: 'attacker' }]);
     const { referee } = openReleased(
@@ -147,7 +149,7 @@ describe('the database of 0.1.0', () => {
       referee().act(
         { userId: view.seats[side][0], organiser: false },
         { place: { guildId, channelId: view.channelId } },
-        { type: 'answerQuestion', undoOf: view.step, accept: true },
+        { type: 'answerQuestion', question: view.step + 1, accept: true },
         side,
       );
     expect((await accept('attacker')).ok).toBe(false);

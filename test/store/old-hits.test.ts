@@ -14,7 +14,7 @@ const hitsOn = (source, count, profile, hull = false) => ({
 /** As 0.2.0 stored it: the dice, and no outcome. */
 function readBack(hits, faces) {
   const event = { type: 'blipHit', side: 'attacker', blip: 1, hit: { turn: 2, hits, faces, unsaved: 1 } };
-  return BOARDING_EVENTS.read(1, JSON.stringify([event]))[0].hit.outcome;
+  return BOARDING_EVENTS.read(1, JSON.stringify([event]))[0].hit.roll;
 }
 
 test('a hit stored by 0.2.0 keeps the dice and losses that it showed, where the rules now differ', () => {
@@ -29,18 +29,24 @@ test('a hit stored by 0.2.0 keeps the dice and losses that it showed, where the 
 test('its saves are read in the order that 0.2.0 rolled them', () => {
   const hits = hitsOn('wildfire', 3, { toughness: 4, save: 3, invulnerable: 5, heavy: true, leadership: 7 });
   expect(readBack(hits, [6, 3, 2, 1, 4, 3, 4, 4])).toMatchObject({
-    wounds: 2,
-    rending: 1,
-    saves: [
-      { kind: 'armour', rolls: dice(1), rerolls: dice(3), saved: 1 },
-      { kind: 'invulnerable', rolls: dice(4), saved: 0 },
-    ],
+    damage: {
+      volleys: [
+        {
+          wounds: 2,
+          piercing: 1,
+          saves: [
+            { kind: 'armour', rolls: dice(1), rerolls: dice(3), saved: 1 },
+            { kind: 'invulnerable', rolls: dice(4), saved: 0 },
+          ],
+        },
+      ],
+    },
     forcedTest: { kind: 'pinning', rolls: dice(4, 4), pinned: true },
   });
 });
 
 test('and so are its hits on armour', () => {
-  expect(readBack(hitsOn('quake', 3, { armour: 10, invulnerable: 5 }), [6, 5, 4, 1, 5, 2])).toMatchObject({
+  expect(readBack(hitsOn('quake', 3, { armour: 10, invulnerable: 5 }), [6, 5, 4, 1, 5, 2]).damage).toMatchObject({
     rending: dice(1),
     scored: { glancing: 1, penetrating: 1 },
     unsaved: { glancing: 0, penetrating: 1 },
@@ -49,9 +55,9 @@ test('and so are its hits on armour', () => {
 
 test('a hit stored now is shown from its outcome, whatever its dice would give', () => {
   const hits = hitsOn('collapse', 1, { toughness: 4 });
-  const outcome = resolveHits(tray(expect.unreachable, [6]), hits).value;
+  const roll = resolveHits(tray(expect.unreachable, [6]), hits).value;
   const move = [
-    { type: 'blipHit', side: 'attacker', blip: 1, hit: { turn: 2, hits, faces: [1], unsaved: 1, outcome } },
+    { type: 'blipHit', side: 'attacker', blip: 1, hit: { turn: 2, hits, faces: [1], unsaved: 1, roll, byCard: false } },
   ];
   expect(BOARDING_EVENTS.read(BOARDING_EVENTS.version, BOARDING_EVENTS.write(move))).toEqual(move);
 });

@@ -1,4 +1,4 @@
-import { decide } from '../../src/rules/campaign/actions.ts';
+import { decide } from '../../src/rules/campaign/decide.ts';
 import { seeded, tray } from '../../src/rules/dice.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { currentGame } from '../../src/store/games.ts';

@@ -14,17 +14,17 @@ import { editArmy, lock } from '../../src/rules/campaign/muster.ts';
 import { afterUndo, replay } from '../../src/rules/campaign/replay.ts';
 import { DEFAULT_RULINGS, type Rulings } from '../../src/rules/campaign/rulings.ts';
 import { join } from '../../src/rules/campaign/seating.ts';
-import { type Seated, seated } from '../../src/rules/campaign/seats.ts';
+import { commanderOf, type Seated, seated } from '../../src/rules/campaign/seats.ts';
 import type { Ship } from '../../src/rules/campaign/ships.ts';
-import { askToUndo, undoTarget } from '../../src/rules/campaign/undo.ts';
+import { askToUndo } from '../../src/rules/campaign/undo.ts';
 import { GOALS, type Goal } from '../../src/rules/deck/goals.ts';
 import type { Dice } from '../../src/rules/dice.ts';
-import type { Conditions } from '../../src/rules/mission/mission.ts';
 import { destroyObjective } from '../../src/rules/mission/objectives.ts';
 import type { MissionType } from '../../src/rules/mission/scenario.ts';
 import { rollSetup, type SetupRoll } from '../../src/rules/mission/setup.ts';
 import { nextTurn, rollDamage, setConditions } from '../../src/rules/mission/turns.ts';
 import type { Side, Winner } from '../../src/rules/side.ts';
+import type { Conditions } from '../../src/rules/skirmish/board.ts';
 import { enlist, NO_ARMY, type Recruit } from '../../src/rules/units/army.ts';
 import { publicView } from '../../src/views/public.ts';
 
@@ -74,7 +74,8 @@ export class Sitting {
 
   /** A player with no seat is handed to the rule as a bare id. */
   decide(player: number, rule: Rule, dice: Dice): Decision {
-    return rule(this.game, seated(this.game.seats, player) ?? ({ id: player } as Seated), dice, this.moves);
+    const me = seated(this.game.seats, player);
+    return rule(this.game, me ? commanderOf(this.game.seats, me) : ({ id: player } as Seated), dice, this.moves);
   }
 
   by(player: number, rule: Rule, faces: readonly number[] = []): this {
@@ -173,7 +174,7 @@ export const askUndo: Rule = (game, me, dice, moves) => askToUndo(game, around(m
 
 export function undoAnswer(accept: boolean): Rule {
   return (game, me, dice, moves) => {
-    const undoOf = undoTarget(game, around(me, dice, moves)).value?.step ?? 0;
-    return answerQuestion(game, { undoOf }, accept, around(me, dice, moves));
+    const question = game.questions.find(({ proposal }) => proposal.kind === 'undo')?.id ?? 0;
+    return answerQuestion(game, { question }, accept, around(me, dice, moves));
   };
 }

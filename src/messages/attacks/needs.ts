@@ -2,7 +2,7 @@ import type { ArmourNeeds, HitNeeds, Reason, Save, WoundNeeds } from '../../rule
 import { CHANGES, type Change, type Changes } from '../../rules/attacks/order.ts';
 import type { Preview } from '../../rules/attacks/preview.ts';
 import { clip } from '../../rules/names.ts';
-import type { Remark } from '../../rules/skirmish/aim.ts';
+import type { Remark } from '../../rules/skirmish/attack-events.ts';
 import { count, lines, plain, small } from '../text.ts';
 
 const joined = (...parts: readonly (string | false | null)[]): string => parts.filter(Boolean).join(', ');

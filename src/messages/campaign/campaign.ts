@@ -1,4 +1,4 @@
-import { eventTableOf } from '../../rules/campaign/campaign.ts';
+import { eventTableOf } from '../../rules/campaign/format.ts';
 import { scenarioName } from '../../rules/campaign/terms.ts';
 import { SIDES, type Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';

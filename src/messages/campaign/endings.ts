@@ -1,4 +1,5 @@
-import { eventTableOf, type Finish, finale } from '../../rules/campaign/campaign.ts';
+import { finale } from '../../rules/campaign/campaign.ts';
+import { eventTableOf, type Finish } from '../../rules/campaign/format.ts';
 import type { Ending } from '../../rules/campaign/ships.ts';
 import { ENDING_NAMES, MISSION_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { Winner } from '../../rules/side.ts';

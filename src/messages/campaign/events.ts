@@ -12,12 +12,12 @@ import {
 import { byCase } from '../../rules/cases.ts';
 import { sizeOf } from '../../rules/deck/plan.ts';
 import { sum } from '../../rules/dice.ts';
-import type { Blast } from '../../rules/mission/events.ts';
-import type { Conditions } from '../../rules/mission/mission.ts';
+import type { Blast } from '../../rules/mission/mission.ts';
 import { explodes } from '../../rules/mission/objectives.ts';
 import { findEvent } from '../../rules/result.ts';
 import type { RollOff } from '../../rules/roll-off.ts';
 import { opposite, type Side } from '../../rules/side.ts';
+import type { Conditions } from '../../rules/skirmish/board.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import { holdsEnteredDice } from '../../views/marks.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';

@@ -1,5 +1,5 @@
 import { shipPicture } from '../../pictures/ship/picture.ts';
-import { eventTableOf } from '../../rules/campaign/campaign.ts';
+import { eventTableOf } from '../../rules/campaign/format.ts';
 import { missionCount } from '../../rules/campaign/ships.ts';
 import {
   DAMAGE_NAMES,

@@ -1,4 +1,4 @@
-import type { GameOrder } from '../../rules/campaign/campaign.ts';
+import type { GameOrder } from '../../rules/campaign/format.ts';
 import type { Proposal } from '../../rules/campaign/question.ts';
 import { RULINGS } from '../../rules/campaign/rulings.ts';
 import { MISSION_NAMES, SHIP_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';

@@ -1,7 +1,7 @@
-import type { DamageResult } from '../../rules/damage/table.ts';
 import type { Goal } from '../../rules/deck/goals.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
 import type { Winner } from '../../rules/side.ts';
+import type { DamageResult } from '../../rules/skirmish/board.ts';
 import type { ReportedMission } from '../../views/report.ts';
 
 type Tale = Readonly<Record<Winner | 'opening', string>>;

@@ -1,5 +1,6 @@
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
-import type { CountKey, FactKey, ScoreLine, Tally } from '../../rules/mission/score.ts';
+import type { ScoreLine } from '../../rules/mission/score.ts';
+import type { CountKey, FactKey, Tally } from '../../rules/mission/tally.ts';
 import { SIDES, type Side, type Winner } from '../../rules/side.ts';
 import { contradicts } from '../../views/count.ts';
 import type { Sheet } from '../../views/sheet.ts';

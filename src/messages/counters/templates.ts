@@ -1,6 +1,5 @@
-import type { Side } from '../../rules/side.ts';
-import { opposite } from '../../rules/side.ts';
-import { placedOn } from '../../rules/skirmish/ground.ts';
+import { opposite, type Side } from '../../rules/side.ts';
+import { placedOn } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { now } from '../controls.ts';
 import type { Form, FormField } from '../message.ts';

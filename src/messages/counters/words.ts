@@ -1,21 +1,18 @@
-import type { Infringement } from '../../rules/campaign/infringements.ts';
+import type { Infringement } from '../../rules/campaign/held-actions.ts';
 import type { Proposal } from '../../rules/campaign/question.ts';
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { inVacuum } from '../../rules/damage/templates.ts';
 import { areaAt, doorwayAt } from '../../rules/deck/places.ts';
-import type { Spot } from '../../rules/geometry/spot.ts';
-import { INCH } from '../../rules/geometry/spot.ts';
+import { INCH, type Spot } from '../../rules/geometry/spot.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
 import type { PlaceRefusal } from '../../rules/mission/places.ts';
 import { clip } from '../../rules/names.ts';
-import type { BySide, Side } from '../../rules/side.ts';
-import { bySide, opposite, SIDES } from '../../rules/side.ts';
-import type { PlacedCounter, Placing, Tabletop, Template } from '../../rules/skirmish/ground.ts';
-import { placedOn } from '../../rules/skirmish/ground.ts';
+import { type BySide, bySide, opposite, SIDES, type Side } from '../../rules/side.ts';
+import type { Placing, Template } from '../../rules/skirmish/ground.ts';
 import { JOINING_REACH } from '../../rules/skirmish/joining.ts';
 import { sightLines } from '../../rules/skirmish/sight.ts';
-import type { MoveRefusal, Walk } from '../../rules/skirmish/walk.ts';
-import { LONGEST_MOVE, MAX_WAYPOINTS } from '../../rules/skirmish/walk.ts';
+import { type PlacedCounter, placedOn, type Tabletop } from '../../rules/skirmish/tabletop.ts';
+import { LONGEST_MOVE, MAX_WAYPOINTS, type MoveRefusal, type Walk } from '../../rules/skirmish/walk.ts';
 import { planPicture } from '../deck/blocks.ts';
 import type { Message } from '../message.ts';
 import { message } from '../message.ts';
@@ -141,13 +138,13 @@ function whereWords({ number, spot, state, moved }: PlacedCounter): string {
   return `**${number}** at ${spotWords(spot)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-export function vacuumWords(table: Tabletop): string | false {
+export function vacuumWords(table: Tabletop<Mission>): string | false {
   const airless = table.mission.deck?.state.vented.length ? bothSides(inVacuum(table)) : '';
   return airless !== '' && `In vacuum: ${airless}`;
 }
 
 /** The picture's facts, in words, within `room` characters a side. */
-export function groundWords(table: Tabletop, room: number): string {
+export function groundWords(table: Tabletop<Mission>, room: number): string {
   const pairs = sightLines(table).map((line) => bySide((side) => line[side].number));
   return lines(
     ...SIDES.map((side) => {
@@ -170,7 +167,7 @@ export function templateWords({ landed, caught }: Template): string {
   return `lands at ${spotWords(landed)}, ${clip(bothSides(caught), 40) || 'near nobody'}`;
 }
 
-export function mapMessage(table: Tabletop): Message {
+export function mapMessage(table: Tabletop<Mission>): Message {
   return message(
     'neutral',
     '## The deck',

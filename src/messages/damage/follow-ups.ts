@@ -2,7 +2,7 @@ import type { Hazard } from '../../rules/attacks/hazards.ts';
 import { QUADRANT_NAMES } from '../../rules/campaign/terms.ts';
 import { QUADRANTS } from '../../rules/geometry/compass.ts';
 import { unwreckedNumbers } from '../../rules/mission/mission.ts';
-import { bothHavePlaced } from '../../rules/skirmish/ground.ts';
+import { bothHavePlaced } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { COUNTER_CONTROLS } from '../counters/controls.ts';

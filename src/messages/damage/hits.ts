@@ -1,8 +1,10 @@
-import type { ArmourHits } from '../../rules/attacks/armour.ts';
+import type { ArmourDamage, ArmourHits } from '../../rules/attacks/armour.ts';
 import type { ForcedTest } from '../../rules/attacks/forced-tests.ts';
-import { ATTACKS, type Hits, type HitsRefusal, type Penetration, type Wounding } from '../../rules/attacks/hazards.ts';
+import { ATTACKS, type Hits, type HitsRefusal } from '../../rules/attacks/hazards.ts';
+import { toWound } from '../../rules/attacks/needs.ts';
+import type { AttackRoll } from '../../rules/attacks/roll.ts';
 import type { Surroundings } from '../../rules/attacks/void.ts';
-import type { Saves } from '../../rules/attacks/wounds.ts';
+import type { Saves, Wounds } from '../../rules/attacks/wounds.ts';
 import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
 import { d3, sum } from '../../rules/dice.ts';
 import { type Message, message } from '../message.ts';
@@ -26,8 +28,13 @@ function attackLine({ source, count: hits }: Hits): string {
   return `${DAMAGE_NAMES[source]}, ${count(hits, 'hit')}: ${rules.join(', ')}, Rending (${rending}+)`;
 }
 
-function woundLines({ source }: Hits, { toughness, needs, rolls, wounds, rending }: Wounding): string {
-  const rendsOn = ATTACKS[source].rending;
+function woundLines(
+  { source, profile }: Hits,
+  { rolls, wounds, piercing: rending }: Wounds['volleys'][number],
+): string {
+  const { strength, rending: rendsOn } = ATTACKS[source];
+  const { toughness } = profile;
+  const needs = toWound(strength, toughness ?? 0);
   const target = needs === null || needs > rendsOn ? `${rendsOn}+, by Rending alone` : `${needs}+`;
   return lines(
     `**To wound** Toughness ${toughness}: ${target}`,
@@ -45,7 +52,11 @@ function saveLines({ kind, needs, rolls, rerolls, saved }: Saves): string {
   );
 }
 
-function unsavableLine({ profile: { save } }: Hits, { unsavable, rending }: Wounding): string | false {
+function unsavableLine(
+  { profile: { save } }: Hits,
+  { wounds, saves, piercing: rending }: Wounds['volleys'][number],
+): string | false {
+  const unsavable = saves.reduce((left, pool) => left - pool.rolls.length, wounds);
   const pierced = unsavable > rending ? 'AP5' : 'Rending';
   const why = save === null ? 'you gave no `save`' : `${pierced} beats ${save}+ armour`;
   return unsavable > 0 && `**No save** against ${count(unsavable, 'wound')}: ${why}.`;
@@ -89,7 +100,7 @@ function tell(forcedTest: ForcedTest): Told {
 }
 
 /** Why the table's conditions, or an option given, did or did not matter. */
-function notes({ source, hull, dark, profile }: Hits, { forcedTest }: Wounding, where: Surroundings | null): string {
+function notes({ source, hull, dark, profile }: Hits, { forcedTest }: AttackRoll, where: Surroundings | null): string {
   const { blast, pinning } = ATTACKS[source];
   const tested = forcedTest.kind === 'strength' || forcedTest.kind === 'strengthDue';
   const said = [
@@ -106,19 +117,21 @@ function notes({ source, hull, dark, profile }: Hits, { forcedTest }: Wounding, 
   return lines(...said.map((note) => (note ? small(note) : null)));
 }
 
-function woundsMessage(hits: Hits, wounding: Wounding, where: Surroundings | null): Message {
-  const { unsaved } = wounding;
-  const { headline, working, action } = tell(wounding.forcedTest);
+function woundsMessage(hits: Hits, roll: AttackRoll, { volleys }: Wounds, where: Surroundings | null): Message {
+  const { unsaved } = roll;
+  const { headline, working, action } = tell(roll.forcedTest);
   return message(
     unsaved > 0 ? 'danger' : 'safe',
     lines(`## ${count(unsaved, 'unsaved wound')}${headline ? `, ${headline}` : ''}`, attackLine(hits)),
-    woundLines(hits, wounding),
-    lines(...wounding.saves.map(saveLines), unsavableLine(hits, wounding)),
+    ...volleys.flatMap((volley) => [
+      woundLines(hits, volley),
+      lines(...volley.saves.map(saveLines), unsavableLine(hits, volley)),
+    ]),
     working,
     lines(
       unsaved > 0 ? `Apply ${count(unsaved, 'wound')} to the unit.` : 'The unit is unharmed.',
       action,
-      notes(hits, wounding, where),
+      notes(hits, roll, where),
     ),
   );
 }
@@ -128,7 +141,9 @@ export function armourHits({ glancing, penetrating }: ArmourHits): string {
   return kinds.filter(Boolean).join(', ') || 'No glancing or penetrating hits';
 }
 
-function armourMessage(hits: Hits, { armour, rolls, rending, scored, saves, unsaved }: Penetration): Message {
+function armourMessage(hits: Hits, { rolls, rending, scored, saves: pools, unsaved }: ArmourDamage): Message {
+  const { armour } = hits.profile;
+  const saves = pools.flatMap((pool) => pool.rolls);
   const { strength, glancesOn } = ATTACKS[hits.source];
   const through = unsaved.glancing + unsaved.penetrating;
   const saved = saves.length - through;
@@ -156,6 +171,7 @@ function armourMessage(hits: Hits, { armour, rolls, rending, scored, saves, unsa
   );
 }
 
-export function hitsMessage(hits: Hits, outcome: Wounding | Penetration, where: Surroundings | null): Message {
-  return outcome.kind === 'wounds' ? woundsMessage(hits, outcome, where) : armourMessage(hits, outcome);
+export function hitsMessage(hits: Hits, roll: AttackRoll, where: Surroundings | null): Message {
+  const { damage } = roll;
+  return damage.kind === 'wounds' ? woundsMessage(hits, roll, damage, where) : armourMessage(hits, damage);
 }

@@ -1,11 +1,6 @@
 import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
-import {
-  DAMAGE_RESULTS,
-  type DamageResult,
-  type DamageTerms,
-  damageOdds,
-  damageTable,
-} from '../../rules/damage/table.ts';
+import { type DamageTerms, damageOdds, damageTable } from '../../rules/damage/table.ts';
+import { DAMAGE_RESULTS, type DamageResult } from '../../rules/skirmish/board.ts';
 import { type Message, message } from '../message.ts';
 import { lines, small } from '../text.ts';
 import { termsWords } from './roll.ts';

@@ -1,12 +1,12 @@
 import { DAMAGE_NAMES, QUADRANT_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { DamageRoll, Effect, Scatter } from '../../rules/damage/roll.ts';
-import type { DamageResult, DamageTerms, Modifier } from '../../rules/damage/table.ts';
+import type { DamageTerms, Modifier } from '../../rules/damage/table.ts';
 import { SURGE_FLIPS_ON } from '../../rules/deck/state.ts';
 import { type Die, sum } from '../../rules/dice.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
-import { isColdVoid, isDark } from '../../rules/mission/mission.ts';
 import type { RollOff } from '../../rules/roll-off.ts';
-import { bothHavePlaced } from '../../rules/skirmish/ground.ts';
+import { type DamageResult, isColdVoid, isDark } from '../../rules/skirmish/board.ts';
+import { bothHavePlaced } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { bothSides, templateWords } from '../counters/words.ts';
 import { changeSentences, doorDiceOnPlan, surgeOnPlan } from '../deck/change.ts';

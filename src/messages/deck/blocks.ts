@@ -4,12 +4,13 @@ import type { Deck } from '../../rules/deck/deck.ts';
 import { legalTiles, tilesToPick } from '../../rules/deck/objectives.ts';
 import type { Door } from '../../rules/deck/plan.ts';
 import { doorState } from '../../rules/deck/state.ts';
-import { isDark } from '../../rules/mission/mission.ts';
+import type { Mission } from '../../rules/mission/mission.ts';
 import { markersOf } from '../../rules/mission/objective.ts';
 import { markersToPlace } from '../../rules/mission/plans.ts';
 import { SIDES } from '../../rules/side.ts';
-import { placedOn, type Tabletop } from '../../rules/skirmish/ground.ts';
+import { isDark } from '../../rules/skirmish/board.ts';
 import { sightLines } from '../../rules/skirmish/sight.ts';
+import { placedOn, type Tabletop } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { now } from '../controls.ts';
 import { type Block, button, menu, row } from '../message.ts';
@@ -45,7 +46,7 @@ export function onDeck(
   return { ...now(view), deck: deck.id };
 }
 
-export function deckScene(table: Tabletop): DeckScene | null {
+export function deckScene(table: Tabletop<Mission>): DeckScene | null {
   const { mission } = table;
   const { deck, scenario, setup, wrecked, ground } = mission;
   if (!deck) return null;
@@ -65,7 +66,7 @@ export function deckScene(table: Tabletop): DeckScene | null {
   };
 }
 
-export function planPicture(table: Tabletop): Block | null {
+export function planPicture(table: Tabletop<Mission>): Block | null {
   const scene = deckScene(table);
   return scene && { picture: deckPicture(scene) };
 }

@@ -1,11 +1,11 @@
 import { SIDE_NAMES, zoneName } from '../../rules/campaign/terms.ts';
 import type { Deck } from '../../rules/deck/deck.ts';
-import type { Order, Style } from '../../rules/deck/generate.ts';
+import type { PlanOrder, Style } from '../../rules/deck/generate.ts';
 import { piecesNeeded } from '../../rules/deck/pieces.ts';
 import { areasOf, type Door, type Plan, sizeOf } from '../../rules/deck/plan.ts';
 import { type DeckChange, DOOR_STATES, type DoorState, doorState, ventableAreas } from '../../rules/deck/state.ts';
-import { isDark } from '../../rules/mission/mission.ts';
 import { SIDES } from '../../rules/side.ts';
+import { isDark } from '../../rules/skirmish/board.ts';
 import type { PublicView } from '../../views/public.ts';
 import { type Block, type Button, button, type Message, menu, message, row } from '../message.ts';
 import { nextMoves } from '../next-moves.ts';
@@ -143,7 +143,7 @@ export function importedMessage(view: PublicView, old: Deck | null): Message {
 
 export function generatedMessage(
   view: PublicView,
-  { seed, style, size, walls, doors }: Order,
+  { seed, style, size, walls, doors }: PlanOrder,
   old: Deck | null,
 ): Message {
   const { deck, turn } = view.mission;

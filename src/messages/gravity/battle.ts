@@ -1,5 +1,6 @@
 import { liveryOf } from '../../pictures/gravity/liveries.ts';
-import { type Combatant, yetToActivate } from '../../rules/gravity/battle.ts';
+import { yetToActivate } from '../../rules/gravity/battle.ts';
+import type { Combatant } from '../../rules/gravity/battle-state.ts';
 import type { FieldEvent, Vessel } from '../../rules/gravity/field.ts';
 import type { FieldView, Piloted } from '../../views/gravity.ts';
 import { button, type Choice, followedBy, type Message, message, row } from '../message.ts';

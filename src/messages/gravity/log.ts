@@ -1,5 +1,5 @@
 import { byCase } from '../../rules/cases.ts';
-import type { Victor } from '../../rules/gravity/battle.ts';
+import type { Victor } from '../../rules/gravity/battle-state.ts';
 import type { FieldChange } from '../../rules/gravity/field.ts';
 import type { Roll } from '../../rules/gravity/shot.ts';
 import type { FieldLogEntry, FieldView } from '../../views/gravity.ts';

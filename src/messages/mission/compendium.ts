@@ -1,6 +1,5 @@
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import {
-  CENTRE_ZONE_INCHES,
   CONTROL_INCHES,
   type CompendiumEntry,
   entryOf,
@@ -11,6 +10,7 @@ import {
 } from '../../rules/mission/compendium.ts';
 import type { Control } from '../../rules/mission/control.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:

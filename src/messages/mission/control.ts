@@ -1,5 +1,6 @@
 import { CONTROL_INCHES } from '../../rules/mission/compendium.ts';
-import { controlOf, score, type Tally } from '../../rules/mission/score.ts';
+import { controlOf, score } from '../../rules/mission/score.ts';
+import type { Tally } from '../../rules/mission/tally.ts';
 import { bySide, SIDES } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';

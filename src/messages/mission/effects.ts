@@ -1,6 +1,7 @@
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { hasRule } from '../../rules/mission/compendium.ts';
-import { afterThisTurn, isDark, objectiveCount, wreckedCount } from '../../rules/mission/mission.ts';
+import { afterThisTurn, objectiveCount, wreckedCount } from '../../rules/mission/mission.ts';
+import { isDark } from '../../rules/skirmish/board.ts';
 import type { PublicView } from '../../views/public.ts';
 import { vacuumWords } from '../counters/words.ts';
 import { termsWords } from '../damage/roll.ts';

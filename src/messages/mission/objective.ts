@@ -1,4 +1,4 @@
-import type { Blast } from '../../rules/mission/events.ts';
+import type { Blast } from '../../rules/mission/mission.ts';
 import { explodes } from '../../rules/mission/objectives.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';

@@ -1,8 +1,9 @@
 import { QUADRANT_NAMES, SIDE_NAMES, scenarioName, zoneName } from '../../rules/campaign/terms.ts';
 import { OPPOSITE_EDGE } from '../../rules/geometry/compass.ts';
-import { CENTRE_ZONE_INCHES, rulesOf } from '../../rules/mission/compendium.ts';
+import { rulesOf } from '../../rules/mission/compendium.ts';
 import { FREE_CHOICE_ON, nextSetupStep, type SetupRoll, type SetupStep } from '../../rules/mission/setup.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { rollOffWords } from '../damage/roll.ts';

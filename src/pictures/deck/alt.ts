@@ -2,9 +2,9 @@ import { SIDE_NAMES, zoneName } from '../../rules/campaign/terms.ts';
 import { areasOf, sizeOf } from '../../rules/deck/plan.ts';
 import { DOOR_STATES, doorState } from '../../rules/deck/state.ts';
 import { INCH } from '../../rules/geometry/spot.ts';
-import { CENTRE_ZONE_INCHES } from '../../rules/mission/compendium.ts';
 import { clip } from '../../rules/names.ts';
 import { SIDES } from '../../rules/side.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
 import type { DeckScene, DeckZones, Objectives } from './scene.ts';
 
 export function altText({ plan, state, dark, zones, objectives, counters }: DeckScene): string {

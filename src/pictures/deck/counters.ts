@@ -5,7 +5,7 @@ import { gridDistance, grow, overlaps, SQUARE, type Square } from '../../rules/g
 import { INCH, type Spot } from '../../rules/geometry/spot.ts';
 import { clip } from '../../rules/names.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
-import type { PlacedCounter } from '../../rules/skirmish/ground.ts';
+import type { PlacedCounter } from '../../rules/skirmish/tabletop.ts';
 import { drawableName } from '../lettering.ts';
 import { COLOURS, label, tag, WIDTH } from '../svg.ts';
 import type { DeckFrame } from './frame.ts';

@@ -6,7 +6,8 @@ import type { Zone } from '../../rules/geometry/compass.ts';
 import type { Spot } from '../../rules/geometry/spot.ts';
 import type { MissionType } from '../../rules/mission/scenario.ts';
 import type { BySide, Side } from '../../rules/side.ts';
-import type { PlacedCounter, Template } from '../../rules/skirmish/ground.ts';
+import type { Template } from '../../rules/skirmish/ground.ts';
+import type { PlacedCounter } from '../../rules/skirmish/tabletop.ts';
 
 /** A band or a quarter for each side, or null until it is chosen. In Salvation only the Attacker's is drawn, and All or Nothing has its circle instead. */
 export interface DeckZones extends BySide<Zone | null> {

@@ -1,5 +1,6 @@
 import { EDGES } from '../../rules/geometry/compass.ts';
-import { CENTRE_ZONE_INCHES, CONTROL_INCHES } from '../../rules/mission/compendium.ts';
+import { CONTROL_INCHES } from '../../rules/mission/compendium.ts';
+import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
 import { COLOURS } from '../svg.ts';
 import { marker } from './goals.ts';
 import {

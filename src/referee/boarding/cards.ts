@@ -1,6 +1,7 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
-import { armyOf, dealOf } from '../../rules/campaign/muster.ts';
+import { armyOf } from '../../rules/campaign/muster.ts';
 import type { Seated } from '../../rules/campaign/seats.ts';
+import { dealOf } from '../../rules/skirmish/battle.ts';
 import { type Card, cardOf } from '../../rules/units/card.ts';
 import { corrected } from '../../rules/units/correction.ts';
 import { saveCard } from '../../store/cards.ts';

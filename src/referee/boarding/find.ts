@@ -1,12 +1,11 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
-import { dealOf } from '../../rules/campaign/muster.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { undoTarget } from '../../rules/campaign/undo.ts';
 import { afterThisTurn } from '../../rules/mission/mission.ts';
 import { score, sumOf } from '../../rules/mission/score.ts';
 import { turnToRoll } from '../../rules/mission/turns.ts';
-import type { Result } from '../../rules/result.ts';
-import { ok } from '../../rules/result.ts';
+import { ok, type Result } from '../../rules/result.ts';
+import { dealOf } from '../../rules/skirmish/battle.ts';
 import { currentGame, gameById, gamesOfUser } from '../../store/games.ts';
 import type { Place } from '../../store/journal.ts';
 import { SAME_BREATH_MS } from '../repeats.ts';

@@ -1,5 +1,6 @@
-import { type BoardingAction, decide } from '../../rules/campaign/actions.ts';
+import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import type { LastCall, SharedTopic } from '../../rules/campaign/calls.ts';
+import { decide } from '../../rules/campaign/decide.ts';
 import type { Decision, GameEvent } from '../../rules/campaign/events.ts';
 import type { Game } from '../../rules/campaign/game.ts';
 import { isPrivate } from '../../rules/campaign/meanings.ts';

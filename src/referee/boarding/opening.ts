@@ -1,7 +1,8 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import { findQuestion } from '../../rules/campaign/answers.ts';
-import { type GameOrder, makeWay, type OneOff, startFreeTable, startOrdered } from '../../rules/campaign/campaign.ts';
+import { makeWay, startFreeTable, startOrdered } from '../../rules/campaign/campaign.ts';
 import type { Decision } from '../../rules/campaign/events.ts';
+import type { GameOrder, OneOff } from '../../rules/campaign/format.ts';
 import type { Game } from '../../rules/campaign/game.ts';
 import type { Proposal, Question } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';

@@ -10,9 +10,9 @@ import { hasOpenSeat, removableBy, sitIn } from '../../rules/campaign/seating.ts
 import { playerWith, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { DamageTerms } from '../../rules/damage/table.ts';
 import { damageTerms } from '../../rules/mission/turns.ts';
-import type { Result } from '../../rules/result.ts';
-import { findEvent, ok, refuse } from '../../rules/result.ts';
+import { findEvent, ok, type Result, refuse } from '../../rules/result.ts';
 import type { Side } from '../../rules/side.ts';
+import { farSightedIn, type SightTable } from '../../rules/skirmish/sight.ts';
 import type { GameJournal } from '../../store/games.ts';
 import type { Place } from '../../store/journal.ts';
 import { Armoury } from '../../views/armoury.ts';
@@ -107,6 +107,11 @@ export class BoardingViews {
   ownAttack(step: number): OwnAttack | null {
     const made = findEvent(this.#journal.moveAt(step)?.events ?? [], 'attackMade');
     return made && made.side === this.side && this.keyed().ok ? ownAttack(made) : null;
+  }
+
+  /** The revealed counters that the dark does not blind. */
+  farSighted(): SightTable['farSighted'] {
+    return farSightedIn(this.#record.game, this.#record.directory.card);
   }
 
   damageTerms(ordnance: boolean | null): DamageTerms {

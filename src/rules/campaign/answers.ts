@@ -1,24 +1,20 @@
 import { ok, refuse } from '../result.ts';
 import { opposite } from '../side.ts';
-import { recordLosses } from '../skirmish/losses.ts';
-import type { Circumstances } from './actions.ts';
 import { ABANDONED } from './campaign.ts';
+import type { Circumstances } from './circumstances.ts';
 import { granted, mayAnswer } from './consent.ts';
 import type { Decision } from './events.ts';
 import type { Game } from './game.ts';
+import { recordLosses } from './losses.ts';
 import { lock } from './muster.ts';
 import type { Proposal, Question } from './question.ts';
-import type { Seated } from './seats.ts';
-import { seated } from './seats.ts';
+import { type Seated, seated } from './seats.ts';
 import { undoTarget } from './undo.ts';
 
-/** A question by its id or, for an undo, by the step that it would take back. */
-export type Asked = { readonly question: number } | { readonly undoOf: number };
+export type Asked = { readonly question: number };
 
-export function findQuestion({ questions }: Game, asked: Asked): Question | undefined {
-  return questions.find(({ id, proposal }) =>
-    'question' in asked ? id === asked.question : proposal.kind === 'undo' && proposal.step === asked.undoOf,
-  );
+export function findQuestion({ questions }: Game, { question }: Asked): Question | undefined {
+  return questions.find(({ id }) => id === question);
 }
 
 /** Does what bends a rule, as the player who asked to. */

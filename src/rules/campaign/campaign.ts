@@ -1,40 +1,21 @@
+import type { DamageTerms } from '../damage/table.ts';
 import type { Goal } from '../deck/goals.ts';
 import type { Dice } from '../dice.ts';
 import { type Opening, ownConditions } from '../mission/mission.ts';
 import { keepPlan } from '../mission/plans.ts';
-import type { MissionType, Scenario } from '../mission/scenario.ts';
+import type { Scenario } from '../mission/scenario.ts';
+import { damageTerms } from '../mission/turns.ts';
 import { ok, refuse } from '../result.ts';
 import { rollOff } from '../roll-off.ts';
-import { ahead, type BySide, bySide, opposite, SIDES, type Side, type Winner } from '../side.ts';
+import { ahead, type BySide, bySide, opposite, SIDES, type Winner } from '../side.ts';
 import { withConsent } from './consent.ts';
 import type { Decision, GameEvent, Move } from './events.ts';
-import type { Game } from './game.ts';
+import type { EventTable, Finish, Format, GameOrder, OneOff } from './format.ts';
+import { type Game, NEW_GAME } from './game.ts';
 import type { Proposal } from './question.ts';
 import { RULINGS, type Rulings } from './rulings.ts';
 import { hasSat, isClaimed, type Seated, seated } from './seats.ts';
 import { type Ending, type Fought, FRIGATE_GOALS, type GoalTable, type Ship, WRECKING } from './ships.ts';
-
-/** What a mission takes from the club event that it is a table of. Its round is the mission's number. */
-export interface EventTable {
-  readonly ship: Ship;
-  readonly table: number;
-  /** Explosive Cargo went up in an earlier round. */
-  readonly cargoBlown: boolean;
-}
-
-export type Format = Readonly<
-  { kind: 'campaign'; ship: Ship } | { kind: 'mission'; event?: EventTable } | { kind: 'free' }
->;
-
-export function eventTableOf(format: Format): EventTable | null {
-  return (format.kind === 'mission' && format.event) || null;
-}
-
-/** How a game finished. A one-off mission has a winner but no ending; an abandoned game has neither. */
-export interface Finish {
-  readonly winner: Winner | null;
-  readonly ending: Ending | null;
-}
 
 /** A mission, with whatever was rolled on reaching it. */
 export type Reached = Pick<Opening, 'scenario'> & Partial<Pick<Opening, 'goalDie' | 'lead' | 'leadRollOff'>>;
@@ -66,12 +47,6 @@ export function startEventTable(event: EventTable, round: number, reached: Reach
   return ok([{ type: 'gameStarted', format: { kind: 'mission', event }, rulings }, opened(1, round, reached)]);
 }
 
-export interface OneOff {
-  readonly type: MissionType;
-  readonly goal: Goal | null;
-  readonly lead: Side | null;
-}
-
 export function startMission({ type, goal, lead }: OneOff, rulings: Rulings, dice: Dice): Decision {
   if (goal !== null && type !== 'wrecking') return refuse({ reason: 'goalNeedsWrecking' });
   if (lead !== null && type !== 'salvation') return refuse({ reason: 'leadNeedsSalvation' });
@@ -79,8 +54,6 @@ export function startMission({ type, goal, lead }: OneOff, rulings: Rulings, dic
     type === 'wrecking' ? wrecking(goal ?? FRIGATE_GOALS, dice) : { scenario: { type, goal: null }, lead };
   return start({ kind: 'mission' }, rulings, reached);
 }
-
-export type GameOrder = Readonly<{ kind: 'campaign'; ship: Ship } | ({ kind: 'mission' } & OneOff)>;
 
 export function startOrdered(order: GameOrder, rulings: Rulings, dice: Dice): Decision {
   return order.kind === 'campaign' ? startCampaign(order.ship, rulings) : startMission(order, rulings, dice);
@@ -190,3 +163,9 @@ export function answerAllOrNothing(game: Game, player: Seated, accept: boolean):
     ...keepPlan(game, reached.scenario),
   ]);
 }
+
+export function firstDamageTerms(rulings: Rulings, ordnance: boolean | null): DamageTerms {
+  return damageTerms({ ...NEW_GAME, rulings }, ordnance);
+}
+
+export type { Finish, Format } from './format.ts';

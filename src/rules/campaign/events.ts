@@ -1,14 +1,11 @@
-import type { OpenRollEvent } from '../damage/open-rolls.ts';
-import type { MissionEvent } from '../mission/events.ts';
-import type { Conditions, Opening } from '../mission/mission.ts';
+import type { PlayEvent } from '../mission/events.ts';
+import type { Opening } from '../mission/mission.ts';
 import type { Scenario } from '../mission/scenario.ts';
 import type { Result } from '../result.ts';
 import type { Side, Winner } from '../side.ts';
-import type { AttackEvent } from '../skirmish/attack-events.ts';
-import type { BlipEvent } from '../skirmish/blip.ts';
-import type { CounterEvent } from '../skirmish/ground.ts';
-import type { Army, Unit } from '../units/army.ts';
-import type { Finish, Format } from './campaign.ts';
+import type { Conditions } from '../skirmish/board.ts';
+import type { Army } from '../units/army.ts';
+import type { Finish, Format } from './format.ts';
 import type { ConsentEvent } from './question.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rulings } from './rulings.ts';
@@ -26,26 +23,10 @@ export type CampaignEvent = Readonly<
   | { type: 'allOrNothingAccepted' }
   | { type: 'undone'; step: number }
   | { type: 'notesPublished'; side: Side }
+  | { type: 'armyMustered'; id: number; army: Army }
 >;
 
-type ArmyEvent =
-  | BlipEvent
-  | Readonly<{ type: 'armyMustered'; id: number; army: Army }>
-  | Readonly<{
-      type: 'blipsLocked';
-      side: Side;
-      step: number;
-      army: number;
-      units: readonly Unit[];
-      /** The unit ids in blip 1, blip 2 and so on. */
-      blips: readonly (readonly number[])[];
-      seal: string;
-      /** A newcomer has mustered again, in place of the side's earlier blips. */
-      replaces: boolean;
-    }>;
-
-export type GameEvent =
-  AttackEvent | CampaignEvent | ConsentEvent | SeatEvent | MissionEvent | ArmyEvent | CounterEvent | OpenRollEvent;
+export type GameEvent = CampaignEvent | ConsentEvent | SeatEvent | PlayEvent;
 
 export type Decision = Result<readonly GameEvent[], Refusal>;
 

@@ -1,61 +1,24 @@
-import type { Order } from '../deck/generate.ts';
 import { distanceToDoor } from '../deck/places.ts';
-import type { Plan } from '../deck/plan.ts';
-import type { DoorMove } from '../deck/state.ts';
-import { INCH } from '../geometry/spot.ts';
-import type { Conditions } from '../mission/mission.ts';
-import { sideToPlay } from '../mission/player-turns.ts';
 import { findEvent } from '../result.ts';
-import type { Side } from '../side.ts';
-import { opposite } from '../side.ts';
-import { withConsequences } from '../skirmish/consequences.ts';
-import type { Tabletop } from '../skirmish/ground.ts';
-import { placedOn } from '../skirmish/ground.ts';
+import { opposite, type Side } from '../side.ts';
+import { DOOR_REACH } from '../skirmish/orders/door.ts';
 import { isNotDue } from '../skirmish/reserves.ts';
+import { sideToPlay } from '../skirmish/sequence.ts';
 import { isSightChecked, sightLines } from '../skirmish/sight.ts';
-import { tabletopOf } from '../skirmish/tabletop.ts';
-import type { MoveOrder } from '../skirmish/walk.ts';
+import { placedOn, type Tabletop, tabletopOf } from '../skirmish/tabletop.ts';
 import { plotWalk } from '../skirmish/walk.ts';
 import { hasDeployed, outOfZone } from '../skirmish/zones.ts';
+import type { Cards } from '../units/card.ts';
 import type { BoardingAction } from './actions.ts';
+import { withConsequences } from './consequences.ts';
 import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
+import type { HeldAction, Infringement } from './held-actions.ts';
 
-// No free scouting: what bends a rule is done at once, unless it would uncover an enemy counter.
-
-/** How near a counter must be to work a door. */
-const ARMS_REACH = 2 * INCH;
-
-export const INFRINGEMENTS = [
-  'tooFar',
-  'outOfTurn',
-  'awayFromEdge',
-  'notArrived',
-  'outOfZone',
-
-  'farDoor',
-  'planChanged',
-  'lightChanged',
-  'inSight',
-  'hitAgain',
-] as const;
-export type Infringement = (typeof INFRINGEMENTS)[number];
-
-/** An action that can wait for an Accept. Each is public. */
-export type HeldAction = Readonly<
-  | ({ type: 'moveCounter' } & MoveOrder)
-  | { type: 'deployCounters' | 'nextTurn' | 'clearPlan' }
-  | { type: 'hide'; blips: readonly number[] }
-  | { type: 'hitAgain'; blip: number }
-  | { type: 'moveDoors'; moves: readonly DoorMove[] }
-  | { type: 'setConditions'; conditions: Partial<Conditions> }
-  | { type: 'importPlan'; plan: Plan; quietly: boolean }
-  | { type: 'generatePlan'; order: Order }
-  | { type: 'rollDamage'; ordnance: boolean | null }
->;
+// No free scouting: what breaks a rule is done at once, unless it would uncover an enemy counter.
 
 export interface Infringing {
-  /** Whose rule it bends. */
+  /** The side that breaks the rule. */
   readonly side: Side;
   readonly infringement: Infringement;
   readonly heldAction: HeldAction;
@@ -69,13 +32,13 @@ function isOutOfReach(table: Tabletop, side: Side, number: number): boolean {
   const plan = table.mission.deck?.plan;
   const door = plan?.doors.find((each) => each.number === number);
   if (!plan || !door) return false;
-  return placedOn(table, side).every(({ spot }) => distanceToDoor(plan, door, spot) > ARMS_REACH);
+  return placedOn(table, side).every(({ spot }) => distanceToDoor(plan, door, spot) > DOOR_REACH);
 }
 
-/** It is judged without the damage roll, or the question would tell of the dice. Whoever taps, the strayer asks. */
-function strayStart(game: Game, me: Side, heldAction: HeldAction): Infringing | null {
+/** The side with a counter outside its zone asks, whoever starts the turn. The damage roll is left out, to keep its dice unseen. */
+function strayStart(game: Game, me: Side, heldAction: HeldAction, cards: Cards): Infringing | null {
   if (game.mission.turn > 0) return null;
-  const begun = withConsequences(game, [{ type: 'turnStarted', turn: 1 }]);
+  const begun = withConsequences(game, [{ type: 'turnStarted', turn: 1 }], cards);
   const side = [me, opposite(me)].find((each) => outOfZone(tabletopOf(game), each).length > 0 && uncovers(begun, each));
   return side ? { side, infringement: 'outOfZone', heldAction } : null;
 }
@@ -95,15 +58,16 @@ export function infringingOf(
   side: Side,
   action: BoardingAction,
   events: readonly GameEvent[],
+  cards: Cards,
 ): Infringing | null {
   const table = tabletopOf(game);
   const scouts = (infringement: Infringement | null | false, heldAction: HeldAction): Infringing | null =>
     infringement && uncovers(events, side) ? { side, infringement, heldAction } : null;
   switch (action.type) {
     case 'nextTurn':
-      return strayStart(game, side, { type: action.type });
+      return strayStart(game, side, { type: action.type }, cards);
     case 'rollDamage':
-      return strayStart(game, side, { type: action.type, ordnance: action.ordnance });
+      return strayStart(game, side, { type: action.type, ordnance: action.ordnance }, cards);
     case 'hitAgain':
       return { side, infringement: 'hitAgain', heldAction: { type: action.type, blip: action.blip } };
     case 'hide': {

@@ -1,4 +1,7 @@
 import { holdsDice } from '../dice.ts';
+import type { Side } from '../side.ts';
+import type { Board } from '../skirmish/board.ts';
+import { isSightChecked } from '../skirmish/sight.ts';
 import type { GameEvent } from './events.ts';
 
 type EventType = GameEvent['type'];
@@ -15,98 +18,106 @@ export interface Meaning {
    * or in that post `inPlay`, and in the reply where there is none, as before Turn 1.
    */
   readonly post: 'reply' | 'notice' | 'turn' | 'inPlay';
+  /** Whether a counter may see another that it did not, so that sight must be checked again. */
+  readonly changesSight: boolean;
+  /**
+   * Whether it takes something from the enemy of whoever acted: `always`; `ifTheirs`, when the side that it names is
+   * that enemy; or, as it changes the `ground` that both stand on, once both have counters and Turn 1 has begun.
+   */
+  readonly takes: 'always' | 'ifTheirs' | 'ground' | 'never';
 }
 
+// biome-ignore format: a table
 const MEANINGS = {
-  gameStarted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  missionOpened: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply' },
-  resultReported: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  gameFinished: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  rulingsChanged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  remindersSet: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  allOrNothingProposed: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  allOrNothingDeclined: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  allOrNothingAccepted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  undone: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  notesPublished: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  consentAsked: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  consentGiven: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  consentRefused: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
+  gameStarted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  missionOpened: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'never' },
+  resultReported: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  gameFinished: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  rulingsChanged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  remindersSet: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  allOrNothingProposed: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  allOrNothingDeclined: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  allOrNothingAccepted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  undone: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  notesPublished: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  consentAsked: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  consentGiven: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  consentRefused: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
 
-  seatTaken: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  seatLeft: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  seatRequested: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  seatRequestDeclined: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  handoverAccepted: { secrecy: 'masked', undo: 'standing', consent: 'never', post: 'reply' },
-  teamMateRemoved: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  playerPresent: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply' },
-  playerForgotten: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply' },
+  seatTaken: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  seatLeft: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  seatRequested: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  seatRequestDeclined: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  handoverAccepted: { secrecy: 'masked', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  teamMateRemoved: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  playerPresent: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  playerForgotten: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
 
-  conditionsSet: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay' },
-  objectivesCounted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  reservesHeld: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  reservesRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'turn' },
-  edgesRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn' },
-  reservesBroughtOn: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  playerTurnEnded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  deploymentRolledOff: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  zoneRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  zoneTaken: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  edgeNamed: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  firstTurnSettled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply' },
-  turnStarted: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  lengthRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  objectiveDestroyed: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply' },
-  cascadeTraced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  tallied: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
+  conditionsSet: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay', changesSight: true, takes: 'ground' },
+  objectivesCounted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  reservesHeld: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
+  reservesRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'turn', changesSight: false, takes: 'never' },
+  edgesRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'never' },
+  reservesBroughtOn: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ground' },
+  playerTurnEnded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
+  deploymentRolledOff: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  zoneRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  zoneTaken: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ifTheirs' },
+  edgeNamed: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
+  firstTurnSettled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'never' },
+  turnStarted: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: true, takes: 'ground' },
+  lengthRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'ground' },
+  objectiveDestroyed: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'always' },
+  cascadeTraced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'always' },
+  tallied: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
 
-  ordnanceNoted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply' },
-  ordnanceMarked: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  hitsRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  blastTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  jumpTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  damageRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  doorsRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply' },
-  templatesScattered: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  quadrantChosen: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  ventNamed: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
+  ordnanceNoted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  ordnanceMarked: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  hitsRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  blastTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  jumpTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  damageRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: true, takes: 'ground' },
+  doorsRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'never' },
+  templatesScattered: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'ground' },
+  quadrantChosen: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
+  ventNamed: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
 
-  planLaid: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  planGenerated: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  planCleared: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  objectivesPlaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply' },
-  doorsMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay' },
-  areaVented: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay' },
+  planLaid: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: true, takes: 'ground' },
+  planGenerated: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  planCleared: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
+  objectivesPlaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
+  doorsMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay', changesSight: true, takes: 'ground' },
+  areaVented: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay', changesSight: true, takes: 'ground' },
 
-  countersPlaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  countersDisplaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  counterMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  sightJudged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  templatesLanded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  countersCaught: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
-  blipHit: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn' },
-  blipHitAgain: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn' },
+  countersPlaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
+  countersDisplaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ifTheirs' },
+  counterMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
+  sightJudged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'never' },
+  templatesLanded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ground' },
+  countersCaught: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ground' },
+  blipHit: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'ifTheirs' },
+  blipHitAgain: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'never' },
 
-  attackMade: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn' },
-  attackTyped: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  diceRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply' },
-  modelsLost: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn' },
-  lossesRecorded: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  lossesNoted: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply' },
-  cardCorrected: { secrecy: 'masked', undo: 'standing', consent: 'never', post: 'turn' },
-  cardAmended: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply' },
-  seenInTheDark: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn' },
+  attackMade: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'always' },
+  attackTyped: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  diceRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  modelsLost: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'ifTheirs' },
+  lossesRecorded: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ifTheirs' },
+  lossesNoted: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  cardCorrected: { secrecy: 'masked', undo: 'standing', consent: 'never', post: 'turn', changesSight: false, takes: 'never' },
+  cardAmended: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  seenInTheDark: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
 
-  armyMustered: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply' },
-  blipsLocked: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'notice' },
-  blipsRevealed: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn' },
-  blipsHidden: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  blipsDestroyed: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  blipsEscaped: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  characterSlain: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  characterJoined: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
-  characterLeft: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn' },
+  armyMustered: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  blipsLocked: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'notice', changesSight: false, takes: 'never' },
+  blipsRevealed: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: true, takes: 'ifTheirs' },
+  blipsHidden: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'never' },
+  blipsDestroyed: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
+  blipsEscaped: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'always' },
+  characterSlain: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
+  characterJoined: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
+  characterLeft: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
 } as const satisfies Record<EventType, Meaning>;
 
 /** The events among `E` whose row says `M`. */
@@ -122,6 +133,13 @@ interface Typed {
 
 export function meaningOf({ type }: Typed): Meaning {
   return MEANINGS[type];
+}
+
+/** `mission` is as the action found it. */
+export function takesFromEnemy(event: GameEvent, actor: Side, mission: Board): boolean {
+  const { takes } = meaningOf(event);
+  if (takes === 'ifTheirs') return 'side' in event && event.side !== actor;
+  return takes === 'ground' ? isSightChecked(mission) : takes === 'always';
 }
 
 export function isPrivate(events: readonly Typed[]): boolean {

@@ -1,23 +1,16 @@
 import { shuffle, tray } from '../dice.ts';
+import { holdWholeArmy } from '../mission/reserves.ts';
 import { findEvent, ok, refuse } from '../result.ts';
-import type { Deal } from '../skirmish/blip.ts';
-import { holdWholeArmy } from '../skirmish/entries.ts';
+import { dealOf } from '../skirmish/battle.ts';
 import { type Army, type Edit, groups, NO_ARMY } from '../units/army.ts';
-import type { Circumstances } from './actions.ts';
+import type { Circumstances } from './circumstances.ts';
 import { withConsent } from './consent.ts';
 import type { Decision, Move } from './events.ts';
 import type { Game } from './game.ts';
-import type { Player, Seated } from './seats.ts';
-import { seated } from './seats.ts';
+import { type Seated, seated } from './seats.ts';
 
 export function armyOf(game: Game, player: Seated): Army {
   return game.armies[player.army] ?? NO_ARMY;
-}
-
-/** The one door to a key: a side's blips open only to those who command the army that was locked. */
-export function dealOf(game: Game, player: Player): Deal | null {
-  const deal = player.side && game.deals[player.side];
-  return deal && player.commanded.includes(deal.army) ? deal : null;
 }
 
 export function editArmy(game: Game, player: Seated, edit: (army: Army) => Edit): Decision {

@@ -1,5 +1,5 @@
 import { findEvent, ok, refuse } from '../result.ts';
-import type { Circumstances } from './actions.ts';
+import type { Circumstances } from './circumstances.ts';
 import { withConsent } from './consent.ts';
 import type { Decision, GameEvent, Move } from './events.ts';
 import { type Game, undoneSteps } from './game.ts';

@@ -1,9 +1,7 @@
-import { findEvent } from '../result.ts';
 import type { Side } from '../side.ts';
 import type { Strength } from '../units/strengths.ts';
-import type { GameOrder } from './campaign.ts';
-import type { GameEvent } from './events.ts';
-import type { HeldAction, Infringement } from './infringements.ts';
+import type { GameOrder } from './format.ts';
+import type { HeldAction, Infringement } from './held-actions.ts';
 import type { Rulings } from './rulings.ts';
 
 /** What one side cannot do without the other's Accept. */
@@ -41,43 +39,6 @@ export type ConsentEvent = Readonly<
   | { type: 'consentGiven'; asker: number; proposal: Proposal; alone: boolean }
   | { type: 'consentRefused'; asker: number; proposal: Proposal; withdrawn: boolean }
 >;
-
-const CHANGE_MODELS: readonly GameEvent['type'][] = [
-  'modelsLost',
-  'lossesRecorded',
-  'characterJoined',
-  'characterLeft',
-  'characterSlain',
-  'blipsDestroyed',
-  'blipsLocked',
-];
-
-/** Playing on answers a request to undo. A bend lasts until its player turn, its plan, its counter or that counter's way changes. */
-export function lapsesWith({ proposal, side }: Question, events: readonly GameEvent[]): boolean {
-  if (proposal.kind === 'losses')
-    return events.some((event) => CHANGE_MODELS.includes(event.type) && 'side' in event && event.side === side);
-  if (proposal.kind !== 'infringement') return proposal.kind === 'undo';
-  const moved = findEvent(events, 'counterMoved');
-  const rerouted = events.some(({ type }) => type === 'doorsMoved' || type === 'areaVented');
-  if (
-    proposal.heldAction.type === 'moveCounter' &&
-    (rerouted || (moved?.side === side && moved.blip === proposal.heldAction.blip))
-  )
-    return true;
-
-  const replaced = proposal.infringement === 'outOfZone' && findEvent(events, 'countersPlaced');
-  return (
-    Boolean(replaced) ||
-    events.some(
-      ({ type }) =>
-        type === 'playerTurnEnded' ||
-        type === 'turnStarted' ||
-        type === 'planLaid' ||
-        type === 'planCleared' ||
-        type === 'blipsLocked',
-    )
-  );
-}
 
 /** A player has one question of each kind open at most, and a game one undo. */
 export function evolveQuestions(questions: readonly Question[], event: ConsentEvent): Question[] {

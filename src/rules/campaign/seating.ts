@@ -2,7 +2,7 @@ import type { SeatPeriod } from '../fair-play/attendance.ts';
 import { isImpartial } from '../fair-play/policy.ts';
 import { ok, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
-import type { Circumstances } from './actions.ts';
+import type { Circumstances } from './circumstances.ts';
 import type { Decision, GameEvent, Move } from './events.ts';
 import type { Game } from './game.ts';
 import { isUndoable } from './meanings.ts';

@@ -1,5 +1,5 @@
 import { opposite, SIDES, type Side } from '../side.ts';
-import type { Game } from './game.ts';
+import type { Battle, Commander } from '../skirmish/battle.ts';
 
 /** Anyone who has sat. Which user that is, is stored apart. */
 export interface Player {
@@ -82,6 +82,10 @@ export function isPlayed(seats: Seats, side: Side): boolean {
   return seatedOn(seats, side).some(({ id }) => seats.present.includes(id));
 }
 
+export function commanderOf(seats: Seats, me: Seated): Seated & Commander {
+  return { ...me, playsBoth: !isPlayed(seats, opposite(me.side)) };
+}
+
 export function freeSides(seats: Seats): Side[] {
   return SIDES.filter((side) => seatedOn(seats, side).length === 0);
 }
@@ -95,7 +99,11 @@ export function isClaimed({ players }: Seats, army: number): boolean {
 }
 
 /** They have held the key that they would face from that side, or may be someone who did and was then forgotten. */
-export function mayKnowEnemyKey({ seats, deals }: Game, id: number, side: Side): 'held' | 'perhaps' | null {
+export function mayKnowEnemyKey(
+  { seats, deals }: Pick<Battle, 'deals'> & { readonly seats: Seats },
+  id: number,
+  side: Side,
+): 'held' | 'perhaps' | null {
   const enemy = deals[opposite(side)];
   const held = (each: number): boolean => Boolean(enemy && playerWith(seats, each)?.keys.includes(enemy.id));
   if (held(id)) return 'held';

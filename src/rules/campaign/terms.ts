@@ -1,8 +1,8 @@
-import type { DamageResult } from '../damage/table.ts';
 import type { Goal } from '../deck/goals.ts';
 import type { Quadrant, Zone } from '../geometry/compass.ts';
 import type { Scenario } from '../mission/scenario.ts';
 import type { BySide } from '../side.ts';
+import type { DamageResult } from '../skirmish/board.ts';
 import type { Ending, Ship } from './ships.ts';
 
 export const SIDE_NAMES: BySide<string> = { attacker: 'Attacker', defender: 'Defender' };

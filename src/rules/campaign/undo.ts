@@ -8,7 +8,7 @@ import {
 } from '../fair-play/policy.ts';
 import { findEvent, ok, type Result, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
-import type { Circumstances } from './actions.ts';
+import type { Circumstances } from './circumstances.ts';
 import { ask, decidersOf, declinesOf, granted, mayAnswer, withConsent } from './consent.ts';
 import type { Decision, Move } from './events.ts';
 import { type Game, undoneSteps } from './game.ts';

@@ -1,6 +1,7 @@
 // What the tables' results add up to: each round's winner, the Boarding Points and the ending.
 
-import { type Finish, finale } from '../campaign/campaign.ts';
+import { finale } from '../campaign/campaign.ts';
+import type { Finish } from '../campaign/format.ts';
 import type { Fought } from '../campaign/ships.ts';
 import { ahead, type Winner } from '../side.ts';
 import type { ClubEvent, Round, Table, TableResult } from './event.ts';

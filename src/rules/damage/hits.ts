@@ -2,18 +2,17 @@ import { type Hazard, hazardAttack, NO_PROFILE } from '../attacks/hazards.ts';
 import { rollAttack } from '../attacks/roll.ts';
 import { targetOf } from '../attacks/target.ts';
 import { MOST_MODELS } from '../attacks/void.ts';
-import type { Circumstances } from '../campaign/actions.ts';
-import type { Decision } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import type { Seated } from '../campaign/seats.ts';
-import { sum, tray } from '../dice.ts';
-import type { Mission } from '../mission/mission.ts';
+import { sum } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
-import { conditionsAt, ownParty } from '../skirmish/aim.ts';
-import { hasUnseen } from '../skirmish/blip-actions.ts';
+import { conditionsAt } from '../skirmish/aim.ts';
+import type { InPlay, KeyHolder } from '../skirmish/battle.ts';
+import { hasUnseen } from '../skirmish/blip.ts';
 import { suffered } from '../skirmish/losses.ts';
+import { ownParty } from '../skirmish/party.ts';
 import { isAlive, lossesFrom } from '../units/model-groups.ts';
-import { hazardOf } from './hidden-hits.ts';
+import { botsOwnDice, hazardOf } from './hidden-hits.ts';
+import type { DamageDecision } from './refusal.ts';
+import type { DamagedBattle, ShipState } from './ship-state.ts';
 
 export interface HazardOrder {
   readonly source: Hazard;
@@ -23,17 +22,17 @@ export interface HazardOrder {
 }
 
 /** At most: each of Wildfire's templates may cover it, and any other result hits it once. */
-function hitsOnOneModel({ damage }: Mission): number {
+function hitsOnOneModel({ damage }: ShipState): number {
   return damage?.effect.result === 'wildfire' ? sum(damage.effect.templates) : 1;
 }
 
 /** A damage result's hits on one's own blip, from its cards. The dice are the bot's, once for each counter and result. */
 export function sufferHazard(
-  game: Game,
-  me: Seated,
+  game: DamagedBattle,
+  me: KeyHolder,
   { source, ...order }: HazardOrder,
-  { dice, cards }: Pick<Circumstances, 'dice' | 'cards'>,
-): Decision {
+  { dice, cards }: Pick<InPlay, 'dice' | 'cards'>,
+): DamageDecision {
   const own = ownParty(game, me, order.blip, cards);
   if (!own.ok) return own;
   const { blip, groups } = own.value;
@@ -50,11 +49,7 @@ export function sufferHazard(
   if (order.count !== null && !(Number.isInteger(count) && count >= 1 && count <= most)) {
     return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
   }
-  const faces: number[] = [];
-  const noted = tray((sides) => {
-    faces.push(dice.pick(sides) + 1);
-    return (faces.at(-1) ?? 1) - 1;
-  });
+  const { faces, noted } = botsOwnDice(dice);
   const conditions = conditionsAt(mission, own.value);
   const roll = rollAttack(noted, hazardAttack(source, count, struck.value.target, conditions));
   const hits = { source, count, hull: conditions.hull, profile: NO_PROFILE };
@@ -63,7 +58,7 @@ export function sufferHazard(
       type: 'blipHit',
       side: me.side,
       blip: number,
-      hit: { turn: mission.turn, hits, faces, unsaved: roll.unsaved, roll, inSight: !hasUnseen(blip) },
+      hit: { turn: mission.turn, hits, faces, unsaved: roll.unsaved, roll, byCard: true, inSight: !hasUnseen(blip) },
     },
     ...suffered(own.value, lossesFrom(struck.value.groups, roll.harm)),
   ]);

@@ -1,18 +1,11 @@
-import { type Hits, type Penetration, resolveHits, type Wounding } from '../attacks/hazards.ts';
-import { packTests, type StrengthTests, strengthTests, type Tests } from '../attacks/void.ts';
-import type { Decision } from '../campaign/events.ts';
-import type { Seated } from '../campaign/seats.ts';
+import { type Hits, resolveHits } from '../attacks/hazards.ts';
+import { packTests, strengthTests } from '../attacks/void.ts';
 import type { Dice } from '../dice.ts';
-import { isDark, type Mission } from '../mission/mission.ts';
 import { ok } from '../result.ts';
-import type { Side } from '../side.ts';
-
-/** Dice that a player rolls in the open, on typed numbers. They change no blip: the table applies them. */
-export type OpenRollEvent = Readonly<
-  | { type: 'hitsRolled'; side: Side; hits: Hits; outcome: Wounding | Penetration }
-  | { type: 'blastTested'; side: Side; tests: StrengthTests }
-  | { type: 'jumpTested'; side: Side; tests: Tests }
->;
+import type { KeyHolder } from '../skirmish/battle.ts';
+import { isDark } from '../skirmish/board.ts';
+import type { DamageDecision } from './refusal.ts';
+import type { ShipState } from './ship-state.ts';
 
 export interface BlastOrder {
   readonly models: number;
@@ -20,16 +13,16 @@ export interface BlastOrder {
   readonly packs: boolean;
 }
 
-export function takeHits(mission: Mission, { side }: Seated, typed: Hits, dice: Dice): Decision {
+export function takeHits(mission: ShipState, { side }: KeyHolder, typed: Hits, dice: Dice): DamageDecision {
   const hits = { ...typed, dark: isDark(mission) };
-  const outcome = resolveHits(dice, hits);
-  return outcome.ok ? ok([{ type: 'hitsRolled', side, hits, outcome: outcome.value }]) : outcome;
+  const roll = resolveHits(dice, hits);
+  return roll.ok ? ok([{ type: 'hitsRolled', side, hits, roll: roll.value }]) : roll;
 }
 
-export function testBlast({ side }: Seated, { models, strength, packs }: BlastOrder, dice: Dice): Decision {
+export function testBlast({ side }: KeyHolder, { models, strength, packs }: BlastOrder, dice: Dice): DamageDecision {
   return ok([{ type: 'blastTested', side, tests: strengthTests(dice, models, strength, packs) }]);
 }
 
-export function testJump({ side }: Seated, models: number, dice: Dice): Decision {
+export function testJump({ side }: KeyHolder, models: number, dice: Dice): DamageDecision {
   return ok([{ type: 'jumpTested', side, tests: packTests(dice, models) }]);
 }

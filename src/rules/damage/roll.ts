@@ -1,9 +1,9 @@
 import { powerSurge, type Surge } from '../deck/state.ts';
 import { type Dice, type Die, rollMany } from '../dice.ts';
 import type { Quadrant } from '../geometry/compass.ts';
-import type { Mission } from '../mission/mission.ts';
 import { type RollOff, rollOff } from '../roll-off.ts';
-import { type DamageResult, type DamageTerms, damageResult, damageTotal, diceCount } from './table.ts';
+import type { Board, DamageResult } from '../skirmish/board.ts';
+import { type DamageTerms, damageResult, damageTotal, diceCount } from './table.ts';
 
 /** Null for a Hit, which stays put. */
 export type Scatter = { readonly clock: number; readonly distance: readonly Die[] } | null;
@@ -34,7 +34,7 @@ export interface DamageRoll {
   readonly effect: Effect;
 }
 
-function followThrough(result: DamageResult, { conditions, deck }: Mission, dice: Dice): Effect {
+function followThrough(result: DamageResult, { conditions, deck }: Board, dice: Dice): Effect {
   const { hull, doors } = conditions;
   switch (result) {
     case 'stable':
@@ -53,7 +53,7 @@ function followThrough(result: DamageResult, { conditions, deck }: Mission, dice
   }
 }
 
-export function rollOnTable(terms: DamageTerms, mission: Mission, dice: Dice): DamageRoll {
+export function rollOnTable(terms: DamageTerms, mission: Board, dice: Dice): DamageRoll {
   const rolled = rollMany(dice, diceCount(terms));
   const total = damageTotal(
     rolled.map(({ face }) => face),

@@ -1,23 +1,23 @@
-import type { Rulings } from '../campaign/rulings.ts';
-
-export const DAMAGE_RESULTS = ['stable', 'surge', 'quake', 'wildfire', 'depressurization', 'collapse'] as const;
-export type DamageResult = (typeof DAMAGE_RESULTS)[number];
+import { DAMAGE_RESULTS, type DamageResult } from '../skirmish/board.ts';
 
 export interface Modifier {
   readonly source: 'ordnance' | 'superstructure' | 'behemoth';
   readonly value: number;
 }
 
-/** All that bends one roll on the table. */
+/** The table prints 7 in two rows, so a ruling says which it is. */
+export type Seven = 'quake' | 'surge';
+
+/** All that changes one roll on the table. */
 export interface DamageTerms {
   readonly modifiers: readonly Modifier[];
   /** Explosive Cargo: three dice, dropping the lowest. */
   readonly cargo: boolean;
-  readonly seven: Rulings['seven'];
+  readonly seven: Seven;
 }
 
 /** The highest total that gives each result. */
-export function damageTable(seven: Rulings['seven']): Readonly<Record<DamageResult, number>> {
+export function damageTable(seven: Seven): Readonly<Record<DamageResult, number>> {
   return {
     stable: 4,
     surge: seven === 'surge' ? 7 : 6,
@@ -28,7 +28,7 @@ export function damageTable(seven: Rulings['seven']): Readonly<Record<DamageResu
   };
 }
 
-export function damageResult(total: number, seven: Rulings['seven']): DamageResult {
+export function damageResult(total: number, seven: Seven): DamageResult {
   const highest = damageTable(seven);
   return DAMAGE_RESULTS.find((result) => total <= highest[result]) ?? 'collapse';
 }

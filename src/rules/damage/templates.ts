@@ -1,16 +1,17 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import { isPlayed, type Seated } from '../campaign/seats.ts';
-import { areaAt, doorwayAt } from '../deck/places.ts';
 import { cornerOf, isInQuadrant } from '../deck/table.ts';
 import { type Dice, sum } from '../dice.ts';
+import type { Quadrant } from '../geometry/compass.ts';
 import { distanceBetween, INCH, roundedSpot, type Spot } from '../geometry/spot.ts';
-import type { Mission } from '../mission/mission.ts';
-import { findEvent, ok, refuse } from '../result.ts';
+import { ok, refuse } from '../result.ts';
 import { type BySide, bySide, type Side } from '../side.ts';
-import { placedOn, type Tabletop, type Template } from '../skirmish/ground.ts';
-import { tabletopOf } from '../skirmish/tabletop.ts';
+import { type Battle, type Commander, speaksFor } from '../skirmish/battle.ts';
+import { isInVacuum } from '../skirmish/board.ts';
+import type { Template } from '../skirmish/ground.ts';
+import { placedOn, type Tabletop, tabletopOf } from '../skirmish/tabletop.ts';
+import type { DamageEvent } from './events.ts';
+import type { DamageDecision } from './refusal.ts';
 import { rollScatter, type Scatter } from './roll.ts';
+import type { DamagedBattle } from './ship-state.ts';
 
 /** From a 5" template's centre to the marker of a unit that may have models under it. */
 export const TEMPLATE_REACH = 4.5 * INCH;
@@ -19,25 +20,17 @@ function numbersWhere(table: Tabletop, holds: (spot: Spot) => boolean): BySide<n
   return bySide((side) => placedOn(table, side).flatMap(({ number, spot }) => (holds(spot) ? number : [])));
 }
 
-/** A doorway is in vacuum if either side of it is. */
-export function isInVacuum({ deck }: Mission, spot: Spot): boolean {
-  if (!deck) return false;
-  const area = areaAt(deck.plan, spot);
-  const areas = area ? [area] : (doorwayAt(deck.plan, spot)?.joins ?? []);
-  return areas.some((each) => deck.state.vented.includes(each));
-}
-
 export function inVacuum(table: Tabletop): BySide<number[]> {
   return numbersWhere(table, (spot) => isInVacuum(table.mission, spot));
 }
 
 /** Whom the damage result struck, fixed as it strikes, since they may walk away before their hits are rolled. */
-export function caughtBy(game: Game, events: readonly GameEvent[]): GameEvent[] {
-  const [{ deck }, chosen, landed] = [
-    game.mission,
-    findEvent(events, 'quadrantChosen'),
-    findEvent(events, 'templatesLanded'),
-  ];
+export function caughtBy(
+  game: Battle,
+  chosen: Readonly<{ quadrant: Quadrant }> | undefined,
+  landed: Readonly<{ templates: readonly Template[] }> | undefined,
+): DamageEvent[] {
+  const { deck } = game.mission;
   if (deck && chosen) {
     return [
       {
@@ -58,13 +51,15 @@ function drift({ x, y }: Spot, scatter: Scatter): Spot {
 }
 
 /** All are placed before any scatters. Given fewer spots than templates, it goes round them again. */
-export function placeTemplates(game: Game, me: Seated, spots: readonly Spot[], dice: Dice): Decision {
+export function placeTemplates(game: DamagedBattle, me: Commander, spots: readonly Spot[], dice: Dice): DamageDecision {
   const { deck, damage } = game.mission;
   const effect = damage?.effect;
   if (effect?.result !== 'wildfire' || effect.scatters !== null) return refuse({ reason: 'outdated' });
   if (!deck) return refuse({ reason: 'noPlan' });
-  const [{ winner }, most, corner] = [effect.rollOff, sum(effect.templates), cornerOf(deck.plan)];
-  if (me.side !== winner && isPlayed(game.seats, winner)) return refuse({ reason: 'notYourAnswer', side: winner });
+  const { winner } = effect.rollOff;
+  const most = sum(effect.templates);
+  const corner = cornerOf(deck.plan);
+  if (!speaksFor(me, winner)) return refuse({ reason: 'notYourAnswer', side: winner });
   if (spots.length === 0 || spots.length > most) return refuse({ reason: 'templateCount', most });
   const spot = spots.find(({ x, y }) => !(x >= 0 && y >= 0 && x <= corner.x && y <= corner.y));
   if (spot) return refuse({ reason: 'offTheTable', spot, corner });
@@ -72,7 +67,8 @@ export function placeTemplates(game: Game, me: Seated, spots: readonly Spot[], d
   const scatters = Array.from({ length: most }, () => rollScatter(dice));
   const templates = scatters.map((scatter, index): Template => {
     const { x, y } = spots[index % spots.length] ?? corner;
-    const [placed, landed] = [roundedSpot(x, y), drift({ x, y }, scatter)];
+    const placed = roundedSpot(x, y);
+    const landed = drift({ x, y }, scatter);
     return {
       placed,
       landed,

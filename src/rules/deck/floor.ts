@@ -8,14 +8,19 @@ import type { Plan } from './plan.ts';
 import { type DeckState, doorState } from './state.ts';
 
 const latest = new WeakMap<Plan, Floor>();
+/** A look ahead goes back and forth between states of the doors, so each keeps its own floor as well. */
+const ofState = new WeakMap<DeckState, Floor>();
 
 /** The same object for as long as the plan and its shut doors stay the same. */
 export function floorOf(plan: Plan, state: DeckState): Floor {
+  const own = ofState.get(state);
+  if (own?.plan === plan) return own;
   const shut = plan.doors.filter(({ number }) => doorState(state, number) === 'shut');
   const known = latest.get(plan);
-  if (known?.shut.length === shut.length && known.shut.every((door, index) => door === shut[index])) return known;
-  const floor = floorWithShut(plan, shut);
+  const isSame = known?.shut.length === shut.length && known.shut.every((door, index) => door === shut[index]);
+  const floor = isSame ? known : floorWithShut(plan, shut);
   latest.set(plan, floor);
+  ofState.set(state, floor);
   return floor;
 }
 

@@ -22,7 +22,7 @@ export interface Stock {
 }
 
 /** `walls` and `doors` are the most that the player owns. */
-export interface Order extends Partial<Stock> {
+export interface PlanOrder extends Partial<Stock> {
   readonly seed: number;
   readonly style: Style;
   readonly size: Size;
@@ -91,11 +91,12 @@ function leastStock(style: Style, size: Size): Stock {
 }
 
 /** Players share seeds, so a change to what a seed gives is a breaking change. */
-export function generatePlan({ seed, style, size, ...owned }: Order): Result<Plan, GenerateRefusal> {
+export function generatePlan({ seed, style, size, ...owned }: PlanOrder): Result<Plan, GenerateRefusal> {
   const stock = { walls: owned.walls ?? Infinity, doors: Math.min(owned.doors ?? MAX_DOORS, MAX_DOORS) };
   const least = leastStock(style, size);
   if (stock.walls < least.walls || stock.doors < least.doors) return refuse({ reason: 'tooFewPieces', least });
-  const [table, chance] = [TABLES[size], seeded(seed)];
+  const table = TABLES[size];
+  const chance = seeded(seed);
 
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const grid =

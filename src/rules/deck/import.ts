@@ -117,7 +117,8 @@ function readRow(line: Line, width: number): Read<Row> {
     names.push({ x: Math.floor(index / 2), area });
   }
 
-  const [found, expected] = [line.text.length, 2 * width];
+  const found = line.text.length;
+  const expected = 2 * width;
   const marks: string[] = [];
   for (const { 0: pair, index } of line.text.replace(/[a-z]/gi, FLOOR).matchAll(/../g)) {
     if (/^\d\d$/.test(pair)) {

@@ -1,4 +1,5 @@
 import { boxOf, distanceToBox, middleOfBox, squaresUnder } from '../geometry/box.ts';
+import { cachedBy } from '../geometry/cache.ts';
 import { nearestClearAmong } from '../geometry/clearance.ts';
 import { type Floor, wallsOnly } from '../geometry/floor.ts';
 import { at, blockAt, type Layout, type NumberedDoor } from '../geometry/grid.ts';
@@ -34,20 +35,28 @@ export function spotInArea(floor: Floor, area: Area, within?: (spot: Spot) => bo
   return nearestClearAmong(floor, squares, roundedSpot(mean('x'), mean('y')), within);
 }
 
-/** Before the middle of the door, on the side with fewer shut doors in the way, or else the shorter walk. */
-export function spotAtDoor(floor: Floor, door: Door, from: Spot): Spot {
-  const box = boxOf(floor.plan, door, BEFORE_A_DOOR);
+function spotsBefore(plan: Layout, door: NumberedDoor): Spot[] {
+  const box = boxOf(plan, door, BEFORE_A_DOOR);
   const { x, y } = middleOfBox(box);
-  const away = doorsAway(floor, from);
-  const walk = (to: Spot): number =>
-    (route(floor, from, to) ?? route(wallsOnly(floor.plan), from, to))?.length ?? Infinity;
   return [
     { x, y: box.south },
     { x: box.west, y },
     { x: box.east, y },
     { x, y: box.north },
-  ]
-    .filter((spot) => areaAt(floor.plan, spot))
+  ].filter((spot) => areaAt(plan, spot));
+}
+
+/** Before the middle of every door, on each side of it. */
+export const doorstepsOf = cachedBy((plan: Layout): readonly Spot[] =>
+  plan.doors.flatMap((door) => spotsBefore(plan, door)),
+);
+
+/** Before the middle of the door, on the side with fewer shut doors in the way, or else the shorter walk. */
+export function spotAtDoor(floor: Floor, door: Door, from: Spot): Spot {
+  const away = doorsAway(floor, from);
+  const walk = (to: Spot): number =>
+    (route(floor, from, to) ?? route(wallsOnly(floor.plan), from, to))?.length ?? Infinity;
+  return spotsBefore(floor.plan, door)
     .map((spot) => ({ spot, doors: away.get(regionAt(floor, spot)) ?? Infinity, length: walk(spot) }))
     .reduce((a, b) => (b.doors < a.doors || (b.doors === a.doors && b.length < a.length) ? b : a)).spot;
 }

@@ -56,10 +56,12 @@ export function quarter(table: Rectangle, chance: Chance): Space[] {
 /** A central chamber, and then the four rooms that wheel round it. */
 function pinwheel(table: Rectangle, hub: number, chance: Chance): Space[] {
   const side = (): number => Math.min(hub, table.width / 3) + chance(2);
-  const [width, height] = [side(), side()];
+  const width = side();
+  const height = side();
   const x = Math.floor((table.width - width) / 2) + between(chance, -1, 1);
   const y = Math.floor((table.height - height) / 2) + between(chance, -1, 1);
-  const [east, south] = [x + width + 1, y + height + 1];
+  const east = x + width + 1;
+  const south = y + height + 1;
   const mirrored = chance(2) === 0;
   return [
     { x, y, width, height },

@@ -34,6 +34,7 @@ export function findTile(plan: Plan, typed: string): Tile | undefined {
 
 export function quadrantOf(plan: Plan, quadrant: Quadrant): Rectangle {
   const table = wholeOf(plan.rows);
-  const [width, height] = [table.width / 2, table.height / 2];
+  const width = table.width / 2;
+  const height = table.height / 2;
   return { x: quadrant.endsWith('e') ? width : 0, y: quadrant.startsWith('s') ? height : 0, width, height };
 }

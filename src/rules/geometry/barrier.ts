@@ -16,7 +16,7 @@ export interface Barrier {
   readonly after: number;
 }
 
-/** Fewer doors count before a shorter way, lest a door be named that is only a short cut. */
+/** It takes the way through the fewest shut doors, so that it never names a door that is only a short cut. */
 export function barrierBetween(floor: Floor, from: Spot, to: Spot): Barrier | null {
   const entry = (door: NumberedDoor, a: Spot, b: Spot): number | null =>
     entryInto(boxOf(floor.plan, door, CLEARANCE), a, b);
@@ -40,7 +40,8 @@ export function barrierBetween(floor: Floor, from: Spot, to: Spot): Barrier | nu
 
 /** Each shut door that lies on some way through the fewest of them. */
 function doorsOnFewest(floor: Floor, from: Spot, to: Spot): NumberedDoor[] {
-  const [out, back] = [doorsAway(floor, from), doorsAway(floor, to)];
+  const out = doorsAway(floor, from);
+  const back = doorsAway(floor, to);
   const fewest = out.get(regionAt(floor, to));
   return floor.shut.filter((door) => {
     const sides = regionsBeside(floor, door);

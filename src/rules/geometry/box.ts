@@ -32,14 +32,17 @@ export function distanceToBox({ west, east, south, north }: Box, spot: Spot): nu
 
 /** The share of the way from `a` to `b` at which the line goes inside; null if it misses or only touches. */
 export function entryInto({ west, east, south, north }: Box, a: Spot, b: Spot): number | null {
-  const [across, along] = [sharesBetween(west, east, a.x, b.x), sharesBetween(south, north, a.y, b.y)];
-  const [enters, leaves] = [Math.max(0, across[0], along[0]), Math.min(1, across[1], along[1])];
+  const across = sharesBetween(west, east, a.x, b.x);
+  const along = sharesBetween(south, north, a.y, b.y);
+  const enters = Math.max(0, across[0], along[0]);
+  const leaves = Math.min(1, across[1], along[1]);
   return enters < leaves ? enters : null;
 }
 
 function sharesBetween(low: number, high: number, from: number, to: number): [enters: number, leaves: number] {
   if (from === to) return low < from && from < high ? [0, 1] : [1, 0];
-  const [atLow, atHigh] = [(low - from) / (to - from), (high - from) / (to - from)];
+  const atLow = (low - from) / (to - from);
+  const atHigh = (high - from) / (to - from);
   return [Math.min(atLow, atHigh), Math.max(atLow, atHigh)];
 }
 

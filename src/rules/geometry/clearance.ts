@@ -48,7 +48,10 @@ export function nearestClearAmong(
         const candidate = { x, y };
         const distance = distanceBetween(spot, candidate);
         const better = distance < least || (distance === least && best !== null && (y - best.y || x - best.x) < 0);
-        if (better && isClear(floor, candidate) && within(candidate)) [best, least] = [candidate, distance];
+        if (better && isClear(floor, candidate) && within(candidate)) {
+          best = candidate;
+          least = distance;
+        }
       }
     }
   }

@@ -44,7 +44,8 @@ const outlineTurns = cachedBy((floor: Floor): readonly Spot[] =>
 
 /** Steps from square to square as far as a block, the table's edge or the range. */
 function rayLength(floor: Floor, from: Spot, angle: number, range: number): number {
-  const [east, north] = [Math.cos(angle), Math.sin(angle)];
+  const east = Math.cos(angle);
+  const north = Math.sin(angle);
   let column = east < 0 ? Math.ceil(from.x / SQUARE_SIDE) - 1 : Math.floor(from.x / SQUARE_SIDE);
   let row = north < 0 ? Math.ceil(from.y / SQUARE_SIDE) - 1 : Math.floor(from.y / SQUARE_SIDE);
   let length = 0;

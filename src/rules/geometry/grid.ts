@@ -86,8 +86,10 @@ export function overlaps(a: Rectangle, b: Rectangle): boolean {
 }
 
 export function boundsOf(squares: readonly Square[]): Rectangle {
-  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const xs = squares.map(({ x }) => x);
+  const ys = squares.map(({ y }) => y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 

@@ -20,7 +20,8 @@ export function pathThrough(spots: readonly Spot[]): Path {
 export function straightened(points: readonly Spot[]): Spot[] {
   const kept: Spot[] = [];
   for (const next of points) {
-    const [a, b] = [kept.at(-2), kept.at(-1)];
+    const a = kept.at(-2);
+    const b = kept.at(-1);
     if (a && b && (b.x - a.x) * (next.y - a.y) === (b.y - a.y) * (next.x - a.x)) kept.pop();
     kept.push(next);
   }

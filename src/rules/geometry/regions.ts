@@ -1,5 +1,6 @@
-import { squaresUnder } from './box.ts';
+import { SQUARE_SIDE, squaresUnder } from './box.ts';
 import { cachedBy } from './cache.ts';
+import { isClear } from './clearance.ts';
 import { type Floor, isOpen, openSquares } from './floor.ts';
 import { type NumberedDoor, neighbours, type Square, squaresOf } from './grid.ts';
 import type { Spot } from './spot.ts';
@@ -33,6 +34,9 @@ function regionsOf(floor: Floor, squares: readonly Square[]): Region[] {
 }
 
 export function regionAt(floor: Floor, spot: Spot): Region | undefined {
+  // Any open square under a spot will do, and nearly always this one is.
+  const square = { x: Math.floor(spot.x / SQUARE_SIDE), y: floor.rows - 1 - Math.floor(spot.y / SQUARE_SIDE) };
+  if (isClear(floor, spot) && isOpen(floor, square)) return regionsBySquare(floor)[square.y * floor.columns + square.x];
   return regionsOf(floor, squaresUnder(floor.plan, spot))[0];
 }
 

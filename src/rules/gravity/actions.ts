@@ -1,10 +1,10 @@
-import type { Dice } from '../dice.ts';
 import { isImpartial } from '../fair-play/policy.ts';
 import type { Intent } from '../intent.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { attendanceOn } from './attendance.ts';
 import { activationOf, liveBattle } from './battle.ts';
 import { BUDGET, needed, type Reading } from './bodies.ts';
+import type { FieldCircumstances } from './circumstances.ts';
 import { type Dispute, dispute } from './dispute.ts';
 import { type Field, type FieldChange, type FieldEvent, inMarkOrder, pieceWithId, type Vessel } from './field.ts';
 import {
@@ -20,11 +20,11 @@ import {
 } from './fleet.ts';
 import { deployFleet } from './fleet-list.ts';
 import { compass, type TableSize } from './geometry.ts';
-import { disturbs, type FieldMove } from './history.ts';
+import { disturbs } from './history.ts';
 import { FIGHT_SIZE, hostsOf, isDeserted } from './hosts.ts';
 import type { Course } from './path.ts';
 import type { GravityRefusal } from './refusal.ts';
-import { parseNewName, type Register } from './register.ts';
+import { parseNewName } from './register.ts';
 import { decideRound, type RoundAction } from './rounds.ts';
 import { type Pools, rollShot } from './shot.ts';
 import { addBody, type BodyOrder, generateField, resizeTable } from './terrain.ts';
@@ -60,22 +60,6 @@ export type GravityAction = Intent &
     /** Changes nothing: it asks for the live chart to be posted anew. */
     | { type: 'showChart' }
   >;
-
-export interface FieldCircumstances {
-  readonly userId: string;
-  readonly organiser: boolean;
-  readonly now: number;
-  readonly dice: Dice;
-  readonly register: Register;
-  /** What has happened since the actor last saw the field. */
-  readonly unseen: readonly FieldEvent[];
-  moves(): readonly FieldMove[];
-  readonly pilot: number | null;
-  /** The pilot whose request to undo waits for an answer, if one does. */
-  readonly asking: number | null;
-  /** The actor's pilot, who is made if need be. */
-  enrol(): number;
-}
 
 type Decided = Result<FieldEvent | readonly FieldEvent[], GravityRefusal>;
 

@@ -1,8 +1,7 @@
-import type { Result } from '../result.ts';
-import { ok, refuse } from '../result.ts';
-import { type Battle, evolveBattle, evolveTallies, type Tally, type Victor } from './battle.ts';
+import { ok, type Result, refuse } from '../result.ts';
+import type { Battle, Tally, Victor } from './battle-state.ts';
 import type { Body, Reading } from './bodies.ts';
-import { type Flight, staysOnChart } from './flight.ts';
+import type { Flight } from './flight.ts';
 import type { TableSize } from './geometry.ts';
 import type { Course } from './path.ts';
 import type { Aim, Pools, Roll } from './shot.ts';
@@ -87,50 +86,10 @@ export function inMarkOrder<P extends Piece>(pieces: readonly P[]): P[] {
   return pieces.toSorted((a, b) => Number(a.mark) - Number(b.mark) || a.mark.localeCompare(b.mark));
 }
 
-function except<P extends Piece>(pieces: readonly P[], gone: readonly P[]): P[] {
+export function except<P extends Piece>(pieces: readonly P[], gone: readonly P[]): P[] {
   return pieces.filter((piece) => !gone.some(({ id }) => id === piece.id));
 }
 
-function withVessel(field: Field, vessel: Vessel): Field {
+export function withVessel(field: Field, vessel: Vessel): Field {
   return { ...field, vessels: field.vessels.map((each) => (each.id === vessel.id ? vessel : each)) };
-}
-
-function evolvePieces(field: Field, change: Exclude<FieldChange, { type: 'battleReopened' }>): Field {
-  switch (change.type) {
-    case 'bodyAdded':
-      return { ...field, bodies: [...field.bodies, change.body], lastId: change.body.id };
-    case 'bodiesRemoved':
-      return { ...field, bodies: except(field.bodies, change.bodies) };
-    case 'fieldGenerated':
-      return { ...field, bodies: change.bodies, lastId: Math.max(...change.bodies.map((body) => body.id)) };
-    case 'tableResized':
-      return { ...field, table: change.table };
-    case 'vesselPlaced':
-      return { ...field, vessels: [...field.vessels, change.vessel], lastId: change.vessel.id };
-    case 'fleetDeployed': {
-      const vessels = [...except(field.vessels, change.replaced), ...change.vessels];
-      return { ...field, vessels, lastId: Math.max(...change.vessels.map((vessel) => vessel.id)) };
-    }
-    case 'vesselEdited':
-    case 'hitsCorrected':
-      return withVessel(field, change.vessel);
-    case 'vesselsRemoved':
-      return { ...field, vessels: except(field.vessels, change.vessels) };
-    case 'vesselMoved':
-      return staysOnChart(change.flight)
-        ? withVessel(field, { ...change.vessel, ...change.flight.end })
-        : { ...field, vessels: except(field.vessels, [change.vessel]) };
-    case 'vesselFired':
-    case 'shotRolled':
-    case 'vesselMarked':
-    case 'battleStarted':
-    case 'roundStarted':
-    case 'battleEnded':
-      return field;
-  }
-}
-
-export function evolveField(field: Field, change: FieldChange): Field {
-  if (change.type === 'battleReopened') return { ...change.field, lastId: field.lastId };
-  return { ...evolvePieces(field, change), tallies: evolveTallies(field, change), battle: evolveBattle(field, change) };
 }

@@ -1,7 +1,8 @@
 import { tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { liveBattle } from './battle.ts';
-import { evolveField, type Field, type FieldChange, type Vessel } from './field.ts';
+import { evolveField } from './evolve.ts';
+import type { Field, FieldChange, Vessel } from './field.ts';
 import { type FleetRefusal, placeVessel } from './fleet.ts';
 import { type NameRefusal, parseNewName, type Register } from './register.ts';
 import { parseVesselLine, type VesselLineRefusal } from './vessel-line.ts';

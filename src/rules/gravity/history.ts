@@ -1,4 +1,5 @@
-import { EMPTY_FIELD, evolveField, type Field, type FieldChange, type FieldEvent } from './field.ts';
+import { evolveField } from './evolve.ts';
+import { EMPTY_FIELD, type Field, type FieldChange, type FieldEvent } from './field.ts';
 import { isUndoableOnField } from './meanings.ts';
 
 export interface FieldMove<E extends FieldEvent = FieldEvent> {

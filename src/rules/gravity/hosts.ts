@@ -1,6 +1,7 @@
 import { DISPUTE_MS } from '../fair-play/policy.ts';
 import { liveBattle } from './battle.ts';
-import { EMPTY_FIELD, evolveField, type Field } from './field.ts';
+import { evolveField } from './evolve.ts';
+import { EMPTY_FIELD, type Field } from './field.ts';
 import { type FieldMove, standing } from './history.ts';
 import { playersOn } from './players.ts';
 import type { Register } from './register.ts';

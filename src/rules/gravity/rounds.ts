@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../result.ts';
-import { liveBattle, type Victor } from './battle.ts';
+import { liveBattle } from './battle.ts';
+import type { Victor } from './battle-state.ts';
 import type { Field, FieldChange, FieldEvent } from './field.ts';
 import { turnsTheRound } from './history.ts';
 import { playersOn } from './players.ts';

@@ -2,8 +2,8 @@
 
 import { barToAskingAgain, barToOrganiser, type Decline, whoMayAccept } from '../fair-play/policy.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import type { FieldCircumstances } from './actions.ts';
 import { attendanceAt, playersBefore } from './attendance.ts';
+import type { FieldCircumstances } from './circumstances.ts';
 import { dispute } from './dispute.ts';
 import type { FieldChange, FieldEvent } from './field.ts';
 import { type FieldMove, replayField, standing } from './history.ts';

@@ -1,5 +1,7 @@
 import type { Goal } from '../deck/goals.ts';
 import { SIDES, type Side } from '../side.ts';
+import type { Deployment } from '../skirmish/board.ts';
+import { isHeldWhole } from '../skirmish/reserves.ts';
 import type { Scenario } from './scenario.ts';
 
 export type SpecialRule =
@@ -27,7 +29,7 @@ export type ScoringRule =
 export interface MissionRules {
   /** The most for each side. */
   readonly points: number;
-  readonly deployment: 'bands' | 'quarters' | 'breakout' | 'centre' | null;
+  readonly deployment: Deployment;
   /** Who splits into spearhead and reserve. */
   readonly splits: readonly Side[];
   /** What can be destroyed: a D3 or D6 (0 for no roll) plus a number. */
@@ -36,8 +38,7 @@ export interface MissionRules {
   readonly scoring: readonly ScoringRule[];
 }
 
-/** From the objective at the table's centre: how far out the Attacker may deploy, and how near a unit controls it. */
-export const CENTRE_ZONE_INCHES = 18;
+/** How near to the objective a unit must be to control it. */
 export const CONTROL_INCHES = 3;
 
 const USUAL_POINTS = 1500;
@@ -110,7 +111,7 @@ export function rulesOf(scenario: Scenario): MissionRules {
 
 /** The side's whole army starts in reserve, and each unit comes on by a random edge. */
 export function startsInReserve(scenario: Scenario, side: Side): boolean {
-  return side === 'defender' && rulesOf(scenario).deployment === 'centre';
+  return isHeldWhole(rulesOf(scenario).deployment, side);
 }
 
 export function isWonByControl(scenario: Scenario): boolean {

@@ -1,30 +1,16 @@
-import type { Surroundings } from '../attacks/void.ts';
-import type { DamageRoll } from '../damage/roll.ts';
-import type { Deck } from '../deck/deck.ts';
-import type { DeckChange } from '../deck/state.ts';
+import type { ShipState } from '../damage/ship-state.ts';
+import type { Seven } from '../damage/table.ts';
 import type { Die } from '../dice.ts';
-import type { Edge, Quadrant, Zone } from '../geometry/compass.ts';
 import type { RollOff } from '../roll-off.ts';
 import { type BySide, bySide, type Side } from '../side.ts';
-import type { Entry } from '../skirmish/entries.ts';
-import { BARE_GROUND, type Ground } from '../skirmish/ground.ts';
-import type { Arrivals } from '../skirmish/reserves.ts';
+import type { Battle } from '../skirmish/battle.ts';
+import type { Conditions, StartingPlaces } from '../skirmish/board.ts';
+import { BARE_GROUND } from '../skirmish/ground.ts';
 import { hasRule, rulesOf } from './compendium.ts';
-import type { Blast } from './events.ts';
 import type { Scenario } from './scenario.ts';
-import type { Tally } from './score.ts';
+import type { Tally } from './tally.ts';
 
 export const MAX_COUNTED_DOORS = 60;
-
-export interface Conditions {
-  readonly damage: boolean;
-  /** The mission's own Night Fighting, which a Power Surge inverts. */
-  readonly night: boolean;
-  readonly coldVoid: boolean;
-  readonly hull: boolean;
-  /** Null until the table has said. */
-  readonly doors: number | null;
-}
 
 /** What is fixed when a mission is reached. */
 export interface Opening {
@@ -38,51 +24,18 @@ export interface Opening {
   readonly leadRollOff: RollOff | null;
 }
 
-export interface Setup {
+export interface Setup extends StartingPlaces {
   readonly objectives: { readonly die: Die; readonly count: number } | null;
-  readonly reserves: BySide<readonly number[] | null>;
   readonly rollOff: RollOff | null;
-  readonly zones: BySide<Zone | null>;
   readonly zoneDie: Die | null;
-  readonly edge: Edge | null;
-  /** No die when the Defender chose not to try. */
-  readonly seize: { readonly die: Die | null; readonly first: Side } | null;
-}
-
-/** A roll's Depressurization. The table names the area, or picks it on the plan. */
-export interface Vent {
-  readonly turn: number;
-  /** After a Structural Collapse, the quadrant that the area must touch. */
-  readonly quadrant: Quadrant | null;
-  readonly name: number | null;
-  readonly onPlan: DeckChange | null;
 }
 
 /** Everything here is known to the whole table. */
-export interface Mission extends Opening {
-  readonly conditions: Conditions;
+export interface Mission extends Opening, ShipState {
   readonly setup: Setup;
-  readonly deck: Deck | null;
-  readonly ground: Ground;
-  /** 0 before the first. */
-  readonly turn: number;
-  /** How many of this turn's two player turns are over. */
-  readonly playerTurnsEnded: number;
-  /** The table has ended a player turn in this mission, and does not only start turns. */
-  readonly passesTurns: boolean;
-  /** The blips that have come on from reserve. */
-  readonly arrived: BySide<readonly number[]>;
   /** This turn's. */
   readonly arrivals: BySide<Arrivals | null>;
-  /** The edge that was rolled for each reserve, and in which turn. */
-  readonly entries: BySide<readonly (Entry & { readonly turn: number })[]>;
   readonly sixthTurn: { readonly die: Die; readonly granted: boolean } | null;
-  readonly ordnance: boolean;
-  /** This turn's roll. */
-  readonly damage: DamageRoll | null;
-  readonly vents: readonly Vent[];
-  /** Vents dropped from the list, which an endless free table would otherwise grow for ever. */
-  readonly earlierVents: number;
   readonly wrecked: readonly number[];
   /** Markers that a Cascade Failure took, whose numbers the table has yet to give. */
   readonly cascade: { readonly markers: number };
@@ -92,6 +45,13 @@ export interface Mission extends Opening {
   /** The turn in which the tally was given. */
   readonly talliedOn: number | null;
   readonly bridgeDie: Die | null;
+}
+
+/** A mission's battle, with the little that its damage roll takes from the campaign. */
+export interface MissionInPlay extends Battle<Mission> {
+  readonly rulings: Battle['rulings'] & Readonly<{ seven: Seven; cargo: 'mission' | 'campaign' }>;
+  /** The mission in which Explosive Cargo went up. */
+  readonly cargoBlownIn: number | null;
 }
 
 export function behemothIsDying({ scenario, lead }: Opening): boolean {
@@ -104,16 +64,21 @@ export function ownConditions(opening: Opening): Conditions {
 }
 
 export function openMission(opening: Opening, conditions: Conditions): Mission {
+  const { deployment, scoring } = rulesOf(opening.scenario);
   const unset = bySide(() => null);
   return {
     ...opening,
     conditions,
+    deployment,
+    escapes: scoring.includes('escape'),
     setup: { objectives: null, reserves: unset, rollOff: null, zones: unset, zoneDie: null, edge: null, seize: null },
     deck: null,
     ground: BARE_GROUND,
     turn: 0,
     playerTurnsEnded: 0,
     passesTurns: false,
+    phase: 'movement',
+    doorsWorked: [],
     arrived: bySide(() => []),
     arrivals: unset,
     entries: bySide(() => []),
@@ -129,14 +94,6 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     talliedOn: null,
     bridgeDie: null,
   };
-}
-
-export function isDark({ conditions, damage }: Mission): boolean {
-  return conditions.night !== (damage?.effect.result === 'surge');
-}
-
-export function isColdVoid({ conditions }: Mission): boolean {
-  return conditions.coldVoid || conditions.hull;
 }
 
 /** What the end of the current turn leads to. */
@@ -169,7 +126,16 @@ export function unwreckedNumbers(mission: Mission): number[] {
   );
 }
 
-export function surroundingsOf(mission: Mission): Surroundings {
-  const vented = mission.vents.length + (mission.deck?.state.vented.length ?? 0) > 0;
-  return { coldVoid: isColdVoid(mission), hull: mission.conditions.hull, vented };
+/** One side's reserves at the start of a player turn. From Turn 4 there are no rolls. */
+export interface Arrivals {
+  readonly rolls: readonly { readonly blip: number; readonly die: Die }[];
+  readonly arrived: readonly number[];
 }
+
+/** What a destroyed objective sets off. */
+export type Blast =
+  | { readonly rule: 'cascadeFailure'; readonly dice: readonly Die[]; readonly markers: number }
+  | { readonly rule: 'containmentFailure'; readonly clock: number; readonly strength: Die; readonly ap: Die }
+  | { readonly rule: 'explosiveCargo' };
+
+export type { Vent } from '../damage/ship-state.ts';

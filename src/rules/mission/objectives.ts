@@ -1,11 +1,11 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
 import { clockHour } from '../damage/roll.ts';
 import type { Dice, Die } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
 import { hasRule } from './compendium.ts';
-import type { Blast } from './events.ts';
-import { type Mission, mostObjectives, objectiveCount, unwreckedNumbers, wreckedCount } from './mission.ts';
+import type { PlayEvent } from './events.ts';
+import { type Blast, type Mission, mostObjectives, objectiveCount, unwreckedNumbers, wreckedCount } from './mission.ts';
 import { cascadePath } from './plans.ts';
+import type { MissionDecision } from './refusal.ts';
 
 const EXPLODES_ON = 6;
 
@@ -41,7 +41,7 @@ function certainVictims(mission: Mission, number: number, blast: Blast | null): 
   return others.length === blast.markers + mission.cascade.markers ? others : [];
 }
 
-function checkNumber(mission: Mission, number: number): Decision {
+function checkNumber(mission: Mission, number: number): MissionDecision {
   const most = mostObjectives(mission);
   if (most === 0) return refuse({ reason: 'nothingToDestroy' });
   if (number < 1 || number > most) return refuse({ reason: 'noSuchObjective', number, most });
@@ -49,21 +49,21 @@ function checkNumber(mission: Mission, number: number): Decision {
 }
 
 /** Says which marker a Cascade Failure took. It is already counted, and has had its roll. */
-export function traceCascade(mission: Mission, number: number): Decision {
+export function traceCascade(mission: Mission, number: number): MissionDecision {
   if (mission.cascade.markers === 0) return refuse({ reason: 'outdated' });
   const checked = checkNumber(mission, number);
   return checked.ok ? ok([{ type: 'cascadeTraced', number }]) : checked;
 }
 
 /** While a cascade's victim is unnamed, a number could be that marker, which is already counted, or a `fresh` kill. */
-export function destroyObjective(mission: Mission, number: number, dice: Dice, fresh = false): Decision {
+export function destroyObjective(mission: Mission, number: number, dice: Dice, fresh = false): MissionDecision {
   const checked = checkNumber(mission, number);
   if (!checked.ok) return checked;
   if (wreckedCount(mission) >= mostObjectives(mission)) return traceCascade(mission, number);
   if (mission.cascade.markers > 0 && !fresh) return refuse({ reason: 'whichMarker', number });
 
   const blast = blastOf(mission, dice);
-  const events: GameEvent[] = [{ type: 'objectiveDestroyed', number, blast }];
+  const events: PlayEvent[] = [{ type: 'objectiveDestroyed', number, blast }];
   for (const victim of certainVictims(mission, number, blast)) events.push({ type: 'cascadeTraced', number: victim });
   if (wreckedCount(mission) === 0 && !mission.conditions.damage) {
     events.push({ type: 'conditionsSet', conditions: { damage: true } });

@@ -15,8 +15,9 @@ import { distanceBetween, INCH, roundedSpot, type Spot } from '../geometry/spot.
 import { nameKey } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { opposite, SIDES, type Side } from '../side.ts';
-import { placedOn, type Tabletop } from '../skirmish/ground.ts';
+import { placedOn, type Tabletop } from '../skirmish/tabletop.ts';
 import { MAX_WAYPOINTS, type MoveOrder, type MoveRefusal, plotWalk } from '../skirmish/walk.ts';
+import type { Mission } from './mission.ts';
 import { markersOf } from './objective.ts';
 
 /** A place as a player names it. */
@@ -79,7 +80,7 @@ function spotOnEdge(floor: Floor, edge: Edge, from: Spot): Spot | null {
 }
 
 /** The very point that is meant. Null if there is no such place on the plan. */
-export function pointOf(table: Tabletop, place: NamedPlace, from: Spot): Spot | null {
+export function pointOf(table: Tabletop<Mission>, place: NamedPlace, from: Spot): Spot | null {
   const { deck } = table.mission;
   if (!deck) return null;
   const floor = floorOf(deck.plan, deck.state);
@@ -108,8 +109,15 @@ export function pointOf(table: Tabletop, place: NamedPlace, from: Spot): Spot | 
 }
 
 /** Where a counter stands to be at that place: clear of walls, and beside whatever is there already. */
-export function standingPlace(table: Tabletop, side: Side, blip: number, place: NamedPlace, from: Spot): Spot | null {
-  const [{ deck }, point] = [table.mission, pointOf(table, place, from)];
+export function standingPlace(
+  table: Tabletop<Mission>,
+  side: Side,
+  blip: number,
+  place: NamedPlace,
+  from: Spot,
+): Spot | null {
+  const { deck } = table.mission;
+  const point = pointOf(table, place, from);
   if (!deck || !point || place.kind === 'spot' || place.kind === 'door' || place.kind === 'edge') return point;
   const floor = floorOf(deck.plan, deck.state);
   const others = SIDES.flatMap((each) => placedOn(table, each)).filter(
@@ -126,7 +134,7 @@ export function standingPlace(table: Tabletop, side: Side, blip: number, place: 
 
 /** Reads a place, with any waypoints before it joined by `>`. */
 export function readOrder(
-  table: Tabletop,
+  table: Tabletop<Mission>,
   side: Side,
   blip: number,
   typed: string,
@@ -153,7 +161,7 @@ export function readOrder(
 }
 
 /** One that has no place yet is thought of as with its side, or in the middle of the table. */
-function startOf(table: Tabletop, side: Side, blip: number): Spot {
+function startOf(table: Tabletop<Mission>, side: Side, blip: number): Spot {
   const { ground, deck } = table.mission;
   const corner = deck ? cornerOf(deck.plan) : { x: 0, y: 0 };
   return ground.positions[side][blip]?.spot ?? placedOn(table, side)[0]?.spot ?? { x: corner.x / 2, y: corner.y / 2 };
@@ -161,30 +169,32 @@ function startOf(table: Tabletop, side: Side, blip: number): Spot {
 
 /** As far towards a place as `most` tenths and the doors allow. */
 export function orderTowards(
-  table: Tabletop,
+  table: Tabletop<Mission>,
   side: Side,
   blip: number,
   place: NamedPlace,
   most: number,
 ): MoveOrder | null {
   const { deck, ground, turn } = table.mission;
-  const [from, goal] = [
-    ground.positions[side][blip]?.spot,
-    standingPlace(table, side, blip, place, startOf(table, side, blip)),
-  ];
+  const from = ground.positions[side][blip]?.spot;
+  const goal = standingPlace(table, side, blip, place, startOf(table, side, blip));
   if (!deck || !goal) return null;
   const to = from && turn > 0 ? routeTowards(floorOf(deck.plan, deck.state), from, goal, most).points.at(-1) : goal;
   return { blip, to: to ?? goal, via: [] };
 }
 
 /** The shut door that keeps a counter from that place. */
-export function doorBefore(table: Tabletop, side: Side, blip: number, typed: string): number | null {
+export function doorBefore(table: Tabletop<Mission>, side: Side, blip: number, typed: string): number | null {
   const order = readOrder(table, side, blip, typed);
   const walk = order.ok ? plotWalk(table, side, order.value) : order;
   return !walk.ok && walk.refusal.reason === 'doorInTheWay' ? walk.refusal.door : null;
 }
 
-export function readPoints(table: Tabletop, side: Side, typed: readonly string[]): Result<Spot[], PlaceRefusal> {
+export function readPoints(
+  table: Tabletop<Mission>,
+  side: Side,
+  typed: readonly string[],
+): Result<Spot[], PlaceRefusal> {
   const spots: Spot[] = [];
   for (const each of typed) {
     const place = readPlace(each, side);

@@ -1,21 +1,13 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
 import type { Dice } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
 import { ahead, type BySide, bySide, opposite, SIDES, type Side, type Winner } from '../side.ts';
+import type { Losses } from '../skirmish/blip.ts';
 import { isWonByControl, rulesOf, type ScoringRule } from './compendium.ts';
 import { type Claimant, type Control, controlAmong } from './control.ts';
+import type { PlayEvent } from './events.ts';
 import { type Mission, mostObjectives, objectiveCount, wreckedCount } from './mission.ts';
-import type { Standing } from './standing.ts';
-
-/** A side's losses as the table saw them. A score is built on these alone, so it cannot betray a hidden blip. */
-export interface Losses {
-  readonly units: number;
-  /** Losses out of sight, which may have been more units than were counted. */
-  readonly unseen: number;
-  readonly warlord: boolean;
-  readonly escaped: number;
-  readonly onTable: number;
-}
+import type { MissionDecision } from './refusal.ts';
+import type { CountKey, FactKey, Standing, Tally } from './tally.ts';
 
 export interface Battlefield {
   readonly mission: Mission;
@@ -25,16 +17,6 @@ export interface Battlefield {
   readonly standing?: Standing;
   /** Those at the objective, where the plan can tell. */
   readonly claimants?: BySide<readonly Claimant[]>;
-}
-
-export type CountKey = `${Side}-${'lost' | 'line' | 'bridge'}` | 'standing' | 'escaped' | 'remaining';
-export type FactKey = `${Side}-${'warlordSlain' | 'firstBlood' | 'wipedOut'}`;
-
-/** The players' answers. */
-export interface Tally {
-  readonly counts: Readonly<Partial<Record<CountKey, number>>>;
-  readonly facts: readonly FactKey[];
-  readonly control?: Control;
 }
 
 export interface Questions {
@@ -173,26 +155,6 @@ export function score(battlefield: Battlefield): Score {
   return { lines, totals, ...outcome, questions: { counts: [...counts].sort(), facts: [...facts].sort() } };
 }
 
-function withoutPlaces(tally: Tally, side: Side): Tally {
-  const kept = Object.entries(tally.counts).filter(([key]) => key !== `${side}-line` && key !== `${side}-bridge`);
-  return { ...tally, counts: Object.fromEntries(kept) };
-}
-
-const MAY_CHANGE_CONTROL: readonly GameEvent['type'][] = [
-  'turnStarted',
-  'countersPlaced',
-  'counterMoved',
-  'blipsDestroyed',
-];
-
-/** Answers about who stands where last only until that may have changed. */
-export function tallyAfter(tally: Tally | null, event: GameEvent): Tally | null {
-  if (!tally) return null;
-  const { control, ...others } = tally;
-  const kept = control && MAY_CHANGE_CONTROL.includes(event.type) ? others : tally;
-  return event.type === 'counterMoved' ? withoutPlaces(kept, event.side) : kept;
-}
-
 /** Short enough for a button's id, and different whenever the sheet's outcome is. */
 export function sumOf({ totals, winner }: Score): string {
   return `${totals.attacker}.${totals.defender}.${winner}`;
@@ -203,12 +165,14 @@ export function bridgeDieIsDue({ scenario, bridgeDie }: Mission): boolean {
 }
 
 /** The answers can be corrected; the Bridge's D6 is rolled with the first of them, once. */
-export function giveTally(mission: Mission, tally: Tally, dice: Dice): Decision {
+export function giveTally(mission: Mission, tally: Tally, dice: Dice): MissionDecision {
   if (SIDES.every((side) => tally.facts.includes(`${side}-firstBlood`))) return refuse({ reason: 'twoFirstBloods' });
   const most = mostObjectives(mission) - wreckedCount(mission);
   const { standing = 0 } = tally.counts;
   if (standing > most && rulesOf(mission.scenario).scoring.includes('markers'))
     return refuse({ reason: 'outOfRange', typed: String(standing), least: 0, most });
-  const events: GameEvent[] = [{ type: 'tallied', tally }];
+  const events: PlayEvent[] = [{ type: 'tallied', tally }];
   return ok(bridgeDieIsDue(mission) ? [...events, { type: 'bridgeRolled', die: dice.roll(6) }] : events);
 }
+
+export type { CountKey, FactKey };

@@ -1,12 +1,12 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
-import type { Dice } from '../dice.ts';
-import { d3 } from '../dice.ts';
+import { type Dice, d3 } from '../dice.ts';
 import { BANDS, EDGES_OF, type Edge, OPPOSITE_ZONE, QUADRANTS, type Zone } from '../geometry/compass.ts';
 import { ok, refuse } from '../result.ts';
 import { rollOff } from '../roll-off.ts';
 import { opposite, type Side } from '../side.ts';
 import { rulesOf } from './compendium.ts';
+import type { PlayEvent } from './events.ts';
 import { type Mission, objectiveCount, wreckedCount } from './mission.ts';
+import type { MissionDecision } from './refusal.ts';
 
 export const SETUP_ROLLS = ['objectives', 'rollOff', 'zoneRoll', 'seize'] as const;
 export type SetupRoll = (typeof SETUP_ROLLS)[number];
@@ -55,24 +55,24 @@ export function nextSetupStep(mission: Mission): SetupStep | null {
   return deploymentStep(mission) ?? (mission.setup.seize === null && mission.turn === 0 ? { step: 'seize' } : null);
 }
 
-export function chooseZone(mission: Mission, side: Side, zone: Zone): Decision {
+export function chooseZone(mission: Mission, side: Side, zone: Zone): MissionDecision {
   const due = nextSetupStep(mission);
   const allowed = due?.step === 'zone' && due.side === side && due.zones.includes(zone);
   return allowed ? ok([{ type: 'zoneTaken', side, zone }]) : refuse({ reason: 'outdated' });
 }
 
-export function nameEdge(mission: Mission, edge: Edge): Decision {
+export function nameEdge(mission: Mission, edge: Edge): MissionDecision {
   const due = nextSetupStep(mission);
   const allowed = due?.step === 'edge' && due.edges.includes(edge);
   return allowed ? ok([{ type: 'edgeNamed', edge }]) : refuse({ reason: 'outdated' });
 }
 
-export function declineToSeize(mission: Mission): Decision {
+export function declineToSeize(mission: Mission): MissionDecision {
   if (nextSetupStep(mission)?.step !== 'seize') return refuse({ reason: 'outdated' });
   return ok([{ type: 'firstTurnSettled', die: null, first: 'attacker' }]);
 }
 
-function countObjectives(mission: Mission, dice: Dice): GameEvent[] {
+function countObjectives(mission: Mission, dice: Dice): PlayEvent[] {
   const { objectives } = rulesOf(mission.scenario);
   if (objectives === null) return [];
   const die = dice.roll(6);
@@ -80,7 +80,7 @@ function countObjectives(mission: Mission, dice: Dice): GameEvent[] {
   return [{ type: 'objectivesCounted', die, count: rolled + objectives.plus }];
 }
 
-export function rollSetup(mission: Mission, roll: SetupRoll, dice: Dice): Decision {
+export function rollSetup(mission: Mission, roll: SetupRoll, dice: Dice): MissionDecision {
   const due = nextSetupStep(mission);
   if (due?.step !== roll) return refuse({ reason: 'outdated' });
   if (due.step === 'objectives') return ok(countObjectives(mission, dice));
@@ -89,7 +89,7 @@ export function rollSetup(mission: Mission, roll: SetupRoll, dice: Dice): Decisi
   if (due.step !== 'zoneRoll') {
     return ok([{ type: 'firstTurnSettled', die, first: die.face >= SEIZE_ON ? 'defender' : 'attacker' }]);
   }
-  const rolled: GameEvent = { type: 'zoneRolled', side: due.side, die };
+  const rolled: PlayEvent = { type: 'zoneRolled', side: due.side, die };
   if (die.face >= FREE_CHOICE_ON) return ok([rolled]);
   return ok([rolled, { type: 'zoneTaken', side: due.side, zone: due.otherwise }]);
 }

@@ -1,32 +1,28 @@
-import type { Game } from '../campaign/game.ts';
 import { tilesOf } from '../deck/tiles.ts';
 import { boxOf, distanceToBox } from '../geometry/box.ts';
 import type { Spot } from '../geometry/spot.ts';
 import { type BySide, bySide, opposite, SIDES, type Side } from '../side.ts';
-import { type BlipState, seenIn } from '../skirmish/blip.ts';
-import { hasUnseen } from '../skirmish/blip-actions.ts';
+import type { Battle } from '../skirmish/battle.ts';
+import { type BlipState, hasUnseen, lossesOf, seenIn } from '../skirmish/blip.ts';
 import { awaitingPlace } from '../skirmish/deploy.ts';
-import { bothHavePlaced, placedOn } from '../skirmish/ground.ts';
 import { isInReserve } from '../skirmish/reserves.ts';
-import { tabletopOf } from '../skirmish/tabletop.ts';
+import { bothHavePlaced, placedOn, tabletopOf } from '../skirmish/tabletop.ts';
 import { hasDeployed, zoneOf } from '../skirmish/zones.ts';
 import type { Cards } from '../units/card.ts';
 import { isAlive, modelGroupsOf } from '../units/model-groups.ts';
 import { isWonByControl, rulesOf } from './compendium.ts';
 import type { Claimant } from './control.ts';
-import type { Mission } from './mission.ts';
+import type { Mission, MissionInPlay } from './mission.ts';
 import { isAtObjective } from './objective.ts';
-import type { CountKey } from './score.ts';
-
-/** The counters that stand where a count of the score looks, by whether the table can see what they are. */
-export type Standing = Readonly<Partial<Record<CountKey, Readonly<Record<'revealed' | 'hidden', readonly number[]>>>>>;
+import type { Battlefield } from './score.ts';
+import type { Standing } from './tally.ts';
 
 function onCommandDeck({ deck }: Mission): ((spot: Spot) => boolean) | null {
   const tile = deck && tilesOf(deck.plan).find(({ name }) => name === deck.markers?.[0]?.tile);
   return deck && tile ? (spot) => distanceToBox(boxOf(deck.plan, tile), spot) === 0 : null;
 }
 
-type Armies = Pick<Game, 'mission' | 'deals'>;
+type Armies = Pick<MissionInPlay, 'mission' | 'deals'>;
 
 /** One living Line model makes its unit Line. Only those in sight are read, so it is null if any other could be. */
 export function isLine({ deals }: Armies, side: Side, number: number, cards: Cards): boolean | null {
@@ -72,4 +68,16 @@ export function standingOf(game: Armies, cards: Cards): Standing {
     return isThere ? [[`${side}-${count}`, { revealed: there('revealed'), hidden: there('hidden') }]] : [];
   });
   return Object.fromEntries(entries);
+}
+
+/** What the score is worked out from. It reads only what the table can see, so an observation gives the same. */
+export function battlefieldOf({ mission, deals, firstBlood }: Battle<Mission>, cards: Cards): Battlefield {
+  const losses = bySide((side) => deals[side] && lossesOf(deals[side]));
+  return {
+    mission,
+    losses,
+    standing: standingOf({ mission, deals }, cards),
+    claimants: claimantsOf({ mission, deals }, cards),
+    firstBlood: firstBlood === 'unclear' ? null : firstBlood,
+  };
 }

@@ -1,21 +1,20 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import { NEW_GAME } from '../campaign/game.ts';
-import type { Rulings } from '../campaign/rulings.ts';
 import { rollOnTable } from '../damage/roll.ts';
 import type { DamageTerms, Modifier } from '../damage/table.ts';
-import type { Dice } from '../dice.ts';
+import { type Dice, rollMany } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
+import type { Conditions } from '../skirmish/board.ts';
 import { hasRule } from './compendium.ts';
+import type { PlayEvent } from './events.ts';
 import {
   afterThisTurn,
   behemothIsDying,
-  type Conditions,
   MAX_COUNTED_DOORS,
   type Mission,
+  type MissionInPlay,
   wreckedCount,
 } from './mission.ts';
 import { openTurn } from './player-turns.ts';
+import type { MissionDecision } from './refusal.ts';
 
 const SIXTH_TURN_ON = 4;
 
@@ -31,7 +30,7 @@ export function opensTurn(mission: Mission): boolean {
 }
 
 /** With `ordnance` null, the mission's own toggle decides. */
-export function damageTerms({ mission, rulings, cargoBlownIn }: Game, ordnance: boolean | null): DamageTerms {
+export function damageTerms({ mission, rulings, cargoBlownIn }: MissionInPlay, ordnance: boolean | null): DamageTerms {
   const modifiers: Modifier[] = [
     { source: 'ordnance', value: (ordnance ?? mission.ordnance) ? 1 : 0 },
     { source: 'superstructure', value: wreckedCount(mission) },
@@ -44,11 +43,7 @@ export function damageTerms({ mission, rulings, cargoBlownIn }: Game, ordnance: 
   };
 }
 
-export function firstDamageTerms(rulings: Rulings, ordnance: boolean | null): DamageTerms {
-  return damageTerms({ ...NEW_GAME, rulings }, ordnance);
-}
-
-export function rollDamage(game: Game, ordnance: boolean | null, dice: Dice): Decision {
+export function rollDamage(game: MissionInPlay, ordnance: boolean | null, dice: Dice): MissionDecision {
   const { mission } = game;
   if (hasRule(mission.scenario, 'noDamage') && !mission.conditions.damage)
     return refuse({ reason: 'missionHasNoDamage' });
@@ -60,7 +55,7 @@ export function rollDamage(game: Game, ordnance: boolean | null, dice: Dice): De
   if (roll.effect.result === 'surge' && roll.effect.doors === null && dice.leftOver().length > 0) {
     return refuse({ reason: 'doorsUncounted', faces: [...roll.dice.map(({ face }) => face), ...dice.leftOver()] });
   }
-  const events: GameEvent[] = [{ type: 'damageRolled', turn, roll }];
+  const events: PlayEvent[] = [{ type: 'damageRolled', turn, roll }];
   if (!mission.conditions.damage) events.unshift({ type: 'conditionsSet', conditions: { damage: true } });
   if (!next) return ok(events);
   const [started, ...reserves] = openTurn(game, dice);
@@ -72,7 +67,7 @@ export function takesNoDice(mission: Mission): boolean {
 }
 
 /** Starts the next turn or, after the fifth, rolls to see whether there is one. */
-export function nextTurn(game: Game, dice: Dice): Decision {
+export function nextTurn(game: MissionInPlay, dice: Dice): MissionDecision {
   const { mission } = game;
   switch (afterThisTurn(mission)) {
     case 'score':
@@ -86,12 +81,12 @@ export function nextTurn(game: Game, dice: Dice): Decision {
   }
 }
 
-export function noteOrdnance({ mission }: Game, fired: boolean): Decision {
+export function noteOrdnance({ mission }: MissionInPlay, fired: boolean): MissionDecision {
   if (mission.turn === 0) return refuse({ reason: 'nothingFiredYet' });
   return ok(fired === mission.ordnance ? [] : [{ type: 'ordnanceMarked', fired }]);
 }
 
-export function setConditions({ mission }: Game, conditions: Partial<Conditions>): Decision {
+export function setConditions({ mission }: MissionInPlay, conditions: Partial<Conditions>): MissionDecision {
   const { hull, doors } = { ...mission.conditions, ...conditions };
   const plan = mission.deck?.plan;
   if (plan && (hull !== plan.hull || conditions.doors !== undefined)) return refuse({ reason: 'planDecides' });
@@ -100,4 +95,12 @@ export function setConditions({ mission }: Game, conditions: Partial<Conditions>
   if (hull && conditions.doors) return refuse({ reason: 'hullHasNoDoors' });
   if (doors !== null && (doors < 0 || doors > MAX_COUNTED_DOORS)) return refuse({ reason: 'doorCount' });
   return ok([{ type: 'conditionsSet', conditions }]);
+}
+
+/** Finishes a Power Surge that struck before the bot knew how many doors there are. */
+export function rollDoors(game: MissionInPlay, doors: number, dice: Dice): MissionDecision {
+  const effect = game.mission.damage?.effect;
+  if (effect?.result !== 'surge' || effect.doors !== null || game.mission.deck) return refuse({ reason: 'outdated' });
+  const counted = setConditions(game, { doors });
+  return counted.ok ? ok([...counted.value, { type: 'doorsRolled', doors: rollMany(dice, doors) }]) : counted;
 }

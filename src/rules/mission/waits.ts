@@ -1,7 +1,8 @@
+import type { Vent } from '../damage/ship-state.ts';
+import { areasFor } from '../damage/vents.ts';
 import type { Side } from '../side.ts';
-import type { Mission, Vent } from './mission.ts';
-import { areasFor } from './plans.ts';
-import { firstSide, sideToPlay } from './player-turns.ts';
+import { firstSide, sideToPlay } from '../skirmish/sequence.ts';
+import type { Mission } from './mission.ts';
 import { nextSetupStep } from './setup.ts';
 
 export const WAITS = [

@@ -1,55 +1,30 @@
-import { type Attack, type AttackConditions, CLEAR, checkDice, nextVictim } from '../attacks/attack.ts';
+import { type Attack, type AttackConditions, CLEAR, checkDice, nextVictim, PLAIN_ATTACK } from '../attacks/attack.ts';
 import { firersOf, rulesOfWeaponGroup } from '../attacks/attackers.ts';
 import { firingOf, leavesBlank } from '../attacks/firing.ts';
-import { type AttackOrder, checkChanges } from '../attacks/order.ts';
+import { type AttackOrder, type Changes, checkChanges } from '../attacks/order.ts';
 import { mightOf, statOf, targetOf } from '../attacks/target.ts';
-import { findWeaponGroup, modelsWith, typeLineOf, type WeaponGroup } from '../attacks/weapon-groups.ts';
+import { modelsWith, typeLineOf, type WeaponGroup, weaponGroupsOf } from '../attacks/weapon-groups.ts';
 import { isMarker } from '../attacks/weapon-rules.ts';
-import type { Game } from '../campaign/game.ts';
-import type { Refusal } from '../campaign/refusal.ts';
-import type { Seated } from '../campaign/seats.ts';
-import { isInVacuum } from '../damage/templates.ts';
-import { floorOf } from '../deck/floor.ts';
-import { sees } from '../geometry/sight.ts';
+import { cachedBy } from '../geometry/cache.ts';
 import { INCH } from '../geometry/spot.ts';
-import { isColdVoid, isDark, type Mission } from '../mission/mission.ts';
-import { sideToPlay } from '../mission/player-turns.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { opposite, type Side } from '../side.ts';
+import { opposite } from '../side.ts';
 import { type Cards, isNone, numberIn, strengthOf } from '../units/card.ts';
 import { hasSaveInDoubt, isInDoubt } from '../units/doubts.ts';
-import { isAlive, type ModelGroup, modelGroupsOf, savingAgainst, seesInTheDark } from '../units/model-groups.ts';
+import { isAlive, type ModelGroup, savingAgainst } from '../units/model-groups.ts';
+import type { Situation } from '../units/row.ts';
+import type { Troop } from '../units/troop.ts';
 import { effectsOfModel, foeOf } from '../units/troop-rules.ts';
-import { type Blip, type Deal, membersOf, seenIn } from './blip.ts';
-import { pickBlips } from './blip-actions.ts';
-import { rangeBetween } from './range.ts';
-import { sightRange } from './sight.ts';
-
-/** What the table should know of an attack, none of which stops it. */
-export type Remark =
-  | 'outOfRange'
-  | 'outOfSight'
-  | 'notInContact'
-  | 'outOfTurn'
-  | 'halfRange'
-  | 'rangeUnknown'
-  | 'unitsWeapon'
-  | 'saveInDoubt'
-  | 'frontArmour'
-  | 'notAMachine'
-  | 'fewerModels'
-  | 'changedByTurn'
-  | 'uncounted';
+import type { Remark } from './attack-events.ts';
+import type { Battle, KeyHolder } from './battle.ts';
+import { type Board, isColdVoid, isDark, isInVacuum } from './board.ts';
+import { enemyParty, type Party, partyOf, rangeBetween } from './party.ts';
+import type { SkirmishRefusal } from './refusal.ts';
+import { sideToPlay } from './sequence.ts';
+import { isOutOfSight } from './sight.ts';
 
 /** A marker stands for models that spread around it. */
 const IN_CONTACT = 6 * INCH;
-
-export interface Party {
-  readonly side: Side;
-  readonly deal: Deal;
-  readonly blip: Blip;
-  readonly groups: readonly ModelGroup[];
-}
 
 /** Secret: an order with the cards behind it. */
 export interface Aim {
@@ -64,37 +39,7 @@ export interface Aim {
   readonly remarks: readonly Remark[];
 }
 
-export function ownParty(game: Game, me: Seated, number: number, cards: Cards): Result<Party, Refusal> {
-  const picked = pickBlips(game, me, [number]);
-  if (!picked.ok) return picked;
-  const { deal, blips } = picked.value;
-  const [blip] = blips;
-  if (!blip) return refuse({ reason: 'notInPlay' });
-  return ok({ side: me.side, deal, blip, groups: modelGroupsOf(cards, deal, membersOf(deal, blip)) });
-}
-
-/** No card is opened until the blip is known to be in sight, so no refusal can depend on a hidden one. */
-export function enemyParty({ deals }: Game, side: Side, number: number, cards: Cards): Result<Party, Refusal> {
-  const deal = deals[side];
-  if (!deal) return refuse({ reason: 'noBlips', side });
-  const blip = deal.blips[number - 1];
-  if (!blip) return refuse({ reason: 'noSuchBlip', number, most: deal.blips.length });
-  if (blip.state !== 'hidden' && blip.state !== 'revealed')
-    return refuse({ reason: 'blipIs', number, state: blip.state });
-  const seen = seenIn(deal, blip);
-  if (seen.length === 0) return refuse({ reason: 'targetUnseen', number });
-  const groups = modelGroupsOf(cards, deal, seen);
-  return groups.some(isAlive) ? ok({ side, deal, blip, groups }) : refuse({ reason: 'noModelsLeft' });
-}
-
-function isOutOfSight(mission: Mission, firers: Party, enemy: Party): boolean {
-  const [from, to] = [firers, enemy].map(({ side, blip }) => mission.ground.positions[side][blip.number]?.spot);
-  if (!mission.deck || !from || !to) return false;
-  const range = seesInTheDark(firers.groups) ? Infinity : sightRange(mission);
-  return !sees(floorOf(mission.deck.plan, mission.deck.state), from, to, range);
-}
-
-export function conditionsAt(mission: Mission, { side, blip }: Party): AttackConditions {
+export function conditionsAt(mission: Board, { side, blip }: Party): AttackConditions {
   const conditions = conditionsOf(mission);
   const position = mission.ground.positions[side][blip.number];
   return position && isInVacuum(mission, position.spot) ? { ...conditions, coldVoid: true } : conditions;
@@ -109,10 +54,44 @@ function isImmobile({ kind }: ModelGroup): boolean {
   return isNone(kind.stats.M?.replace(/["”″]$/, ''));
 }
 
-function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, Refusal> {
+// A unit's rules are cached by the identity of its troop, so these give the same one while its models stay the same.
+const troopOf = cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups }));
+const savingTroopOf = {
+  shoot: cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups: savingAgainst(groups, 'shoot') })),
+  fight: cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups: savingAgainst(groups, 'fight') })),
+};
+
+export const weaponGroupsIn = cachedBy((groups: readonly ModelGroup[]) => [
+  ...weaponGroupsOf(groups, 'shoot'),
+  ...weaponGroupsOf(groups, 'fight'),
+]);
+
+function firingFor(
+  groups: readonly ModelGroup[],
+  weaponGroup: WeaponGroup,
+  halfRange: boolean,
+  now: Situation & { readonly turn: number },
+  changes: Changes,
+): Pick<Attack, 'rules' | 'ownStrength'> & { firing: ReturnType<typeof firingOf> } {
+  const { weapon, bearers } = weaponGroup;
+  const rules = rulesOfWeaponGroup(weaponGroup, groups, halfRange, now);
+  const ownStrength = statOf(bearers[0].group, 'S', now.turn);
+  const printed = isNone(weapon.strength) ? rules.strength : strengthOf(weapon.strength, ownStrength);
+  const strength = changes.strength ?? printed ?? undefined;
+  return { rules, ownStrength, firing: firingOf(weaponGroup, rules, halfRange, { ...changes, strength }) };
+}
+
+/** Whether the cards give all that this weapon needs, so that it can be rolled at any range with nothing typed. */
+export function isReady(groups: readonly ModelGroup[], weaponGroup: WeaponGroup): boolean {
+  if (leavesBlank(weaponGroup, typeLineOf(weaponGroup.weapon).rules)) return false;
+  const { rules, firing } = firingFor(groups, weaponGroup, true, { turn: 1 }, {});
+  return firing.ok && checkDice({ ...PLAIN_ATTACK, ...firing.value, rules }) === null;
+}
+
+function aimAt(mission: Board, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, SkirmishRefusal> {
   const { changes } = order;
   const { turn } = mission;
-  const weaponGroup = findWeaponGroup(firers.groups, order.weapon);
+  const weaponGroup = weaponGroupsIn(firers.groups).find(({ key }) => key === order.weapon);
   if (!weaponGroup) return refuse({ reason: 'noSuchWeapon' });
   if (leavesBlank(weaponGroup, typeLineOf(weaponGroup.weapon).rules)) return refuse({ reason: 'cardLacks' });
   const melee = weaponGroup.manner === 'fight';
@@ -124,17 +103,9 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
   const inches = numberIn(weaponGroup.weapon.range);
   const share = range === null || !inches ? null : range / (inches * INCH);
   const halfRange = changes.halfRange === undefined ? share !== null && share <= 0.5 : changes.halfRange === 1;
-  const now = { turn, foe: foeOf({ groups: living }, { groups: foes }) };
-  const rules = rulesOfWeaponGroup(weaponGroup, living, halfRange, now);
-  const ownStrength = statOf(group, 'S', turn);
-  const strength = isNone(weaponGroup.weapon.strength)
-    ? rules.strength
-    : strengthOf(weaponGroup.weapon.strength, ownStrength);
-  const firing = firingOf(weaponGroup, rules, halfRange, {
-    ...changes,
-    strength: changes.strength ?? strength ?? undefined,
-  });
-  const saving = { groups: savingAgainst(enemy.groups, weaponGroup.manner) };
+  const now = { turn, foe: foeOf(troopOf(firers.groups), troopOf(enemy.groups)) };
+  const { rules, ownStrength, firing } = firingFor(firers.groups, weaponGroup, halfRange, now, changes);
+  const saving = savingTroopOf[weaponGroup.manner](enemy.groups);
   const struck = targetOf(saving.groups, changes, melee, turn, {
     effects: (each) => effectsOfModel(saving, each, { melee, range: range === null ? undefined : range / INCH }),
   });
@@ -164,7 +135,7 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
 
   const rangeMatters =
     rules.rapidFire ||
-    JSON.stringify(rules) !== JSON.stringify(rulesOfWeaponGroup(weaponGroup, living, !halfRange, now));
+    JSON.stringify(rules) !== JSON.stringify(rulesOfWeaponGroup(weaponGroup, firers.groups, !halfRange, now));
   const mayDetonate =
     attack.target.armour !== null || nextVictim(attack.target, 0).rules.machine || foes.every(isImmobile);
   const holds: Record<Remark, boolean | undefined> = {
@@ -187,8 +158,14 @@ function aimAt(mission: Mission, firers: Party, enemy: Party, order: AttackOrder
   return ok({ firers, enemy, weaponGroup, attack, falling: struck.value.groups, range, remarks });
 }
 
-export function aim(game: Game, me: Seated, order: AttackOrder, cards: Cards): Result<Aim, Refusal> {
-  const firers = ownParty(game, me, order.blip, cards);
+/** It opens that side's cards, so the caller must have checked who is asking. */
+export function aim(
+  game: Battle,
+  me: Pick<KeyHolder, 'side'>,
+  order: AttackOrder,
+  cards: Cards,
+): Result<Aim, SkirmishRefusal> {
+  const firers = partyOf(game, me.side, order.blip, cards);
   if (!firers.ok) return firers;
   const enemy = enemyParty(game, opposite(me.side), order.target, cards);
   if (!enemy.ok) return enemy;
@@ -196,6 +173,6 @@ export function aim(game: Game, me: Seated, order: AttackOrder, cards: Cards): R
   return refusal ? refuse(refusal) : aimAt(game.mission, firers.value, enemy.value, order);
 }
 
-export function conditionsOf(mission: Mission | null): AttackConditions {
+export function conditionsOf(mission: Board | null): AttackConditions {
   return mission ? { dark: isDark(mission), coldVoid: isColdVoid(mission), hull: mission.conditions.hull } : CLEAR;
 }

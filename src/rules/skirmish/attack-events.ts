@@ -4,7 +4,7 @@ import type { AttackRoll } from '../attacks/roll.ts';
 import type { Side } from '../side.ts';
 import type { Manner } from '../units/card.ts';
 import type { Loss } from '../units/harm.ts';
-import type { Remark } from './aim.ts';
+import type { WeaponUse } from './status.ts';
 
 /** Cards are stored apart, so that they can be erased. An event only points at one. */
 export interface CardRef {
@@ -21,6 +21,7 @@ export interface AttackMade extends CardRef {
   readonly target: number;
   /** Its place on the card, or null for bare hands. */
   readonly weapon: number | null;
+  readonly used: readonly WeaponUse[];
   readonly changes: Changes;
   readonly range: number | null;
   readonly remarks: readonly Remark[];
@@ -51,3 +52,19 @@ export type AttackEvent = Readonly<
   /** Those of `side` that Night Vision sees from beyond their own sight. */
   | { type: 'seenInTheDark'; side: Side; blips: readonly number[] }
 >;
+
+/** What the table should know of an attack, none of which stops it. */
+export type Remark =
+  | 'outOfRange'
+  | 'outOfSight'
+  | 'notInContact'
+  | 'outOfTurn'
+  | 'halfRange'
+  | 'rangeUnknown'
+  | 'unitsWeapon'
+  | 'saveInDoubt'
+  | 'frontArmour'
+  | 'notAMachine'
+  | 'fewerModels'
+  | 'changedByTurn'
+  | 'uncounted';

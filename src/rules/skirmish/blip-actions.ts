@@ -1,44 +1,26 @@
-import type { Decision } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import { dealOf } from '../campaign/muster.ts';
-import type { Refusal } from '../campaign/refusal.ts';
-import type { Seated } from '../campaign/seats.ts';
-import { rulesOf } from '../mission/compendium.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
 import { checkJoin, isBody, leadsRetinue, type Unit } from '../units/army.ts';
-import { type Blip, type BlipEvent, type Deal, type DeathToll, inPlay, MAX_BLIP, membersOf } from './blip.ts';
+import { type Battle, dealOf, type KeyHolder } from './battle.ts';
+import {
+  type Blip,
+  type BlipEvent,
+  type Deal,
+  type DeathToll,
+  hasUnseen,
+  inPlay,
+  MAX_BLIP,
+  membersOf,
+} from './blip.ts';
 import { isTooFarToJoin } from './joining.ts';
-
-interface Picked {
-  readonly deal: Deal;
-  readonly blips: readonly Blip[];
-}
-
-/** One bad number refuses them all, so that a typing slip reveals nothing. */
-export function pickBlips(game: Game, player: Seated, numbers: readonly number[]): Result<Picked, Refusal> {
-  const deal = dealOf(game, player);
-  if (!deal) return refuse({ reason: 'notLocked' });
-  const blips: Blip[] = [];
-  for (const number of numbers) {
-    const blip = deal.blips[number - 1];
-    if (!blip) return refuse({ reason: 'noSuchBlip', number, most: deal.blips.length });
-    if (!inPlay(blip)) return refuse({ reason: 'blipIs', number, state: blip.state });
-    blips.push(blip);
-  }
-  return ok({ deal, blips });
-}
-
-/** Hidden, or joined by someone since it was revealed. */
-export function hasUnseen({ state, units, sighting }: Blip): boolean {
-  return state === 'hidden' || (state === 'revealed' && units.some((unit) => !sighting?.units.includes(unit)));
-}
+import { type Picked, pickBlips } from './picking.ts';
+import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
 
 function change(
-  picked: Result<Picked, Refusal>,
+  picked: Result<Picked, SkirmishRefusal>,
   needsIt: (blip: Blip) => boolean,
-  decide: (blips: readonly number[]) => Decision,
-): Decision {
+  decide: (blips: readonly number[]) => SkirmishDecision,
+): SkirmishDecision {
   if (!picked.ok) return picked;
   const [first] = picked.value.blips;
   const blips = picked.value.blips.filter(needsIt).map(({ number }) => number);
@@ -46,13 +28,13 @@ function change(
   return decide(blips);
 }
 
-export function reveal(game: Game, player: Seated, numbers: readonly number[]): Decision {
+export function reveal(game: Battle, player: KeyHolder, numbers: readonly number[]): SkirmishDecision {
   return change(pickBlips(game, player, numbers), hasUnseen, (blips) =>
     ok([{ type: 'blipsRevealed', side: player.side, blips, step: game.step + 1 }]),
   );
 }
 
-export function hide(game: Game, player: Seated, numbers: readonly number[]): Decision {
+export function hide(game: Battle, player: KeyHolder, numbers: readonly number[]): SkirmishDecision {
   const remembered = game.rulings.memory === 'bot';
   return change(
     pickBlips(game, player, numbers),
@@ -61,11 +43,11 @@ export function hide(game: Game, player: Seated, numbers: readonly number[]): De
   );
 }
 
-export function mayEscape({ mission }: Game, { side }: Seated): boolean {
-  return side === 'attacker' && rulesOf(mission.scenario).scoring.includes('escape');
+export function mayEscape({ mission }: Battle, { side }: KeyHolder): boolean {
+  return side === 'attacker' && mission.escapes;
 }
 
-export function escapeBlips(game: Game, player: Seated, numbers: readonly number[]): Decision {
+export function escapeBlips(game: Battle, player: KeyHolder, numbers: readonly number[]): SkirmishDecision {
   if (!mayEscape(game, player)) return refuse({ reason: 'noEscape' });
   return change(pickBlips(game, player, numbers), inPlay, (blips) =>
     ok([{ type: 'blipsEscaped', side: player.side, blips }]),
@@ -87,11 +69,11 @@ export function possibleSurvivors(members: readonly Unit[]): Unit[] {
 }
 
 export function destroy(
-  game: Game,
-  player: Seated,
+  game: Battle,
+  player: KeyHolder,
   numbers: readonly number[],
   survivors?: readonly number[],
-): Decision {
+): SkirmishDecision {
   const picked = pickBlips(game, player, numbers);
   if (!picked.ok) return picked;
   const { deal, blips } = picked.value;
@@ -136,7 +118,7 @@ interface Found {
   readonly members: readonly Unit[];
 }
 
-function find(game: Game, player: Seated, id: number): Result<Found, Refusal> {
+function find(game: Battle, player: KeyHolder, id: number): Result<Found, SkirmishRefusal> {
   const deal = dealOf(game, player);
   if (!deal) return refuse({ reason: 'notLocked' });
   const blip = deal.blips.find((each) => inPlay(each) && each.units.includes(id));
@@ -144,7 +126,7 @@ function find(game: Game, player: Seated, id: number): Result<Found, Refusal> {
   return blip && unit ? ok({ deal, blip, unit, members: membersOf(deal, blip) }) : refuse({ reason: 'notInPlay' });
 }
 
-export function slay(game: Game, player: Seated, character: number): Decision {
+export function slay(game: Battle, player: KeyHolder, character: number): SkirmishDecision {
   const found = find(game, player, character);
   if (!found.ok) return found;
   const { blip, unit, members } = found.value;
@@ -156,7 +138,7 @@ export function slay(game: Game, player: Seated, character: number): Decision {
   return ok([{ type: 'characterSlain', side: player.side, unit: character, blip: blip.number, toll }]);
 }
 
-function findFreeCharacter(game: Game, player: Seated, id: number): Result<Found, Refusal> {
+function findFreeCharacter(game: Battle, player: KeyHolder, id: number): Result<Found, SkirmishRefusal> {
   const found = find(game, player, id);
   if (!found.ok) return found;
   const { unit, members } = found.value;
@@ -164,20 +146,21 @@ function findFreeCharacter(game: Game, player: Seated, id: number): Result<Found
   return leadsRetinue(members, unit) ? refuse({ reason: 'boundToRetinue' }) : found;
 }
 
-export function joinUnit(game: Game, player: Seated, character: number, target: number): Decision {
+export function joinUnit(game: Battle, player: KeyHolder, character: number, target: number): SkirmishDecision {
   const joiner = findFreeCharacter(game, player, character);
   if (!joiner.ok) return joiner;
   const host = find(game, player, target);
   if (!host.ok) return host;
   const refusal = checkJoin(joiner.value.unit, host.value.members);
   if (refusal) return refuse(refusal);
-  const [from, to] = [joiner.value.blip.number, host.value.blip.number];
+  const from = joiner.value.blip.number;
+  const to = host.value.blip.number;
   if (isTooFarToJoin(game.mission, player.side, from, to)) return refuse({ reason: 'tooFarToJoin', from, to });
   const emptied = joiner.value.members.length === 1;
   return ok([{ type: 'characterJoined', side: player.side, unit: character, from, to, emptied }]);
 }
 
-export function leaveUnit(game: Game, player: Seated, character: number): Decision {
+export function leaveUnit(game: Battle, player: KeyHolder, character: number): SkirmishDecision {
   const leaver = findFreeCharacter(game, player, character);
   if (!leaver.ok) return leaver;
   const { deal, blip, members } = leaver.value;

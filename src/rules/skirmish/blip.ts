@@ -1,13 +1,28 @@
-import type { HiddenHits } from '../damage/hidden-hits.ts';
-import type { Losses } from '../mission/score.ts';
+import type { Hits } from '../attacks/hazards.ts';
+import type { AttackRoll } from '../attacks/roll.ts';
 import type { Side } from '../side.ts';
 import type { Unit } from '../units/army.ts';
 import type { Loss } from '../units/harm.ts';
+import { joinedStatus, type Status, statusOf } from './status.ts';
 
 /** Each character that leaves a unit takes a new number, so this is more than an army's size. */
 export const MAX_BLIP = 300;
 
 export type BlipState = 'hidden' | 'revealed' | 'destroyed' | 'escaped' | 'merged';
+
+/** Secret: what a damage result did to a blip. */
+export interface HiddenHits {
+  readonly turn: number;
+  readonly hits: Hits;
+  readonly faces: readonly number[];
+  /** Wounds, or hits on armour, that were not saved. */
+  readonly unsaved: number;
+  readonly roll: AttackRoll;
+  /** The numbers came from its cards, which have the losses. Otherwise they were typed. */
+  readonly byCard: boolean;
+  /** All in the blip were in sight, so the table is told the outcome. */
+  readonly inSight?: boolean;
+}
 
 export interface Blip {
   readonly number: number;
@@ -18,6 +33,8 @@ export interface Blip {
   readonly units: readonly number[];
   /** Secret: the latest damage result that was rolled for in private. */
   readonly hit?: HiddenHits | null;
+  /** Left out until it has done or suffered anything. */
+  readonly status?: Status;
   /** What the enemy may be told, and the step that showed it. Nothing else is ever named in public. */
   readonly sighting: { readonly step: number; readonly units: readonly number[] } | null;
 }
@@ -48,6 +65,19 @@ export interface Casualty {
   readonly survives: boolean;
 }
 
+export interface LockEvent {
+  readonly type: 'blipsLocked';
+  readonly side: Side;
+  readonly step: number;
+  readonly army: number;
+  readonly units: readonly Unit[];
+  /** The unit ids in blip 1, blip 2 and so on. */
+  readonly blips: readonly (readonly number[])[];
+  readonly seal: string;
+  /** A newcomer has mustered again, in place of the side's earlier blips. */
+  readonly replaces: boolean;
+}
+
 export type BlipEvent = Readonly<
   | { type: 'blipsRevealed'; side: Side; blips: readonly number[]; step: number }
   | { type: 'blipsHidden'; side: Side; blips: readonly number[]; remembered: boolean }
@@ -73,7 +103,7 @@ export function lossesOf({ toll, blips }: Deal): Losses {
   return { ...toll, escaped, onTable: blips.filter(inPlay).length };
 }
 
-function amend(deal: Deal, numbers: readonly number[], change: (blip: Blip) => Partial<Blip>): Deal {
+export function amendBlips(deal: Deal, numbers: readonly number[], change: (blip: Blip) => Partial<Blip>): Deal {
   return {
     ...deal,
     blips: deal.blips.map((blip) => (numbers.includes(blip.number) ? { ...blip, ...change(blip) } : blip)),
@@ -82,7 +112,7 @@ function amend(deal: Deal, numbers: readonly number[], change: (blip: Blip) => P
 
 function without(deal: Deal, number: number, gone: readonly number[]): Deal {
   const rest = (units: readonly number[]): number[] => units.filter((unit) => !gone.includes(unit));
-  return amend(deal, [number], ({ units, state, sighting }) => ({
+  return amendBlips(deal, [number], ({ units, state, sighting }) => ({
     units: rest(units),
     // What the bot remembers of a hidden blip must not change, or it would tell who went.
     sighting: sighting && state === 'revealed' ? { ...sighting, units: rest(sighting.units) } : sighting,
@@ -98,41 +128,50 @@ function counted(deal: Deal, { units, unseen, warlord }: DeathToll): Deal {
 }
 
 function suffer(deal: Deal, { blip, units, survives }: Casualty): Deal {
-  return survives ? without(deal, blip, units) : amend(deal, [blip], () => ({ state: 'destroyed' }));
+  return survives ? without(deal, blip, units) : amendBlips(deal, [blip], () => ({ state: 'destroyed' }));
 }
 
 export function evolveDeal(deal: Deal, event: BlipEvent): Deal {
   switch (event.type) {
     case 'blipsRevealed':
-      return amend(deal, event.blips, ({ units }) => ({
+      return amendBlips(deal, event.blips, ({ units }) => ({
         state: 'revealed',
         seen: true,
         sighting: { step: event.step, units },
       }));
     case 'blipsHidden':
-      return amend(deal, event.blips, ({ sighting }) => ({
+      return amendBlips(deal, event.blips, ({ sighting }) => ({
         state: 'hidden',
         sighting: event.remembered ? sighting : null,
       }));
     case 'blipsDestroyed':
       return counted(event.casualties.reduce(suffer, deal), event.toll);
     case 'blipsEscaped':
-      return amend(deal, event.blips, () => ({ state: 'escaped' }));
+      return amendBlips(deal, event.blips, () => ({ state: 'escaped' }));
     case 'blipHit':
-      return amend(deal, [event.blip], () => ({ hit: event.hit }));
+      return amendBlips(deal, [event.blip], () => ({ hit: event.hit }));
     case 'blipHitAgain':
-      return amend(deal, [event.blip], () => ({ hit: null }));
+      return amendBlips(deal, [event.blip], () => ({ hit: null }));
     case 'characterSlain':
       return counted(without(deal, event.blip, [event.unit]), event.toll);
     case 'characterJoined': {
-      const moved = amend(without(deal, event.from, [event.unit]), [event.to], ({ units }) => ({
-        units: [...units, event.unit],
+      const joiner = deal.blips[event.from - 1]?.status;
+      const moved = amendBlips(without(deal, event.from, [event.unit]), [event.to], (blip) => ({
+        units: [...blip.units, event.unit],
+        ...(joiner && { status: joinedStatus(statusOf(blip), joiner) }),
       }));
-      return event.emptied ? amend(moved, [event.from], () => ({ state: 'merged', sighting: null })) : moved;
+      return event.emptied ? amendBlips(moved, [event.from], () => ({ state: 'merged', sighting: null })) : moved;
     }
     case 'characterLeft': {
       const left = without(deal, event.from, [event.unit]);
-      const blip: Blip = { number: event.to, state: 'hidden', units: [event.unit], sighting: null };
+      const status = deal.blips[event.from - 1]?.status;
+      const blip: Blip = {
+        number: event.to,
+        state: 'hidden',
+        units: [event.unit],
+        sighting: null,
+        ...(status && { status }),
+      };
       return { ...left, blips: [...left.blips, blip] };
     }
   }
@@ -146,7 +185,8 @@ export function forgetHidden(deal: Deal): Deal {
 export function withLosses(deal: Deal, changes: readonly Loss[]): Deal {
   const losses = changes.reduce((all, change) => {
     const before = all.find(({ unit, kind }) => unit === change.unit && kind === change.kind);
-    const [slain, wounds] = [(before?.slain ?? 0) + change.slain, (before?.wounds ?? 0) + change.wounds];
+    const slain = (before?.slain ?? 0) + change.slain;
+    const wounds = (before?.wounds ?? 0) + change.wounds;
     return [...all.filter((each) => each !== before), { ...change, slain, wounds }];
   }, deal.losses ?? []);
   return { ...deal, losses };
@@ -155,4 +195,19 @@ export function withLosses(deal: Deal, changes: readonly Loss[]): Deal {
 /** Only those whom the enemy can see. Whoever has joined since counts for nothing until they are revealed. */
 export function seenIn(deal: Deal, blip: Blip): Unit[] {
   return blip.state === 'revealed' ? membersOf(deal, blip).filter(({ id }) => blip.sighting?.units.includes(id)) : [];
+}
+
+/** Hidden, or joined by someone since it was revealed. */
+export function hasUnseen({ state, units, sighting }: Blip): boolean {
+  return state === 'hidden' || (state === 'revealed' && units.some((unit) => !sighting?.units.includes(unit)));
+}
+
+/** A side's losses as the table saw them. A score is built on these alone, so it cannot betray a hidden blip. */
+export interface Losses {
+  readonly units: number;
+  /** Losses out of sight, which may have been more units than were counted. */
+  readonly unseen: number;
+  readonly warlord: boolean;
+  readonly escaped: number;
+  readonly onTable: number;
 }

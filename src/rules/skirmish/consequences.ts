@@ -1,93 +1,124 @@
-import type { GameEvent } from '../campaign/events.ts';
-import { evolve, type Game } from '../campaign/game.ts';
-import { caughtBy } from '../damage/templates.ts';
 import { floorOf } from '../deck/floor.ts';
 import { isClear, nearestClear } from '../geometry/clearance.ts';
-import { endsPlayerTurn } from '../mission/player-turns.ts';
-import { findEvent } from '../result.ts';
-import { type BySide, bySide, SIDES, type Side } from '../side.ts';
-import { hasUnseen } from './blip-actions.ts';
-import { hasPlaced, placedOn } from './ground.ts';
-import { isSightChecked, sightLines, watchersOf } from './sight.ts';
-import { tabletopOf } from './tabletop.ts';
+import { bySide, SIDES, type Side } from '../side.ts';
+import type { Cards } from '../units/card.ts';
+import type { Battle } from './battle.ts';
+import { hasUnseen } from './blip.ts';
+import { isDark } from './board.ts';
+import type { SkirmishEvent } from './events.ts';
+import { evolveSkirmish } from './evolve.ts';
+import {
+  isSeen,
+  isSightChecked,
+  type SightLine,
+  type SightTable,
+  sightLinesAlong,
+  sightLinesOf,
+  sightTableOf,
+} from './sight.ts';
+import { placedOn, tabletopOf } from './tabletop.ts';
 
-// What follows from a move by itself: counters pushed clear of a wall, hidden at a turn's end, caught, or seen.
+// What follows from an action by itself: counters are pushed clear of a wall, seen, or hidden again as a turn ends.
 
-const CHANGE_SIGHT: readonly GameEvent['type'][] = [
-  ...(['countersPlaced', 'counterMoved', 'characterJoined', 'characterLeft'] as const),
-  ...(['doorsMoved', 'areaVented', 'planLaid', 'conditionsSet', 'turnStarted', 'damageRolled'] as const),
-];
+/** What an action's events have done. */
+export interface Upshot {
+  readonly changesSight: boolean;
+  readonly endsPlayerTurn: boolean;
+}
 
-function displaced(game: Game): GameEvent[] {
-  const { deck } = game.mission;
+type Walked = Extract<SkirmishEvent, { type: 'counterMoved' }>;
+
+function displaced(battle: Battle): SkirmishEvent[] {
+  const { deck } = battle.mission;
   if (!deck) return [];
   const floor = floorOf(deck.plan, deck.state);
-  return SIDES.flatMap((side): GameEvent[] => {
-    const placings = placedOn(tabletopOf(game), side)
+  return SIDES.flatMap((side): SkirmishEvent[] => {
+    const placings = placedOn(tabletopOf(battle), side)
       .filter(({ spot }) => !isClear(floor, spot))
       .map(({ number, spot }) => ({ blip: number, spot: nearestClear(floor, spot) ?? spot }));
     return placings.length > 0 ? [{ type: 'countersDisplaced', side, placings }] : [];
   });
 }
 
-/** A counter is seen in passing too, even as it leaves the table. */
-function inSight(game: Game, events: readonly GameEvent[]): BySide<number>[] {
-  const [table, moved] = [tabletopOf(game), findEvent(events, 'counterMoved')];
-  const passing = (moved ? watchersOf(table, moved.side, moved.path) : []).map(({ side, number }) =>
-    bySide((each) => (each === side ? number : (moved?.blip ?? 0))),
-  );
-  return [...passing, ...sightLines(table).map((line) => bySide((side) => line[side].number))];
+/** Where the counters stand, and all along the walk that one has just made. */
+function linesNow(table: SightTable, walked: Walked | undefined): SightLine[] {
+  return [...(walked ? sightLinesAlong(table, walked.side, walked.blip, walked.path) : []), ...sightLinesOf(table)];
 }
 
-function faded(before: Game, pairs: readonly BySide<number>[]): GameEvent[] {
-  return SIDES.flatMap((side): GameEvent[] => {
-    const [contacts, seen] = [before.mission.ground.contacts[side], new Set(pairs.map((pair) => pair[side]))];
+function numbersSeen(lines: readonly SightLine[], side: Side): number[] {
+  const numbers = lines.filter((line) => isSeen(line, side)).map((line) => line[side].number);
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+function unseenAmong({ deals }: Battle, side: Side, numbers: readonly number[]): number[] {
+  return numbers.filter((number) => deals[side]?.blips.slice(number - 1, number).some(hasUnseen));
+}
+
+function revealing({ step }: Battle, side: Side, blips: readonly number[]): SkirmishEvent[] {
+  return blips.length > 0 ? [{ type: 'blipsRevealed', side, blips, step: step + 1 }] : [];
+}
+
+/** What comes of the lines along which two counters see each other. */
+function seenBothWays(battle: Battle, all: readonly SightLine[], reveals: boolean): SkirmishEvent[] {
+  const lines = all.filter(({ seen }) => seen === 'both');
+  const numbers = bySide((side) => numbersSeen(lines, side));
+  const unseen = bySide((side) => (reveals ? unseenAmong(battle, side, numbers[side]) : []));
+  const seen = bySide((side) => numbers[side].filter((number) => !battle.mission.ground.contacts[side][number]));
+  if (SIDES.every((side) => unseen[side].length + seen[side].length === 0)) return [];
+  const reasons = SIDES.flatMap((side) =>
+    unseen[side].flatMap((number) => lines.find((line) => line[side].number === number) ?? []),
+  );
+  const pairs = [...new Set(reasons)].map((line) => bySide((side) => line[side].number));
+  return [{ type: 'sightJudged', seen, pairs }, ...SIDES.flatMap((side) => revealing(battle, side, unseen[side]))];
+}
+
+/** What comes of the lines along which only Night Vision sees. */
+function seenOneWay(battle: Battle, all: readonly SightLine[]): SkirmishEvent[] {
+  const lines = all.filter(({ seen }) => seen !== 'both');
+  return SIDES.flatMap((side): SkirmishEvent[] => {
+    const numbers = numbersSeen(lines, side);
+    const unseen = unseenAmong(battle, side, numbers);
+    const blips = numbers.filter((number) => unseen.includes(number) || !battle.mission.ground.contacts[side][number]);
+    return blips.length > 0 ? [{ type: 'seenInTheDark', side, blips }, ...revealing(battle, side, unseen)] : [];
+  });
+}
+
+/** A revealed counter becomes a blip again, unless it was seen in the player turn that has ended or is seen now. */
+function hiddenAgain(before: Battle, lines: readonly SightLine[]): SkirmishEvent[] {
+  return SIDES.flatMap((side): SkirmishEvent[] => {
+    const contacts = before.mission.ground.contacts[side];
+    const seen = numbersSeen(lines, side);
     const blips = (before.deals[side]?.blips ?? [])
-      .filter(({ number, state }) => state === 'revealed' && !contacts[number] && !seen.has(number))
+      .filter(({ number, state }) => state === 'revealed' && !contacts[number] && !seen.includes(number))
       .map(({ number }) => number);
     return blips.length > 0 ? [{ type: 'blipsHidden', side, blips, remembered: before.rulings.memory === 'bot' }] : [];
   });
 }
 
-function sighted(game: Game, earlier: Game, pairs: readonly BySide<number>[], reveals: boolean): GameEvent[] {
-  const numbers = bySide((side) => [...new Set(pairs.map((pair) => pair[side]))].sort((a, b) => a - b));
-  const isUnseen = (side: Side, number: number): boolean => {
-    const [now, was] = [game.deals[side]?.blips[number - 1], earlier.deals[side]?.blips[number - 1]];
-    const blip = now?.state === 'escaped' ? was : now;
-    return reveals && blip !== undefined && hasUnseen(blip);
+/** `after` is the battle once the action has been played on `before`. */
+export function consequencesOf(
+  before: Battle,
+  after: Battle,
+  cards: Cards,
+  upshot: Upshot,
+  walked?: Walked,
+): SkirmishEvent[] {
+  const events: SkirmishEvent[] = [];
+  let battle = after;
+  const add = (more: readonly SkirmishEvent[]): number => {
+    battle = more.reduce(evolveSkirmish, battle);
+    events.push(...more);
+    return more.length;
   };
-  const unseen = bySide((side) => numbers[side].filter((number) => isUnseen(side, number)));
-  const seen = bySide((side) => numbers[side].filter((number) => !game.mission.ground.contacts[side][number]));
-  if (SIDES.every((side) => unseen[side].length + seen[side].length === 0)) return [];
-  const reasons = SIDES.flatMap((side) =>
-    unseen[side].flatMap((number) => pairs.find((pair) => pair[side] === number) ?? []),
-  );
-  return [
-    { type: 'sightJudged', seen, pairs: [...new Set(reasons)] },
-    ...SIDES.filter((side) => unseen[side].length > 0).map(
-      (side): GameEvent => ({ type: 'blipsRevealed', side, blips: unseen[side], step: game.step + 1 }),
-    ),
-  ];
-}
+  if (after.mission.deck !== before.mission.deck) add(displaced(battle));
+  if (!isSightChecked(after.mission) || !(upshot.changesSight || upshot.endsPlayerTurn)) return events;
 
-export function withConsequences(before: Game, events: readonly GameEvent[]): readonly GameEvent[] {
-  const usesCounters = SIDES.some((side) => hasPlaced(before.mission, side));
-  if (!usesCounters || findEvent(events, 'resultReported')) return events;
-  const played = events.reduce(evolve, before);
-  const pushed = played.mission.deck === before.mission.deck ? [] : displaced(played);
-  const game = pushed.reduce(evolve, played);
-  if (!isSightChecked(game.mission)) return [...events, ...pushed];
-
-  const ends = events.some((event) => endsPlayerTurn(before.mission, event));
-  const changes = events.some(({ type }) => CHANGE_SIGHT.includes(type));
-  const pairs = ends || changes ? inSight(game, events) : [];
-  const leaving = events.filter(({ type }) => type === 'blipsEscaped');
-  return [
-    ...events.filter((event) => !leaving.includes(event)),
-    ...pushed,
-    ...sighted(game, before, pairs, changes),
-    ...(ends ? faded(before, pairs) : []),
-    ...caughtBy(game, events),
-    ...leaving,
-  ];
+  const lines = linesNow(sightTableOf(battle, cards), walked);
+  add(seenBothWays(battle, lines, upshot.changesSight));
+  if (upshot.endsPlayerTurn) add(hiddenAgain(before, lines));
+  // Whoever has just been revealed may have Night Vision too, and see others in turn.
+  for (let found = Number(isDark(battle.mission)); found > 0; ) {
+    found = add(seenOneWay(battle, linesNow(sightTableOf(battle, cards), walked)));
+  }
+  return events;
 }

@@ -1,22 +1,21 @@
-import type { Decision } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import type { Seated } from '../campaign/seats.ts';
 import { distanceToDoor } from '../deck/places.ts';
 import type { Plan } from '../deck/plan.ts';
 import { cornerOf, squareSpots, tableCentre } from '../deck/table.ts';
 import { EDGES, OPPOSITE_ZONE } from '../geometry/compass.ts';
 import { distanceBetween, INCH, type Spot } from '../geometry/spot.ts';
-import { ok, refuse } from '../result.ts';
+import { ok, type Result, refuse } from '../result.ts';
 import { opposite, SIDES, type Side } from '../side.ts';
+import type { Battle } from './battle.ts';
 import { type Blip, inPlay } from './blip.ts';
-import { arrivesAtRandom, rolledEdge } from './entries.ts';
-import { type Placing, placedOn, type Tabletop } from './ground.ts';
-import { isInReserve } from './reserves.ts';
-import { tabletopOf } from './tabletop.ts';
+import type { Placing } from './ground.ts';
+import type { SkirmishRefusal } from './refusal.ts';
+import { arrivesAtRandom, isInReserve, rolledEdge } from './reserves.ts';
+import { placedOn, type Tabletop, tabletopOf } from './tabletop.ts';
 import { hasDeployed, isAtEntry, zoneOf } from './zones.ts';
 
 /** So that counters, and the doors' numbers, can be told apart in a picture. */
 const ELBOW_ROOM = 2 * INCH;
+const PLACES_SAMPLED = 6;
 
 /** Where a blip may be put down. With no zone of its own, a side takes the one that faces the enemy's, or its usual band. */
 export function deploymentGround(table: Tabletop, side: Side, blip: number): (spot: Spot) => boolean {
@@ -51,6 +50,14 @@ function spread(spots: readonly Spot[], count: number): Spot[] {
     next = free.reduce((best, other) => (other.gap > best.gap ? other : best));
   }
   return chosen.sort((a, b) => a.x - b.x || a.y - b.y);
+}
+
+/** A few free places, well apart, on some ground. */
+export function samplePlaces(table: Tabletop, isOnGround: (spot: Spot) => boolean): Spot[] {
+  const { deck } = table.mission;
+  const taken = SIDES.flatMap((side) => placedOn(table, side));
+  const isFree = (spot: Spot): boolean => taken.every((other) => distanceBetween(other.spot, spot) >= ELBOW_ROOM);
+  return deck ? spread(squareSpots(deck.plan).filter(isOnGround).filter(isFree), PLACES_SAMPLED) : [];
 }
 
 /** The better part of the legal ground, which is used while it has room. */
@@ -88,7 +95,7 @@ function placeTogether(
 }
 
 /** Spreads them in order of number, which was shuffled at the lock and so says nothing of what they hold. */
-export function deployCounters(game: Game, { side }: Seated): Decision {
+export function spreadCounters(game: Battle, side: Side): Result<Placing[], SkirmishRefusal> {
   const { mission, deals } = game;
   const table = tabletopOf(game);
   if (!mission.deck) return refuse({ reason: 'noPlan' });
@@ -107,5 +114,5 @@ export function deployCounters(game: Game, { side }: Seated): Decision {
     placings.push(...placeTogether(table, mission.deck.plan, side, together, taken));
   }
   placings.sort((a, b) => a.blip - b.blip);
-  return placings.length > 0 ? ok([{ type: 'countersPlaced', side, placings }]) : refuse({ reason: 'noRoomToDeploy' });
+  return placings.length > 0 ? ok(placings) : refuse({ reason: 'noRoomToDeploy' });
 }

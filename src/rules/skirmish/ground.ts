@@ -1,9 +1,5 @@
 import type { Spot } from '../geometry/spot.ts';
-import type { Mission } from '../mission/mission.ts';
-import type { BySide, Side } from '../side.ts';
-import { bySide, SIDES, withSide } from '../side.ts';
-import type { Blip } from './blip.ts';
-import { inPlay } from './blip.ts';
+import { type BySide, bySide, SIDES, type Side, withSide } from '../side.ts';
 
 export interface Position {
   readonly spot: Spot;
@@ -50,39 +46,7 @@ export type CounterEvent = Readonly<
   | { type: 'counterMoved'; side: Side; blip: number; path: readonly Spot[]; length: number; total: number }
   /** Each pair, an Attacker's number and a Defender's, is why one of them is revealed. */
   | { type: 'sightJudged'; seen: BySide<readonly number[]>; pairs: readonly BySide<number>[] }
-  | { type: 'templatesLanded'; templates: readonly Template[] }
-  | { type: 'countersCaught'; caught: BySide<readonly number[]> }
 >;
-
-/** The mission and the state of each counter: a game has it, and so has any view of one. */
-export interface Tabletop {
-  readonly mission: Mission;
-  readonly counters: BySide<readonly Pick<Blip, 'number' | 'state'>[] | null>;
-}
-
-export interface PlacedCounter extends Position, Pick<Blip, 'number' | 'state'> {
-  readonly side: Side;
-}
-
-/** In play and on the plan. */
-export function placedOn({ mission, counters }: Tabletop, side: Side): PlacedCounter[] {
-  const positions = mission.ground.positions[side];
-  return (counters[side] ?? []).flatMap(({ number, state }) => {
-    const position = positions[number];
-    if (!position || !inPlay({ state })) return [];
-    // Named one by one, since a spread that adds fields is many times slower, and sight asks for these at every move.
-    return [{ side, number, state, spot: position.spot, moved: position.moved, path: position.path }];
-  });
-}
-
-export function hasPlaced({ ground }: Mission, side: Side): boolean {
-  return Object.keys(ground.positions[side]).length > 0;
-}
-
-/** Until then the game plays as if counters had no places. */
-export function bothHavePlaced(mission: Mission): boolean {
-  return mission.deck !== null && SIDES.every((side) => hasPlaced(mission, side));
-}
 
 export function withContact(ground: Ground, side: Side, blips: readonly number[], contact: Contact): Ground {
   const made = Object.fromEntries(blips.map((blip) => [blip, contact]));
@@ -129,9 +93,5 @@ export function evolveGround(ground: Ground, event: CounterEvent): Ground {
     }
     case 'sightJudged':
       return SIDES.reduce((next, side) => withContact(next, side, event.seen[side], 'seen'), ground);
-    case 'templatesLanded':
-      return { ...ground, templates: event.templates };
-    case 'countersCaught':
-      return { ...ground, caught: event.caught };
   }
 }

@@ -1,22 +1,19 @@
-import type { Circumstances } from '../campaign/actions.ts';
-import { withConsent } from '../campaign/consent.ts';
-import type { Decision, GameEvent } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import type { Refusal } from '../campaign/refusal.ts';
-import type { Seated } from '../campaign/seats.ts';
-import { ok, refuse } from '../result.ts';
+import { ok, type Refused, type Result, refuse } from '../result.ts';
 import { isBody } from '../units/army.ts';
 import type { Card, Cards } from '../units/card.ts';
 import { type Correction, corrected } from '../units/correction.ts';
 import type { Loss } from '../units/harm.ts';
 import type { ModelGroup } from '../units/model-groups.ts';
 import type { Strength } from '../units/strengths.ts';
-import { ownParty, type Party } from './aim.ts';
-import { seenIn } from './blip.ts';
-import { deathsOf, hasUnseen } from './blip-actions.ts';
+import type { Battle, KeyHolder } from './battle.ts';
+import { hasUnseen, seenIn } from './blip.ts';
+import { deathsOf } from './blip-actions.ts';
+import type { SkirmishEvent } from './events.ts';
+import { ownParty, type Party } from './party.ts';
+import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
 
-/** Only those in sight fall by themselves. Or the table would learn from the bot what a hidden card had left. */
-function deaths({ side, deal, blip, groups }: Party, losses: readonly Loss[]): GameEvent[] {
+/** The bot removes a unit only if it is in sight, since removing a hidden one would tell how few models it had left. */
+function deaths({ side, deal, blip, groups }: Party, losses: readonly Loss[]): SkirmishEvent[] {
   const isGone = ({ unit, index, left }: ModelGroup): boolean =>
     left !== null && left <= (losses.find((loss) => loss.unit === unit.id && loss.kind === index)?.slain ?? 0);
   const seen = seenIn(deal, blip);
@@ -29,7 +26,7 @@ function deaths({ side, deal, blip, groups }: Party, losses: readonly Loss[]): G
 }
 
 /** Losses to dice, and the deaths that they come to. */
-export function suffered(party: Party, losses: readonly Loss[]): GameEvent[] {
+export function suffered(party: Party, losses: readonly Loss[]): SkirmishEvent[] {
   const { side, deal, blip } = party;
   if (losses.length === 0) return [];
   return [{ type: 'modelsLost', side, deal: deal.id, blip: blip.number, losses }, ...deaths(party, losses)];
@@ -41,7 +38,7 @@ export interface LossesOrder {
   readonly strengths: readonly Strength[];
 }
 
-function lossesTo(groups: readonly ModelGroup[], strengths: readonly Strength[]): Decision | Loss[] {
+function lossesTo(groups: readonly ModelGroup[], strengths: readonly Strength[]): Refused<SkirmishRefusal> | Loss[] {
   if (strengths.length !== groups.length) return refuse({ reason: 'outdated' });
   const losses: Loss[] = [];
   for (const [place, { unit, index, kind, lost, wounds: whole }] of groups.entries()) {
@@ -64,30 +61,31 @@ function woundsIn(groups: readonly ModelGroup[], losses: readonly Loss[]): numbe
   return losses.reduce((total, loss) => total + loss.slain * whole(loss) + loss.wounds, 0);
 }
 
-/** The owner may lose more, or other models. To have lost fewer Wounds takes an Accept, unless it is `agreed`. */
-export function recordLosses(
-  game: Game,
-  me: Seated,
+export interface ChangeOfLosses {
+  readonly events: readonly SkirmishEvent[];
+  /** How many Wounds it would give back to a blip that has been seen or hit. */
+  readonly fewer: number;
+}
+
+/** The table hears of it only if it is about models in sight, or gives back what the table saw lost. */
+export function changeOfLosses(
+  game: Battle,
+  me: KeyHolder,
   { blip: number, strengths }: LossesOrder,
-  { cards, abridgedMoves }: Pick<Circumstances, 'cards' | 'abridgedMoves'>,
-  agreed = false,
-): Decision {
+  cards: Cards,
+): Result<ChangeOfLosses, SkirmishRefusal> {
   const own = ownParty(game, me, number, cards);
   if (!own.ok) return own;
   const { side, deal, blip, groups } = own.value;
   const losses = lossesTo(groups, strengths);
   if (!Array.isArray(losses)) return losses;
-  if (losses.length === 0) return ok([]);
+  if (losses.length === 0) return ok({ events: [], fewer: 0 });
   const change = { side, deal: deal.id, blip: number, losses };
-  const recorded: Decision = ok([{ type: 'lossesRecorded', ...change }, ...deaths(own.value, losses)]);
-  const fewer = -woundsIn(groups, losses);
-  if (agreed) return recorded;
-  if (fewer > 0 && (blip.seen || blip.hit)) {
-    return withConsent(game, abridgedMoves(), me, { kind: 'losses', blip: number, strengths, fewer }, () => recorded);
-  }
+  const fewer = blip.seen || blip.hit ? Math.max(0, -woundsIn(groups, losses)) : 0;
   const seen = seenIn(deal, blip).map(({ id }) => id);
-  const inSight = !hasUnseen(blip) || losses.some(({ unit }) => seen.includes(unit));
-  return inSight ? recorded : ok([{ type: 'lossesNoted', ...change }]);
+  const isPublic = fewer > 0 || !hasUnseen(blip) || losses.some(({ unit }) => seen.includes(unit));
+  if (!isPublic) return ok({ events: [{ type: 'lossesNoted', ...change }], fewer });
+  return ok({ events: [{ type: 'lossesRecorded', ...change }, ...deaths(own.value, losses)], fewer });
 }
 
 export interface CardOrder {
@@ -97,7 +95,7 @@ export interface CardOrder {
 }
 
 /** Losses stay with their kind, so models that are parted from it must be among its living. */
-function checkParting(groups: readonly ModelGroup[], after: Card): Refusal | null {
+function checkParting(groups: readonly ModelGroup[], after: Card): SkirmishRefusal | null {
   for (const { index, kind, left, card } of groups) {
     const parted = (kind.count ?? 0) - (after.kinds[index]?.count ?? 0);
     if (after.kinds.length > card.kinds.length && left !== null && parted > left) {
@@ -108,7 +106,7 @@ function checkParting(groups: readonly ModelGroup[], after: Card): Refusal | nul
 }
 
 /** The table hears that a card has changed only if its unit is in sight. */
-export function correctCard(game: Game, me: Seated, order: CardOrder, cards: Cards): Decision {
+export function correctCard(game: Battle, me: KeyHolder, order: CardOrder, cards: Cards): SkirmishDecision {
   const own = ownParty(game, me, order.blip, cards);
   if (!own.ok) return own;
   const { side, deal, blip, groups } = own.value;

@@ -1,52 +1,119 @@
 import { floorOf } from '../deck/floor.ts';
 import { NIGHT_RANGE, seenAlong, sees } from '../geometry/sight.ts';
 import type { Spot } from '../geometry/spot.ts';
-import { isDark, type Mission } from '../mission/mission.ts';
-import { type BySide, opposite, type Side } from '../side.ts';
-import { bothHavePlaced, type PlacedCounter, placedOn, type Tabletop } from './ground.ts';
+import { type BySide, bySide, opposite, type Side } from '../side.ts';
+import type { Cards } from '../units/card.ts';
+import { modelGroupsOf, seesInTheDark } from '../units/model-groups.ts';
+import type { Battle } from './battle.ts';
+import { seenIn } from './blip.ts';
+import { type Board, isDark } from './board.ts';
+import { type Party, spotOfParty } from './party.ts';
+import { bothHavePlaced, type PlacedCounter, placedOn, type Tabletop, tabletopOf } from './tabletop.ts';
 
-/** Sight is first judged when Turn 1 begins. */
-export function isSightChecked(mission: Mission): boolean {
+// Who sees whom. The referee and every preview ask here, so that they cannot disagree.
+
+/** A tabletop, with the counters that the dark does not blind. That is public, since only revealed ones count. */
+export interface SightTable extends Tabletop {
+  readonly farSighted: BySide<readonly number[]>;
+}
+
+type Eye = Pick<PlacedCounter, 'number' | 'spot'>;
+
+/** Two enemies, of whom `both` are seen by the other, or only the one of that side. */
+export type SightLine = BySide<Eye> & { readonly seen: Side | 'both' };
+
+const NOBODY: SightTable['farSighted'] = bySide(() => []);
+
+/** Sight is first checked when Turn 1 begins. */
+export function isSightChecked(mission: Board): boolean {
   return mission.turn > 0 && bothHavePlaced(mission);
 }
 
-export function sightRange(mission: Mission): number {
+export function sightRange(mission: Board): number {
   return isDark(mission) ? NIGHT_RANGE : Infinity;
 }
 
-/** The enemy counters that would see one of `side`'s at any point of a path. The dark does not blind the `farSighted`. */
-export function watchersOf(
-  table: Tabletop,
+/** A hidden blip with Night Vision is not among them, since that would tell what it is. */
+export function farSightedIn(
+  { mission, deals }: Pick<Battle, 'mission' | 'deals'>,
+  cards: Cards,
+): BySide<readonly number[]> {
+  if (!isDark(mission)) return NOBODY;
+  return bySide((side) => {
+    const deal = deals[side];
+    if (!deal) return [];
+    return deal.blips
+      .filter((blip) => seesInTheDark(modelGroupsOf(cards, deal, seenIn(deal, blip))))
+      .map(({ number }) => number);
+  });
+}
+
+export function sightTableOf(battle: Battle, cards: Cards): SightTable {
+  return { ...tabletopOf(battle), farSighted: farSightedIn(battle, cards) };
+}
+
+/** The enemies that one of `side`'s counters sees, or is seen by, at any point of a path. */
+export function sightLinesAlong(
+  table: SightTable,
   side: Side,
+  blip: number,
   path: readonly Spot[],
-  farSighted: readonly number[] = [],
-): PlacedCounter[] {
-  const { mission } = table;
-  if (!mission.deck) return [];
-  const enemies = placedOn(table, opposite(side));
+  enemies: readonly Eye[] = placedOn(table, opposite(side)),
+): SightLine[] {
+  const { mission, farSighted } = table;
+  const end = path.at(-1);
+  if (!mission.deck || !end) return [];
   const floor = floorOf(mission.deck.plan, mission.deck.state);
-  const seeing = seenAlong(
-    floor,
-    path,
-    enemies.map(({ spot }) => spot),
-    sightRange(mission),
-  );
-  return enemies.filter(
-    ({ number, spot }, index) =>
-      seeing.includes(index) || (farSighted.includes(number) && seenAlong(floor, path, [spot]).length > 0),
+  const isInView = (spot: Spot, within: number): boolean =>
+    path.length === 1 ? sees(floor, end, spot, within) : seenAlong(floor, path, [spot], within).length > 0;
+  const own = { number: blip, spot: end };
+  const ownSeesFar = farSighted[side].includes(blip);
+  const enemiesFar = farSighted[opposite(side)];
+  const range = sightRange(mission);
+  const lines: SightLine[] = [];
+  for (const enemy of enemies) {
+    const enemySeesFar = enemiesFar.includes(enemy.number);
+    const isMutual = isInView(enemy.spot, ownSeesFar && enemySeesFar ? Infinity : range);
+    const isOneWay = !isMutual && ownSeesFar !== enemySeesFar && isInView(enemy.spot, Infinity);
+    if (!isMutual && !isOneWay) continue;
+    const seen = isMutual ? 'both' : enemySeesFar ? side : opposite(side);
+    lines.push(
+      side === 'attacker' ? { attacker: own, defender: enemy, seen } : { attacker: enemy, defender: own, seen },
+    );
+  }
+  return lines;
+}
+
+/** Between counters where they stand. */
+export function sightLinesOf(table: SightTable): SightLine[] {
+  if (!isSightChecked(table.mission)) return [];
+  const defenders = placedOn(table, 'defender');
+  return placedOn(table, 'attacker').flatMap(({ number, spot }) =>
+    sightLinesAlong(table, 'attacker', number, [spot], defenders),
   );
 }
 
-/** Each pair of enemies who see each other where they stand. */
-export function sightLines(table: Tabletop): BySide<PlacedCounter>[] {
-  const { mission } = table;
-  if (!mission.deck || !isSightChecked(mission)) return [];
-  const [floor, range, defenders] = [
-    floorOf(mission.deck.plan, mission.deck.state),
-    sightRange(mission),
-    placedOn(table, 'defender'),
-  ];
-  return placedOn(table, 'attacker').flatMap((attacker) =>
-    defenders.filter(({ spot }) => sees(floor, attacker.spot, spot, range)).map((defender) => ({ attacker, defender })),
-  );
+/** Each pair of enemies who see each other without the help of Night Vision. */
+export function sightLines({ mission, counters }: Tabletop): SightLine[] {
+  return sightLinesOf({ mission, counters, farSighted: NOBODY });
+}
+
+export function isSeen({ seen }: SightLine, side: Side): boolean {
+  return seen === 'both' || seen === side;
+}
+
+/** The numbers of the enemy counters that would see that blip at any point of a path. */
+export function watchersOf(table: SightTable, side: Side, blip: number, path: readonly Spot[]): number[] {
+  return sightLinesAlong(table, side, blip, path)
+    .filter((line) => isSeen(line, side))
+    .map((line) => line[opposite(side)].number);
+}
+
+/** Attacking reveals a unit, so its Night Vision counts even if it was hidden. False unless both are on the plan. */
+export function isOutOfSight(mission: Board, firers: Party, enemy: Party): boolean {
+  const from = spotOfParty(mission, firers);
+  const to = spotOfParty(mission, enemy);
+  if (!mission.deck || !from || !to) return false;
+  const floor = floorOf(mission.deck.plan, mission.deck.state);
+  return !sees(floor, from, to, sightRange(mission)) && !(sees(floor, from, to) && seesInTheDark(firers.groups));
 }

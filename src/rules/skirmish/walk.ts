@@ -1,25 +1,22 @@
-import type { Decision, GameEvent } from '../campaign/events.ts';
-import type { Game } from '../campaign/game.ts';
-import type { Seated } from '../campaign/seats.ts';
 import type { Deck } from '../deck/deck.ts';
 import { doorThatWouldHelp, floorOf } from '../deck/floor.ts';
 import { distanceToDoor } from '../deck/places.ts';
 import { cornerOf, gapTo } from '../deck/table.ts';
 import { CLEARANCE, isClear, nearestClear } from '../geometry/clearance.ts';
+import { routeAround } from '../geometry/detour.ts';
 import { wallsOnly } from '../geometry/floor.ts';
-import { route } from '../geometry/route.ts';
 import { INCH, roundedSpot, type Spot } from '../geometry/spot.ts';
-import { sideToPlay } from '../mission/player-turns.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import type { Side } from '../side.ts';
-import { pickBlips } from './blip-actions.ts';
-import { arrivesAtRandom, rolledEdge } from './entries.ts';
-import type { Tabletop } from './ground.ts';
-import { isNotDue } from './reserves.ts';
-import { tabletopOf } from './tabletop.ts';
+import { opposite, type Side } from '../side.ts';
+import type { Board } from './board.ts';
+import type { Placing } from './ground.ts';
+import { arrivesAtRandom, isNotDue, rolledEdge } from './reserves.ts';
+import { sideToPlay } from './sequence.ts';
+import { placedOn, type Tabletop } from './tabletop.ts';
 import { escapeEdge, isAtEntry, zoneOf } from './zones.ts';
 
 export const MAX_WAYPOINTS = 10;
+
 /** The most that any unit moves in a player turn without a charge. */
 export const LONGEST_MOVE = 14 * INCH;
 
@@ -50,7 +47,8 @@ export interface Walk {
 }
 
 function checkStop({ plan, state }: Deck, spot: Spot): MoveRefusal | null {
-  const [floor, corner] = [floorOf(plan, state), cornerOf(plan)];
+  const floor = floorOf(plan, state);
+  const corner = cornerOf(plan);
   if (isClear(floor, spot)) return null;
   if (!(spot.x >= 0 && spot.y >= 0 && spot.x <= corner.x && spot.y <= corner.y))
     return { reason: 'offTheTable', spot, corner };
@@ -60,18 +58,25 @@ function checkStop({ plan, state }: Deck, spot: Spot): MoveRefusal | null {
     : { reason: 'inAWall', spot, nearest: nearestClear(floor, roundedSpot(spot.x, spot.y)) };
 }
 
+/** Why a counter cannot be put down there, if it cannot. */
+export function checkPlacing(mission: Board, side: Side, { blip, spot }: Placing): MoveRefusal | null {
+  if (!mission.deck) return { reason: 'noPlan' };
+  const awaitsEdge =
+    !mission.ground.positions[side][blip] && arrivesAtRandom(mission, side) && !rolledEdge(mission, side, blip);
+  return checkStop(mission.deck, spot) ?? (awaitsEdge ? { reason: 'edgeNotRolled' } : null);
+}
+
 /** Before Turn 1 a counter is placed and replaced freely. After that it arrives once, and then walks. */
 export function plotWalk(table: Tabletop, side: Side, { blip, to, via }: MoveOrder): Result<Walk, MoveRefusal> {
   const { mission } = table;
   const { deck } = mission;
   if (!deck) return refuse({ reason: 'noPlan' });
   if (via.length > MAX_WAYPOINTS) return refuse({ reason: 'tooManyWaypoints' });
-  const [barred] = [...via, to].flatMap((stop) => checkStop(deck, stop) ?? []);
+  const barred =
+    via.flatMap((stop) => checkStop(deck, stop) ?? [])[0] ?? checkPlacing(mission, side, { blip, spot: to });
   if (barred) return refuse(barred);
 
   const from = mission.ground.positions[side][blip];
-  if (!from && arrivesAtRandom(mission, side) && !rolledEdge(mission, side, blip))
-    return refuse({ reason: 'edgeNotRolled' });
   const outOfTurn = sideToPlay(mission) !== side ? 'outOfTurn' : null;
   if (mission.turn === 0) {
     return ok({
@@ -84,29 +89,19 @@ export function plotWalk(table: Tabletop, side: Side, { blip, to, via }: MoveOrd
   }
   // A reserve that is given waypoints comes on at the first, and walks the rest.
   const [start = to, ...stops] = from ? [from.spot, ...via] : via;
-  const path = route(floorOf(deck.plan, deck.state), start, to, stops);
+  const enemies = placedOn(table, opposite(side)).map(({ spot }) => spot);
+  const path = routeAround(floorOf(deck.plan, deck.state), start, to, stops, enemies);
   if (!path) {
     const door = doorThatWouldHelp(deck.plan, deck.state, start, to, stops);
     return refuse(door === null ? { reason: 'noWay' } : { reason: 'doorInTheWay', door });
   }
   const length = Math.round(path.length);
   if (from && length === 0) return refuse({ reason: 'alreadyThere', spot: to, nearest: null });
-  const [total, edge] = [(from?.moved ?? 0) + length, escapeEdge(mission, side)];
+  const total = (from?.moved ?? 0) + length;
+  const edge = escapeEdge(mission, side);
   const stray = !from && !isAtEntry(mission, side, blip, start) ? 'awayFromEdge' : null;
   const early = !from && isNotDue(mission, side, blip) ? 'notArrived' : null;
   const infringement = stray ?? early ?? outOfTurn ?? (total > LONGEST_MOVE ? 'tooFar' : null);
   const escapes = length > 0 && edge !== null && gapTo(deck.plan, edge, to) <= CLEARANCE;
   return ok({ path: length > 0 ? path.points : [to], length, total, infringement, escapes });
-}
-
-/** With `length`, only if the way is still as long as it was when it was shown. */
-export function moveCounter(game: Game, me: Seated, order: MoveOrder & { readonly length?: number }): Decision {
-  const own = pickBlips(game, me, [order.blip]);
-  const walk = own.ok ? plotWalk(tabletopOf(game), me.side, order) : own;
-  if (!walk.ok) return walk;
-  const [{ side }, { blip, to }, { path, length, total, escapes }] = [me, order, walk.value];
-  if ((order.length ?? length) !== length) return refuse({ reason: 'pathChanged' });
-  if (length === 0) return ok([{ type: 'countersPlaced', side, placings: [{ blip, spot: to }] }]);
-  const moved: GameEvent = { type: 'counterMoved', side, blip, path, length, total };
-  return ok(escapes ? [moved, { type: 'blipsEscaped', side, blips: [blip] }] : [moved]);
 }

@@ -1,12 +1,13 @@
 import { cornerOf, gapTo, isInQuadrant, tableCentre } from '../deck/table.ts';
 import { BANDS, EDGES, EDGES_OF, type Edge, OPPOSITE_EDGE } from '../geometry/compass.ts';
 import { distanceBetween, INCH, type Spot } from '../geometry/spot.ts';
-import { CENTRE_ZONE_INCHES, rulesOf } from '../mission/compendium.ts';
-import type { Mission } from '../mission/mission.ts';
 import type { Side } from '../side.ts';
-import { arrivesAtRandom, rolledEdge } from './entries.ts';
-import { hasPlaced, placedOn, type Tabletop } from './ground.ts';
+import type { Board } from './board.ts';
+import { arrivesAtRandom, rolledEdge } from './reserves.ts';
+import { hasPlaced, placedOn, type Tabletop } from './tabletop.ts';
 
+/** How far from the table's centre the Attacker may deploy in All or Nothing. */
+export const CENTRE_ZONE_INCHES = 18;
 /** From the centre in Wrecking, and from the edges in Salvation. */
 const REACH = 6 * INCH;
 /** Between Salvation's Defender and any Attacker. */
@@ -20,10 +21,9 @@ export function zoneOf(
   side: Side,
   zone = table.mission.setup.zones[side],
 ): ((spot: Spot) => boolean) | null {
-  const { deck, scenario } = table.mission;
+  const { deck, deployment } = table.mission;
   if (!deck) return null;
   const { plan } = deck;
-  const { deployment } = rulesOf(scenario);
   const centre = tableCentre(plan);
   if (deployment === 'centre' && side === 'attacker') {
     return (spot) => distanceBetween(centre, spot) <= CENTRE_ZONE_INCHES * INCH;
@@ -50,31 +50,31 @@ export function outOfZone(table: Tabletop, side: Side): number[] {
   return inZone ? placedOn(table, side).flatMap(({ number, spot }) => (inZone(spot) ? [] : number)) : [];
 }
 
-function attackersEdge({ setup: { edge, zones } }: Mission): Edge | null {
+function attackersEdge({ setup: { edge, zones } }: Board): Edge | null {
   return edge ?? (zones.attacker === 1 ? 'north' : zones.attacker === 4 ? 'south' : null);
 }
 
 /** Those by which a reserve may come on: the one rolled for it, or its side's, or any if set-up has not said. */
-export function entryEdges(mission: Mission, side: Side, blip: number): readonly Edge[] {
+export function entryEdges(mission: Board, side: Side, blip: number): readonly Edge[] {
   const rolled = rolledEdge(mission, side, blip);
   if (rolled) return [rolled];
   const attackers = attackersEdge(mission);
-  if (attackers === null || rulesOf(mission.scenario).deployment === 'breakout') return EDGES;
+  if (attackers === null || mission.deployment === 'breakout') return EDGES;
   return EDGES.filter((edge) => (edge === attackers) === (side === 'attacker'));
 }
 
-export function isAtEntry(mission: Mission, side: Side, blip: number, spot: Spot): boolean {
+export function isAtEntry(mission: Board, side: Side, blip: number, spot: Spot): boolean {
   const { deck } = mission;
   return deck !== null && entryEdges(mission, side, blip).some((edge) => gapTo(deck.plan, edge, spot) <= AT_AN_EDGE);
 }
 
 /** It has counters on the plan, or its whole army was held in reserve. Any more that it places are arrivals. */
-export function hasDeployed(mission: Mission, side: Side): boolean {
+export function hasDeployed(mission: Board, side: Side): boolean {
   return hasPlaced(mission, side) || arrivesAtRandom(mission, side);
 }
 
 /** The edge by which that side's counters leave the table, as in Salvation. */
-export function escapeEdge(mission: Mission, side: Side): Edge | null {
-  const escapes = side === 'attacker' && rulesOf(mission.scenario).scoring.includes('escape');
+export function escapeEdge(mission: Board, side: Side): Edge | null {
+  const escapes = side === 'attacker' && mission.escapes;
   return escapes && mission.setup.edge ? OPPOSITE_EDGE[mission.setup.edge] : null;
 }

@@ -84,31 +84,6 @@ export const attackRoll = z.object({
     .nullable(),
 });
 
-/** What came of a hazard's hits on typed numbers. */
-export const hitsOutcome = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('wounds'),
-    toughness: int,
-    needs: amount,
-    rolls: dice,
-    wounds: int,
-    rending: int,
-    saves,
-    unsavable: int,
-    unsaved: int,
-    forcedTest,
-  }),
-  z.object({
-    kind: z.literal('armour'),
-    armour: int,
-    rolls: dice,
-    rending: dice,
-    scored: armourHits,
-    saves: dice,
-    unsaved: armourHits,
-  }),
-]);
-
 const change = z.enum([
   ...(['models', 'hits', 'dice', 'extra', 'skill', 'strength', 'ap', 'halfRange', 'vacuum', 'weaponSkill'] as const),
   ...([
@@ -139,6 +114,8 @@ const remark = z.enum([
 export const losses = z.array(z.object({ unit: int, kind: int, slain: int, wounds: int }));
 export const strengths = z.array(z.object({ left: int, wounds: int }));
 
+export const weaponUses = z.array(z.object({ unit: int, kind: int, weapon: amount, models: int }));
+
 const lost = { side, deal: int, blip: int, losses };
 const ofCard = { side, blip: int, army: int, unit: int, revision: int };
 
@@ -149,6 +126,7 @@ export const ATTACK_SCHEMAS = [
     manner: z.enum(['shoot', 'fight']),
     target: int,
     weapon: amount,
+    used: weaponUses,
     changes: z.partialRecord(change, int),
     range: amount,
     remarks: z.array(remark),

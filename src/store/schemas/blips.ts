@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { losses } from './attacks.ts';
+import { losses, weaponUses } from './attacks.ts';
 import { hiddenHits } from './counters.ts';
 import { listQuestion } from './list-questions.ts';
 import { bool, event, int, ints, side } from './parts.ts';
@@ -16,12 +16,23 @@ const units = z.array(
   }),
 );
 const toll = z.object({ units: int, unseen: int, warlord: bool });
+const attacked = z.object({ target: int, used: weaponUses }).nullable();
+const status = z.object({
+  moved: bool,
+  shot: attacked,
+  fought: attacked,
+  charged: bool,
+  lockedWith: ints,
+  pinned: bool,
+  fallingBack: bool,
+});
 const blip = z.object({
   number: int,
   state: z.enum(['hidden', 'revealed', 'destroyed', 'escaped', 'merged']),
   seen: z.literal(true).optional(),
   units: ints,
   hit: hiddenHits.nullable().optional(),
+  status: status.optional(),
   sighting: z.object({ step: int, units: ints }).nullable(),
 });
 

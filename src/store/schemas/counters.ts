@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attackRoll, hitsOutcome } from './attacks.ts';
+import { attackRoll } from './attacks.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 const spot = z.object({ x: int, y: int });
@@ -29,8 +29,8 @@ export const hiddenHits = z.object({
   }),
   faces: ints,
   unsaved: int,
-  outcome: hitsOutcome.optional(),
-  roll: attackRoll.optional(),
+  roll: attackRoll,
+  byCard: bool,
   inSight: bool.optional(),
 });
 

@@ -74,10 +74,20 @@ function wounding(roll: Roll, hits: OldHits, toughness: number): object {
       const rerolls = pool.reroll ? roll(pool.rolls.length - passed) : [];
       return { ...pool, rerolls, saved: passed + atLeast(rerolls, pool.needs) };
     });
-  const unsavable = wounds - savable.length;
   const unsaved = saves.reduce((left, { saved }) => left - saved, wounds);
   const forcedTest = forcedTestOf(roll, hits, unsaved);
-  return { kind: 'wounds', toughness, needs, rolls, wounds, rending, saves, unsavable, unsaved, forcedTest };
+  const damage = {
+    kind: 'wounds',
+    needs: {
+      on: Math.min(needs ?? 7, attack.rending),
+      piercesOn: attack.rending,
+      killsOn: null,
+      rerollsFailures: false,
+      rerollsSuccesses: false,
+    },
+    volleys: [{ rolls, rerolls: [], wounds, piercing: rending, saves, unsaved }],
+  };
+  return { damage, unsaved, forcedTest };
 }
 
 function penetration(roll: Roll, { source, count, profile }: OldHits, armour: number): object {
@@ -95,12 +105,41 @@ function penetration(roll: Roll, { source, count, profile }: OldHits, armour: nu
     glancing: glancing - atLeast(saves.slice(0, glancing), profile.invulnerable ?? 7),
     penetrating: penetrating - atLeast(saves.slice(glancing), profile.invulnerable ?? 7),
   };
-  return { kind: 'armour', armour, rolls, rending, scored: { glancing, penetrating }, saves, unsaved };
+  const through = unsaved.glancing + unsaved.penetrating;
+  const pool = {
+    kind: 'invulnerable',
+    needs: profile.invulnerable,
+    reroll: false,
+    rolls: saves,
+    rerolls: [],
+    saved: saves.length - through,
+  };
+  const onlyGlances = source === 'collapse';
+  const damage = {
+    kind: 'armour',
+    needs: {
+      on: onlyGlances ? 4 : armour - attack.strength,
+      onlyGlances,
+      dice: 1,
+      dropsLowest: false,
+      rendsOn: onlyGlances ? null : attack.rending,
+      rerollsFailures: false,
+    },
+    rolls,
+    rerolls: [],
+    rending,
+    scored: { glancing, penetrating },
+    saves: saves.length > 0 ? [pool] : [],
+    unsaved,
+  };
+  return { damage, unsaved: through, forcedTest: { kind: 'none' } };
 }
 
-export function outcomeOfOldHits(hits: OldHits, faces: readonly number[]): object {
+export function rollOfOldHits(hits: OldHits, faces: readonly number[]): object {
   const left = [...faces];
   const roll: Roll = (count) => left.splice(0, count).map((face) => ({ face }));
   const { armour, toughness } = hits.profile;
-  return armour === null ? wounding(roll, hits, toughness ?? 0) : penetration(roll, hits, armour);
+  const struck = armour === null ? wounding(roll, hits, toughness ?? 0) : penetration(roll, hits, armour);
+  // Typed hits left it to the table to take models off.
+  return { reasons: [], toHit: null, hits: hits.count, harm: { slain: 0, wounds: 0 }, overheating: null, ...struck };
 }

@@ -1,4 +1,4 @@
-import { type OldHits, outcomeOfOldHits } from './hits-0.2.0.ts';
+import { type OldHits, rollOfOldHits } from './hits-0.2.0.ts';
 
 interface OldEvent {
   readonly type: string;
@@ -27,8 +27,10 @@ export function withNewNames(value: unknown): unknown {
 function upgradeEvent(event: OldEvent): object {
   const { type, hit } = event;
   if (type === 'armyHandedOver') return { ...event, type: 'handoverAccepted', gives: 'army' };
-  if (type !== 'blipHit' || !hit || hit.roll) return event;
-  return { ...event, hit: { ...hit, outcome: outcomeOfOldHits(hit.hits, hit.faces) } };
+  // It did not record which models attacked, so all of them are still free to.
+  if (type === 'attackMade') return { ...event, used: [] };
+  if (type !== 'blipHit' || !hit) return event;
+  return { ...event, hit: { ...hit, byCard: Boolean(hit.roll), roll: hit.roll ?? rollOfOldHits(hit.hits, hit.faces) } };
 }
 
 /** A move's events as 0.1.0 and 0.2.0 stored them, in the next version. */

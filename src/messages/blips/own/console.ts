@@ -1,7 +1,7 @@
 import { hazardOf } from '../../../rules/damage/hidden-hits.ts';
-import { sideToPlay } from '../../../rules/mission/player-turns.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
-import { hasPlaced } from '../../../rules/skirmish/ground.ts';
+import { sideToPlay } from '../../../rules/skirmish/sequence.ts';
+import { hasPlaced } from '../../../rules/skirmish/tabletop.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import type { BlipVerb } from '../../controls.ts';
 import { BLIP_CONTROLS } from '../../controls.ts';

@@ -1,7 +1,8 @@
 import type { Hazard } from '../../../rules/attacks/hazards.ts';
 import { summaryOf } from '../../../rules/attacks/roll.ts';
-import { type HiddenHits, hazardOf } from '../../../rules/damage/hidden-hits.ts';
-import { surroundingsOf } from '../../../rules/mission/mission.ts';
+import { hazardOf } from '../../../rules/damage/hidden-hits.ts';
+import { surroundingsOf } from '../../../rules/damage/ship-state.ts';
+import type { HiddenHits } from '../../../rules/skirmish/blip.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { ATTACK_CONTROLS } from '../../attacks/controls.ts';
 import { noteLines } from '../../attacks/needs.ts';
@@ -32,15 +33,15 @@ export function hiddenTargets({ side, key, mission }: KeyedView, source: Hazard)
 }
 
 function rolledBlocks({ mission }: KeyedView, hit: HiddenHits): readonly Block[] {
-  const { roll, outcome } = hit;
-  if (roll) {
+  const { roll, byCard } = hit;
+  if (byCard) {
     const notes = noteLines({ reasons: roll.reasons, notApplied: [] });
     return [
       `## ${outcomeWords(summaryOf(roll, true))}`,
       lines(rollLines(roll), notes, small('The card has the losses.')),
     ];
   }
-  return outcome ? hitsMessage(hit.hits, outcome, surroundingsOf(mission)).blocks : [];
+  return hitsMessage(hit.hits, roll, surroundingsOf(mission)).blocks;
 }
 
 export function hiddenHitsMessage(view: KeyedView, blip: OwnBlip, again: boolean): Secret {
@@ -56,7 +57,8 @@ export function hiddenHitsMessage(view: KeyedView, blip: OwnBlip, again: boolean
       ),
     row(
       blip.hit && hitsButton(blip.hit.hits.source, 'Another unit'),
-      blip.hit?.roll && button(ATTACK_CONTROLS.card.id({ ...dealSlots(view), blip: blip.number, unit: 0 }), 'Its card'),
+      blip.hit?.byCard &&
+        button(ATTACK_CONTROLS.card.id({ ...dealSlots(view), blip: blip.number, unit: 0 }), 'Its card'),
       again && button(COUNTER_CONTROLS.hitAgain.id({ ...now(view), blip: blip.number }), 'Ask to roll again', 'danger'),
     ),
   );

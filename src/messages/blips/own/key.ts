@@ -2,7 +2,7 @@ import { SIDE_NAMES, scenarioName } from '../../../rules/campaign/terms.ts';
 import { clip } from '../../../rules/names.ts';
 import { findEvent } from '../../../rules/result.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
-import { bothHavePlaced } from '../../../rules/skirmish/ground.ts';
+import { bothHavePlaced } from '../../../rules/skirmish/tabletop.ts';
 import type { PublicEvent } from '../../../views/log.ts';
 import type { PublicView } from '../../../views/public.ts';
 import type { KeyedView, KeyView, OwnBlip, OwnUnit, SideView } from '../../../views/side.ts';

@@ -11,8 +11,8 @@ import { clip } from '../../../rules/names.ts';
 import { opposite, SIDES } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
 import { awaitingPlace } from '../../../rules/skirmish/deploy.ts';
-import { placedOn } from '../../../rules/skirmish/ground.ts';
-import { sightRange, watchersOf } from '../../../rules/skirmish/sight.ts';
+import { type SightTable, sightRange, watchersOf } from '../../../rules/skirmish/sight.ts';
+import { placedOn } from '../../../rules/skirmish/tabletop.ts';
 import type { MoveOrder, Walk } from '../../../rules/skirmish/walk.ts';
 import { entryEdges, escapeEdge, hasDeployed } from '../../../rules/skirmish/zones.ts';
 import type { PublicEvent } from '../../../views/log.ts';
@@ -173,11 +173,11 @@ export function movePreview(
   order: MoveOrder,
   walk: Walk,
   place: string | null,
-  cards: { readonly move: number | null; readonly farSighted: readonly number[] },
+  cards: { readonly move: number | null; readonly farSighted: SightTable['farSighted'] },
 ): Secret {
   const { side, mission } = view;
   const at = { game: view.id, deal: view.key.deal, blip: blip.number };
-  const seenBy = watchersOf(view, side, walk.path, cards.farSighted).map(({ number }) => number);
+  const seenBy = watchersOf({ ...view, farSighted: cards.farSighted }, side, blip.number, walk.path);
   const go = COUNTER_CONTROLS.go.id({ ...at, length: walk.length, stops: packStops([...order.via, order.to]) });
   const caps = CAPS.map((inches) => ({ value: String(inches), label: `At most ${inches}"` }));
   return secret(

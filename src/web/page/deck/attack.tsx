@@ -7,7 +7,7 @@ import { CHANGES, type Change } from '../../../rules/attacks/order.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { opposite } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
-import { rangeBetween } from '../../../rules/skirmish/range.ts';
+import { rangeBetween } from '../../../rules/skirmish/party.ts';
 import type { DeckMap, MapCounter } from '../../deck-map.ts';
 import type { Sights } from '../../sights.ts';
 import { Button, Card, Lines, Send } from '../controls.tsx';

@@ -6,7 +6,6 @@ import { counterToken, trace } from '../../../pictures/deck/counters.ts';
 import { joinedPath } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
-import { isInVacuum } from '../../../rules/damage/templates.ts';
 import { floorOf } from '../../../rules/deck/floor.ts';
 import { areaAt } from '../../../rules/deck/places.ts';
 import { nearestClear } from '../../../rules/geometry/clearance.ts';
@@ -14,8 +13,10 @@ import type { Spot } from '../../../rules/geometry/spot.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { opposite } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
-import { rolledEdge } from '../../../rules/skirmish/entries.ts';
+import { isInVacuum } from '../../../rules/skirmish/board.ts';
+import { rolledEdge } from '../../../rules/skirmish/reserves.ts';
 import { watchersOf } from '../../../rules/skirmish/sight.ts';
+import { placedOn } from '../../../rules/skirmish/tabletop.ts';
 import { MAX_WAYPOINTS, type MoveRefusal, plotWalk } from '../../../rules/skirmish/walk.ts';
 import type { MapCounter } from '../../deck-map.ts';
 import { Button, Card, Lines, Send } from '../controls.tsx';
@@ -84,7 +85,8 @@ function planned(table: DeckTable, task: AtCounter, counter: MapCounter, to: Spo
   const plotted = plotWalk(map, side, order);
   const walk = plotted.ok ? plotted.value : null;
   const from = map.mission.ground.positions[side][number]?.spot;
-  const watchers = walk ? watchersOf(map, side, walk.path) : [];
+  const seeing = walk ? watchersOf(map, side, order.blip, walk.path) : [];
+  const watchers = placedOn(map, opposite(side)).filter(({ number }) => seeing.includes(number));
   const colour = !walk ? COLOURS.danger : watchers.length > 0 ? COLOURS.warning : COLOURS.safe;
   const headline = !plotted.ok
     ? barWords(plotted.refusal)

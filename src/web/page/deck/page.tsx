@@ -6,7 +6,7 @@ import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import { centreOf } from '../../../rules/geometry/grid.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { nextStepOf } from '../../../rules/mission/next-step.ts';
-import { sideToPlay } from '../../../rules/mission/player-turns.ts';
+import { sideToPlay } from '../../../rules/skirmish/sequence.ts';
 import type { DeckMap } from '../../deck-map.ts';
 import { Confirmed } from '../confirmed.tsx';
 import { Button, Card } from '../controls.tsx';

@@ -1,13 +1,14 @@
 import { count } from '../../../messages/text.ts';
 import { boxOf, boxOutline, joinedPath } from '../../../pictures/deck/frame.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
+import { areasFor } from '../../../rules/damage/vents.ts';
 import { legalTiles, tilesToPick } from '../../../rules/deck/objectives.ts';
 import { squaresOfArea } from '../../../rules/deck/plan.ts';
 import { ventableAreas } from '../../../rules/deck/state.ts';
 import { quadrantOf, tilesOf } from '../../../rules/deck/tiles.ts';
 import { QUADRANTS } from '../../../rules/geometry/compass.ts';
 import { blockAt, overlaps, type Rectangle } from '../../../rules/geometry/grid.ts';
-import { areasFor, markersToPlace } from '../../../rules/mission/plans.ts';
+import { markersToPlace } from '../../../rules/mission/plans.ts';
 import type { DeckOrder } from '../../orders.ts';
 import { Button, Card, Send } from '../controls.tsx';
 import type { Mode } from '../map-screen.tsx';

@@ -8,7 +8,7 @@ import { doorState } from '../../../rules/deck/state.ts';
 import { quadrantOf } from '../../../rules/deck/tiles.ts';
 import { centreOf } from '../../../rules/geometry/grid.ts';
 import { clip } from '../../../rules/names.ts';
-import type { PlacedCounter } from '../../../rules/skirmish/ground.ts';
+import type { PlacedCounter } from '../../../rules/skirmish/tabletop.ts';
 import type { DeckMap } from '../../deck-map.ts';
 import { ORIGIN } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';

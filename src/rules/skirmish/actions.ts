@@ -1,0 +1,92 @@
+import type { AttackOrder } from '../attacks/order.ts';
+import type { PlainDice } from '../attacks/plain-dice.ts';
+import type { TypedAttack } from '../attacks/typed.ts';
+import { byCase, type Cases } from '../cases.ts';
+import type { DoorMove } from '../deck/state.ts';
+import type { Intent } from '../intent.ts';
+import { tidyName } from '../names.ts';
+import { findEvent, ok, type Result, refuse } from '../result.ts';
+import type { Side } from '../side.ts';
+import { type Battle, dealOf, type InPlay, skirmishOf } from './battle.ts';
+import type { Deal } from './blip.ts';
+import { destroy, escapeBlips, hide, joinUnit, leaveUnit, slay } from './blip-actions.ts';
+import { apply, type Order } from './core.ts';
+import { spreadCounters } from './deploy.ts';
+import { type CardOrder, correctCard } from './losses.ts';
+import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
+import { declareDice, declareTyped } from './typed-rolls.ts';
+import type { MoveOrder } from './walk.ts';
+
+/** An action that comes to an order, and is carried out by the core. */
+export type OrderAction = Readonly<
+  /** With `length`, only if the way is still as long as a preview said. */
+  | ({ type: 'moveCounter'; length?: number } & MoveOrder)
+  | { type: 'deployCounters' }
+  | { type: 'moveDoors'; moves: readonly DoorMove[] }
+  /** With `after`, only if the side's latest attack is still the one of that step. */
+  | ({ type: 'attack'; after?: number } & AttackOrder)
+>;
+
+/** What a player records by hand, or rolls on typed numbers. */
+export type SkirmishAction = Readonly<
+  | { type: 'hide' | 'escape'; blips: readonly number[] }
+  /** With no word on `survivors`, it is refused if there could be any. */
+  | { type: 'destroy'; blips: readonly number[]; survivors?: readonly number[] }
+  | { type: 'joinUnit'; character: number; unit: number }
+  | { type: 'leaveUnit' | 'slay'; character: number }
+  | { type: 'typeAttack'; typed: TypedAttack }
+  | { type: 'rollDice'; plain: PlainDice; label: string }
+  | ({ type: 'correctCard' } & CardOrder)
+>;
+
+export const SKIRMISH_ACTIONS: Cases<SkirmishAction, 'type', SkirmishDecision, [InPlay]> = {
+  hide: ({ blips }, { game, me }) => hide(game, me, blips),
+  escape: ({ blips }, { game, me }) => escapeBlips(game, me, blips),
+  destroy: ({ blips, survivors }, { game, me }) => destroy(game, me, blips, survivors),
+  joinUnit: ({ character, unit }, { game, me }) => joinUnit(game, me, character, unit),
+  leaveUnit: ({ character }, { game, me }) => leaveUnit(game, me, character),
+  slay: ({ character }, { game, me }) => slay(game, me, character),
+  typeAttack: ({ typed }, { game, me, dice }) => declareTyped(game, me, typed, dice),
+  rollDice: ({ plain, label }, { game, me, dice }) => declareDice(game, me, plain, tidyName(label) !== '', dice),
+  correctCard: (order, { game, me, cards }) => correctCard(game, me, order, cards),
+};
+
+type Ordered = Result<Order, SkirmishRefusal>;
+
+const ORDER_ACTIONS: Cases<OrderAction, 'type', Ordered, [Battle, Side]> = {
+  moveCounter({ blip, to, via }, { mission }, side) {
+    if (mission.turn === 0) return ok({ type: 'deploy', side, placings: [{ blip, spot: to }] });
+    return ok({ type: mission.ground.positions[side][blip] ? 'move' : 'arrive', side, blip, to, via });
+  },
+  deployCounters(_, battle, side) {
+    const placings = spreadCounters(battle, side);
+    return placings.ok ? ok({ type: 'deploy', side, placings: placings.value }) : placings;
+  },
+  moveDoors: ({ moves }, _, side) => ok({ type: 'door', side, moves }),
+  attack: ({ blip, target, weapon, changes }, _, side) =>
+    ok({ type: weapon.startsWith('f') ? 'fight' : 'shoot', side, blip, target, weapon, changes }),
+};
+
+export function isOrderAction(action: { readonly type: string }): action is OrderAction {
+  return Object.hasOwn(ORDER_ACTIONS, action.type);
+}
+
+/** The order that an action comes to, when that side sends it. */
+export const orderOf = byCase<OrderAction, 'type', Ordered, [Battle, Side]>('type', ORDER_ACTIONS);
+
+/** A second tap on one Roll button finds that the side has attacked since the button was made. */
+function isSecondTap(action: OrderAction & Intent, { attackedAt = 0 }: Deal): boolean {
+  return action.type === 'attack' && !action.anyway && (action.after ?? attackedAt) !== attackedAt;
+}
+
+export function giveOrder(action: OrderAction & Intent, { game, me, dice, cards }: InPlay): SkirmishDecision {
+  const deal = dealOf(game, me);
+  // A table with no blips can still keep track of its doors.
+  if (!deal && action.type !== 'moveDoors') return refuse({ reason: 'notLocked' });
+  if (deal && isSecondTap(action, deal)) return refuse({ reason: 'attackMade' });
+  const order = orderOf(action, game, me.side);
+  const decision = order.ok ? apply(skirmishOf(game, cards), order.value, dice) : order;
+  if (!decision.ok || action.type !== 'moveCounter') return decision;
+  const length = findEvent(decision.value, 'counterMoved')?.length ?? 0;
+  return (action.length ?? length) === length ? decision : refuse({ reason: 'pathChanged' });
+}

@@ -1,0 +1,208 @@
+import type { AttackRoll } from '../attacks/roll.ts';
+import { changedDeck } from '../deck/deck.ts';
+import { bySide, opposite, type Side, withSide } from '../side.ts';
+import type { AttackMade } from './attack-events.ts';
+import type { Battle } from './battle.ts';
+import { amendBlips, type Blip, type BlipEvent, type Deal, evolveDeal, type LockEvent, withLosses } from './blip.ts';
+import type { Board } from './board.ts';
+import type { SkirmishEvent } from './events.ts';
+import {
+  afterPlayerTurn,
+  type Contact,
+  type CounterEvent,
+  evolveGround,
+  withContact,
+  withNothingMoved,
+  withPositions,
+} from './ground.ts';
+import { withLeaver } from './reserves.ts';
+import { knowsWhoseTurn, phaseAfter, sideToPlay } from './sequence.ts';
+import { restedStatus, type Status, statusOf, together } from './status.ts';
+
+// What each of the skirmish's events does to a battle.
+
+export function withBoard<G extends Battle>(battle: G, change: Partial<G['mission']> | Partial<Board>): G {
+  return { ...battle, mission: { ...battle.mission, ...change } };
+}
+
+function withDeal<G extends Battle>(battle: G, side: Side, change: (deal: Deal) => Deal): G {
+  const deal = battle.deals[side];
+  return deal ? { ...battle, deals: withSide(battle.deals, side, change(deal)) } : battle;
+}
+
+function withStatus<G extends Battle>(
+  battle: G,
+  side: Side,
+  blips: readonly number[],
+  change: (status: Status) => Partial<Status>,
+): G {
+  return withDeal(battle, side, (deal) =>
+    amendBlips(deal, blips, (blip) => ({ status: { ...statusOf(blip), ...change(statusOf(blip)) } })),
+  );
+}
+
+function withContacts<G extends Battle>(battle: G, side: Side, blips: readonly number[], contact: Contact): G {
+  return withBoard(battle, { ground: withContact(battle.mission.ground, side, blips, contact) });
+}
+
+/** Once the player turns of these sides are over. With none, it only clears what was done between two turns. */
+export function afterPlayerTurns<G extends Battle>(battle: G, ended: readonly Side[]): G {
+  const { ground } = battle.mission;
+  const rested = ended.length > 0 ? afterPlayerTurn(ground) : withNothingMoved(ground);
+  const deals = bySide((side) => {
+    const deal = battle.deals[side];
+    const rest = (blip: Blip): Blip =>
+      blip.status ? { ...blip, status: restedStatus(blip.status, ended.includes(side)) } : blip;
+    return deal?.blips.some(({ status }) => status) ? { ...deal, blips: deal.blips.map(rest) } : deal;
+  });
+  return withBoard({ ...battle, deals }, { ground: rested, phase: 'movement', doorsWorked: [] });
+}
+
+function afterLock<G extends Battle>(battle: G, { side, step, army, seal, units, ...event }: LockEvent): G {
+  const blips = event.blips.map(
+    (ids, index): Blip => ({ number: index + 1, state: 'hidden', units: ids, sighting: null }),
+  );
+  // Losses stand, even when a newcomer musters again. Places and reserves were those of the blips before.
+  const toll = battle.deals[side]?.toll ?? { units: 0, unseen: 0, warlord: false };
+  const deals = withSide(battle.deals, side, { id: step, army, seal, units, blips, toll });
+  const { setup, ground } = battle.mission;
+  return withBoard(
+    { ...battle, deals },
+    {
+      setup: { ...setup, reserves: withSide(setup.reserves, side, null) },
+      ground: {
+        ...ground,
+        positions: withSide(ground.positions, side, {}),
+        contacts: withSide(ground.contacts, side, {}),
+      },
+    },
+  );
+}
+
+function firstBloodAfter({ firstBlood, deals }: Battle, event: BlipEvent): Battle['firstBlood'] {
+  if (firstBlood !== null || !('toll' in event)) return firstBlood;
+  // An attachment that is seen to die is no unit, so First Blood is still to be drawn.
+  if (event.toll.units + event.toll.unseen === 0) return null;
+  const enemy = opposite(event.side);
+  // An enemy without blips may have lost a unit that the bot never heard of.
+  return event.toll.units > 0 && deals[enemy] !== null ? enemy : 'unclear';
+}
+
+function afterBlipEvent<G extends Battle>(battle: G, event: BlipEvent): G {
+  return {
+    ...withDeal(battle, event.side, (deal) => evolveDeal(deal, event)),
+    firstBlood: firstBloodAfter(battle, event),
+  };
+}
+
+/** The unit takes on the inches that its joiner has moved, or a character could shed them by joining and leaving. */
+function afterJoining<G extends Battle>(battle: G, event: BlipEvent & { type: 'characterJoined' }): G {
+  const { ground } = battle.mission;
+  const { [event.from]: joiner, [event.to]: unit } = ground.positions[event.side];
+  const joined = afterBlipEvent(battle, event);
+  if (!joiner || !unit || joiner.moved <= unit.moved) return joined;
+  return withBoard(joined, {
+    ground: withPositions(ground, event.side, { [event.to]: { ...unit, moved: joiner.moved } }),
+  });
+}
+
+function afterLeaving<G extends Battle>(battle: G, event: BlipEvent & { type: 'characterLeft' }): G {
+  const { side, from, to } = event;
+  const { ground } = battle.mission;
+  const unit = ground.positions[side][from];
+  return withBoard(afterBlipEvent(battle, event), {
+    ...withLeaver(battle, side, from, to),
+    ground: unit ? withPositions(ground, side, { [to]: { ...unit, path: [] } }) : ground,
+  });
+}
+
+function afterMoving<G extends Battle>(battle: G, event: CounterEvent, side: Side, blips: readonly number[]): G {
+  const moved = withBoard(battle, { ground: evolveGround(battle.mission.ground, event) });
+  return battle.mission.turn > 0 ? withStatus(moved, side, blips, () => ({ moved: true })) : moved;
+}
+
+function withLock<G extends Battle>(battle: G, side: Side, blip: number, foe: number): G {
+  return withStatus(battle, side, [blip], ({ lockedWith }) => ({ lockedWith: [...new Set([...lockedWith, foe])] }));
+}
+
+function afterAttack<G extends Battle>(before: G, made: AttackMade): G {
+  const { side, blip, target, manner, used } = made;
+  const { mission } = before;
+  const enemy = opposite(side);
+  const seen = withContacts(withContacts(before, side, [blip], 'revealed'), enemy, [target], 'seen');
+  const battle = withDeal(seen, side, (deal) => ({ ...deal, attackedAt: made.step }));
+  if (mission.turn === 0) return battle;
+
+  const phase = phaseAfter(mission, side, manner === 'shoot' ? 'shooting' : 'assault');
+  const moved = withBoard(battle, { phase, ordnance: mission.ordnance || made.ordnance });
+  const key = manner === 'shoot' ? 'shot' : 'fought';
+  const attacked = withStatus(moved, side, [blip], (status) => ({ [key]: together(status[key], { target, used }) }));
+  if (manner === 'shoot') return withPinning(attacked, enemy, target, made.roll);
+  const locks = knowsWhoseTurn(mission) && sideToPlay(mission) === side;
+  return locks ? withLock(withLock(attacked, side, blip, target), enemy, target, blip) : attacked;
+}
+
+function withPinning<G extends Battle>(battle: G, side: Side, blip: number, { forcedTest }: AttackRoll): G {
+  const pinned = forcedTest.kind === 'pinning' && forcedTest.pinned;
+  return pinned ? withStatus(battle, side, [blip], () => ({ pinned })) : battle;
+}
+
+export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent): G {
+  const { mission } = battle;
+  switch (event.type) {
+    case 'playerTurnEnded':
+      return withBoard(afterPlayerTurns(battle, [event.side]), {
+        playerTurnsEnded: mission.playerTurnsEnded + 1,
+        passesTurns: true,
+      });
+    case 'doorsMoved': {
+      const doorsWorked = [...new Set([...mission.doorsWorked, ...event.change.moved.map(({ door }) => door)])];
+      return withBoard(battle, { deck: changedDeck(mission.deck, event.change), doorsWorked });
+    }
+    case 'countersPlaced':
+      return afterMoving(
+        battle,
+        event,
+        event.side,
+        event.placings.map(({ blip }) => blip),
+      );
+    case 'counterMoved':
+      return afterMoving(battle, event, event.side, [event.blip]);
+    case 'countersDisplaced':
+    case 'sightJudged':
+      return withBoard(battle, { ground: evolveGround(mission.ground, event) });
+    case 'seenInTheDark':
+      return withContacts(battle, event.side, event.blips, 'seen');
+
+    case 'blipsLocked':
+      return afterLock(battle, event);
+    case 'blipsRevealed':
+      return withContacts(afterBlipEvent(battle, event), event.side, event.blips, 'revealed');
+    case 'blipHit':
+      return withPinning(afterBlipEvent(battle, event), event.side, event.blip, event.hit.roll);
+    case 'characterJoined':
+      return afterJoining(battle, event);
+    case 'characterLeft':
+      return afterLeaving(battle, event);
+    case 'blipsHidden':
+    case 'blipsDestroyed':
+    case 'blipsEscaped':
+    case 'blipHitAgain':
+    case 'characterSlain':
+      return afterBlipEvent(battle, event);
+
+    case 'attackMade':
+      return afterAttack(battle, event);
+    case 'attackTyped':
+      return event.ordnance ? withBoard(battle, { ordnance: true }) : battle;
+    case 'modelsLost':
+    case 'lossesRecorded':
+    case 'lossesNoted':
+      // A private note outlives an undo, but not the deal that it was about.
+      return withDeal(battle, event.side, (deal) => (deal.id === event.deal ? withLosses(deal, event.losses) : deal));
+    case 'diceRolled':
+    case 'cardCorrected':
+    case 'cardAmended':
+      return battle;
+  }
+}
