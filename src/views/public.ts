@@ -1,25 +1,25 @@
 import { knownName } from '../channel-name.ts';
-import { boardingPoints, type Finish, type Format } from '../rules/campaign/campaign.ts';
+import { boardingPoints } from '../rules/campaign/campaign.ts';
+import type { Finish, Format } from '../rules/campaign/format.ts';
 import type { Game } from '../rules/campaign/game.ts';
 import type { Proposal } from '../rules/campaign/question.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { type SeatRequest, seatedOn } from '../rules/campaign/seats.ts';
 import type { Fought } from '../rules/campaign/ships.ts';
+import type { Vent } from '../rules/damage/ship-state.ts';
 import type { DamageTerms } from '../rules/damage/table.ts';
+import { areasFor } from '../rules/damage/vents.ts';
 import type { Area } from '../rules/deck/plan.ts';
 import type { DeckChange } from '../rules/deck/state.ts';
 import { DISPUTE_MS } from '../rules/fair-play/policy.ts';
-import type { Mission, Vent } from '../rules/mission/mission.ts';
-import { areasFor } from '../rules/mission/plans.ts';
+import type { Mission } from '../rules/mission/mission.ts';
 import type { Battlefield } from '../rules/mission/score.ts';
-import { claimantsOf, standingOf } from '../rules/mission/standing.ts';
+import { battlefieldOf } from '../rules/mission/standing.ts';
 import { damageTerms } from '../rules/mission/turns.ts';
 import { awaitsArea } from '../rules/mission/waits.ts';
 import { type BySide, bySide, SIDES, type Side } from '../rules/side.ts';
-import type { Blip } from '../rules/skirmish/blip.ts';
-import { type BlipState, lossesOf } from '../rules/skirmish/blip.ts';
+import type { Blip, BlipState } from '../rules/skirmish/blip.ts';
 import { isInReserve } from '../rules/skirmish/reserves.ts';
-import type { Cards } from '../rules/units/card.ts';
 import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
 import type { GameRecord } from './record.ts';
 
@@ -84,17 +84,6 @@ function publicVent(mission: Mission, vent: Vent, directory: Directory): PublicV
   const { turn, onPlan } = vent;
   const name = vent.name === null ? null : (directory.name(PUBLIC_NAMES, vent.name) ?? 'an area');
   return { turn, name, onPlan, choices: areasFor(mission, vent), awaited: awaitsArea(mission, vent) };
-}
-
-export function battlefieldOf({ mission, deals, firstBlood }: Game, cards: Cards): Battlefield {
-  const losses = bySide((side) => deals[side] && lossesOf(deals[side]));
-  return {
-    mission,
-    losses,
-    standing: standingOf({ mission, deals }, cards),
-    claimants: claimantsOf({ mission, deals }, cards),
-    firstBlood: firstBlood === 'unclear' ? null : firstBlood,
-  };
 }
 
 export function publicView({ id, channelId, channelName, game, directory }: GameRecord): PublicView {

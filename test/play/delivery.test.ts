@@ -120,6 +120,24 @@ describe('what a phone sends', () => {
     expect((await attacker.submit()).private).toBe(false);
   });
 
+  test('a button from another release says that it is outdated, and offers the panel', async () => {
+    const { attacker, standIn, table, world, idle } = await lockedClub();
+    const source = standIn.messages.get((await attacker.run('/hitandrun status')).id);
+    const data = { custom_id: 'undo:1:2:yes', component_type: 2 };
+    standIn.interactions.begin({
+      type: 3,
+      user: world.users.get(attacker.id),
+      channel: table,
+      command: null,
+      source,
+      data,
+    });
+    await idle();
+    const told = attacker.sees().find(({ text }) => text.includes('That control is outdated'));
+    expect(told.private).toBe(true);
+    expect((await attacker.press(/Show the panel/, told)).text).toMatch(/Attacker/);
+  });
+
   test('a form that lacks its fields is refused in words', async () => {
     const { attacker, standIn, table, world, idle, spectator } = await lockedClub();
     const source = standIn.messages.get((await attacker.run('/vessel place name:Hawk at:5,5')).id);
@@ -145,7 +163,7 @@ describe('what a phone sends', () => {
     await idle();
     expect(sent.filter(({ answer }) => !answer)).toEqual([]);
     expect([...attacker.sees(), ...spectator.sees()].map(({ text }) => text).join()).not.toMatch(
-      /went wrong|do not know/,
+      /went wrong|do not know|is outdated,/,
     );
   });
 });

@@ -1,16 +1,8 @@
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { isWonByControl, rulesOf } from '../../rules/mission/compendium.ts';
 import { afterThisTurn } from '../../rules/mission/mission.ts';
-import {
-  awaitsControl,
-  bridgeDieIsDue,
-  type CountKey,
-  type FactKey,
-  type Score,
-  type ScoreLine,
-  score,
-  sumOf,
-} from '../../rules/mission/score.ts';
+import { awaitsControl, bridgeDieIsDue, type Score, type ScoreLine, score, sumOf } from '../../rules/mission/score.ts';
+import type { CountKey, FactKey } from '../../rules/mission/tally.ts';
 import { clip } from '../../rules/names.ts';
 import { SIDES, type Side, WINNERS, type Winner } from '../../rules/side.ts';
 import type { PublicView } from '../../views/public.ts';

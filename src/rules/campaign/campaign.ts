@@ -167,5 +167,3 @@ export function answerAllOrNothing(game: Game, player: Seated, accept: boolean):
 export function firstDamageTerms(rulings: Rulings, ordnance: boolean | null): DamageTerms {
   return damageTerms({ ...NEW_GAME, rulings }, ordnance);
 }
-
-export type { Finish, Format } from './format.ts';

@@ -137,5 +137,3 @@ export type Blast =
   | { readonly rule: 'cascadeFailure'; readonly dice: readonly Die[]; readonly markers: number }
   | { readonly rule: 'containmentFailure'; readonly clock: number; readonly strength: Die; readonly ap: Die }
   | { readonly rule: 'explosiveCargo' };
-
-export type { Vent } from '../damage/ship-state.ts';

@@ -86,5 +86,3 @@ export function layGeneratedPlan(game: MissionInPlay, wanted: Partial<PlanOrder>
   const laid = plan.ok ? layPlan(game, plan.value) : plan;
   return laid.ok ? ok([...laid.value, { type: 'planGenerated', order }]) : laid;
 }
-
-export { areasFor } from '../damage/vents.ts';

@@ -174,5 +174,3 @@ export function giveTally(mission: Mission, tally: Tally, dice: Dice): MissionDe
   const events: PlayEvent[] = [{ type: 'tallied', tally }];
   return ok(bridgeDieIsDue(mission) ? [...events, { type: 'bridgeRolled', die: dice.roll(6) }] : events);
 }
-
-export type { CountKey, FactKey };
