@@ -47,12 +47,16 @@ function placeOnCard({ card, index }: ModelGroup, { weapon, index: place }: Weap
   return found < 0 ? place : found;
 }
 
+const placesOnCards = cachedBy((weaponGroup: WeaponGroup) =>
+  weaponGroup.bearers.map(({ group }) => placeOnCard(group, weaponGroup)),
+);
+
 function usesOf(weaponGroup: WeaponGroup, changes: Changes): (WeaponUse & { readonly bearers: Bearers })[] {
   const firing = firingModels(weaponGroup, changes);
-  return weaponGroup.bearers.flatMap((bearers) => {
+  return weaponGroup.bearers.flatMap((bearers, index) => {
     const { group } = bearers;
     const models = firing.filter((each) => each === group).length;
-    const weapon = placeOnCard(group, weaponGroup);
+    const weapon = placesOnCards(weaponGroup)[index] ?? null;
     return models > 0 ? [{ unit: group.unit.id, kind: group.index, weapon, models, bearers }] : [];
   });
 }
