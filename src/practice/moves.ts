@@ -16,7 +16,8 @@ import type { Presence } from './user/presence.ts';
 import type { Suggestions } from './user/suggest.ts';
 import { suggest } from './user/suggest.ts';
 
-const who = z.object({ person: z.string(), place: z.enum(['channel', 'dms']) });
+/** `place` is `channel`, `dms`, or the id of another channel or a thread. */
+const who = z.object({ person: z.string(), place: z.string() });
 const values = z.array(z.string());
 const moveBody = z.discriminatedUnion('move', [
   z.object({ move: z.literal('look') }),
@@ -36,7 +37,10 @@ function presence(discord: Discord, { person, place }: z.infer<typeof who>): Pre
   const user = [...users.values()].find(({ name }) => name === person);
   const table = [...channels.values()].find(({ server }) => server);
   blockUnless(user && table, `Nobody here is called “${person}”.`);
-  return { discord, user, channel: place === 'dms' ? discord.world.dm(user) : table };
+  if (place === 'dms') return { discord, user, channel: discord.world.dm(user) };
+  // Threads go when the table closes, and a tab that was left in one comes back to the first channel.
+  const named = channels.get(place);
+  return { discord, user, channel: named?.server ? named : table };
 }
 
 async function outcome({ discord, user }: Presence, interaction: Interaction): Promise<PracticeAnswer> {

@@ -4,7 +4,7 @@ import { startComposer } from './composer.ts';
 import { find } from './dom.ts';
 import { openForm } from './form.ts';
 import { drawMessage } from './message.ts';
-import { keepSeat, picked } from './seat.ts';
+import { keepSeat, picked, showSeat } from './seat.ts';
 import { type Attached, ask } from './server.ts';
 
 const [organiser, dmsOpen, trouble] = [find('[name=organiser]'), find('[name=dmsOpen]'), find('#problem')];
@@ -51,13 +51,15 @@ async function look(): Promise<void> {
   if (request !== latestLook) return;
   if (problem) trouble.textContent = problem;
   if (!screen) return;
-  const [inDms, empty] = [picked('place') === 'dms', screen.messages.length === 0];
+  showSeat(screen);
+  const inDms = screen.place === 'dms';
+  const empty = screen.messages.length === 0;
   organiser.checked = screen.organiser;
   dmsOpen.checked = screen.dmsOpen;
   find('#organiser').hidden = inDms || picked('person') !== 'Spectator';
   find('#dms-open').hidden = !inDms;
   find('#dm-count').textContent = String(screen.unreadDms || '');
-  find('#welcome').hidden = inDms || !empty;
+  find('#welcome').hidden = screen.place !== 'channel' || !empty;
   find('#no-dms').hidden = !inDms || !empty;
   showMessages(screen);
   find('main').ariaBusy = 'false';

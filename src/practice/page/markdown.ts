@@ -1,10 +1,12 @@
 import markdownIt, { type StateInline } from 'markdown-it';
 import type { Screen } from '../screen.ts';
 import { element } from './dom.ts';
+import { goTo } from './seat.ts';
 
 type Names = Screen['names'];
 
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/;
+const CHANNEL_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)$/;
 const SPANS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 // Discord reads each line by itself, so the library is left only the inline marks.
@@ -12,7 +14,10 @@ const markdown = markdownIt({ html: false, linkify: true }).disable(['image', 'e
 const { rules } = markdown.renderer;
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 markdown.inline.ruler.before('autolink', 'tag', readTag);
-rules.tag = (tokens, at) => element('span', { className: 'tag' }, tokens[at]?.content).outerHTML;
+rules.tag = (tokens, at) => {
+  const { content, info: href } = tokens[at] ?? {};
+  return element(href ? 'a' : 'span', { className: 'tag', ...(href && { href }) }, content).outerHTML;
+};
 rules.strong_open = (tokens, at) => (tokens[at]?.markup === '__' ? '<u>' : '<strong>');
 rules.strong_close = (tokens, at) => (tokens[at]?.markup === '__' ? '</u>' : '</strong>');
 
@@ -28,12 +33,18 @@ function readTag(state: StateInline, silent: boolean): boolean {
   const [tag, sign, id = '', style] = /^<(@|#|t:)!?(\d+)(?::(\w))?>/.exec(state.src.slice(state.pos)) ?? [];
   if (!tag) return false;
   const text = sign === 't:' ? timestamp(Number(id), style) : `${sign}${state.env[id] ?? 'unknown'}`;
-  if (!silent) state.push('tag', '', 0).content = text;
+  const address = sign === '#' ? `https://discord.com/channels/0/${id}` : '';
+  if (!silent) Object.assign(state.push('tag', '', 0), { content: text, info: address });
   state.pos += tag.length;
   return true;
 }
 
 function aim(link: HTMLAnchorElement): void {
+  const channelId = CHANNEL_LINK.exec(link.href)?.[1];
+  if (channelId) {
+    Object.assign(link, { href: `#channel-${channelId}`, onclick: () => goTo(channelId) });
+    return;
+  }
   const messageId = MESSAGE_LINK.exec(link.href)?.[1];
   if (messageId && link.textContent === link.href) link.textContent = 'Go to message';
   Object.assign(link, messageId ? { href: `#message-${messageId}` } : { target: '_blank', rel: 'noreferrer' });

@@ -8,6 +8,7 @@ import { userPayload } from './payloads.ts';
 import { BOT } from './places.ts';
 import { Posting } from './posting.ts';
 import { Registry } from './registry.ts';
+import { Threads } from './threads.ts';
 import { World } from './world.ts';
 
 /** All that Discord would hold. */
@@ -20,6 +21,7 @@ export interface Discord {
   readonly files: Files;
   readonly messages: Messages;
   readonly posting: Posting;
+  readonly threads: Threads;
   readonly interactions: Interactions;
 }
 
@@ -53,6 +55,7 @@ export function createDiscord(origin: string, now: () => number): Discord {
     messages,
     registry: new Registry(time),
     posting: new Posting(time, world, messages),
+    threads: new Threads(time, world),
     interactions: new Interactions(time, gateway, messages),
   };
 }

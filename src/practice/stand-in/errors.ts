@@ -20,6 +20,9 @@ const ERRORS = {
   entryPointDropped: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
   openingDmsTooFast: [400, 40003, 'You are opening direct messages too fast'],
   oldMessageEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
   lockedThread: [403, 160005, 'Thread is locked'],
 } as const;
 

@@ -23,7 +23,8 @@ export function channelPayload(channel: Channel): object {
   const common = { id, type, name, guild_id: server?.id, parent_id: parent?.id ?? null };
   if (parent) {
     const timing = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...common, thread_metadata: { archived: state !== 'open', locked: state === 'locked', ...timing } };
+    const metadata = { archived: state !== 'open', locked: state === 'locked', ...timing };
+    return { ...common, owner_id: channel.owner?.id ?? OWNER_ID, thread_metadata: metadata };
   }
   const overwrites = [...channel.denied].map(([userId, deny]) => ({
     id: userId,

@@ -22,6 +22,10 @@ export interface Channel {
   readonly server: Server | null;
   /** Set for a thread. */
   readonly parent?: Channel;
+  /** Set for a thread that the bot started. */
+  readonly owner?: User;
+  /** Set for a server's channel that is not an ordinary text one. A voice channel's chat can have no threads. */
+  readonly kind?: 'announcements' | 'voice';
   /** Set for a DM. */
   readonly recipient?: User;
   /** Permission overwrites, by user id. */
@@ -40,6 +44,7 @@ export const EVERYONE_MAY = PermissionsBitField.resolve([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
+  'CreatePublicThreads',
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
@@ -60,5 +65,7 @@ export function may(user: User, permission: Permission, channel: Channel): boole
 export function channelType(channel: Channel): ChannelType {
   if (channel.recipient) return ChannelType.DM;
   if (channel.privacy) return ChannelType.PrivateThread;
-  return channel.parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  if (channel.parent) return channel.parent.kind ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+  if (channel.kind) return channel.kind === 'voice' ? ChannelType.GuildVoice : ChannelType.GuildAnnouncement;
+  return ChannelType.GuildText;
 }

@@ -53,6 +53,8 @@ export class Posting {
 
   edit(channelId: string, messageId: string, draft: Draft): PostedMessage {
     const message = this.#find(channelId, messageId, draft);
+    // A message in an archived thread can only be deleted.
+    if (message.channel.state === 'archived') throw new ApiError('archivedThread');
     if (this.#clock.now() - message.sentAt > OLD_MS) this.#count('oldMessageEdits', channelId);
     return this.#messages.edit(message, draft);
   }
@@ -72,7 +74,6 @@ export class Posting {
     const channel = this.#reach(channelId, draft);
     const message = this.#messages.get(messageId);
     if (message.channel !== channel || message.flags & MessageFlags.Ephemeral) throw new ApiError('unknownMessage');
-    if (channel.state === 'archived') throw new ApiError('archivedThread');
     return message;
   }
 

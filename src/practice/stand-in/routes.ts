@@ -110,6 +110,14 @@ const ROUTES = {
       return null;
     },
   },
+  startThread: {
+    at: 'POST /channels/*/threads',
+    run: ({ threads }, { body }, channelId) => channelPayload(threads.start(channelId, body)),
+  },
+  activeThreads: {
+    at: 'GET /guilds/*/threads/active',
+    run: ({ threads }, _call, serverId) => ({ threads: threads.active(serverId).map(channelPayload), members: [] }),
+  },
   download: { at: 'GET /attachments/*/*', run: download },
 } satisfies Record<string, Route>;
 

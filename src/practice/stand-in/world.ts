@@ -35,8 +35,20 @@ export class World {
     return this.#tell('CREATE', this.#add({ id, name, server }));
   }
 
-  addThread(name: string, parent: Channel): Channel {
-    return this.#tell('CREATE', this.#add({ id: this.#clock.nextId(), name, server: parent.server, parent }));
+  addSpecialChannel(name: string, server: Server, kind: Channel['kind']): Channel {
+    return this.#tell('CREATE', this.#add({ id: this.#clock.nextId(), name, server, kind }));
+  }
+
+  addThread(name: string, parent: Channel, owner?: User): Channel {
+    return this.#tell('CREATE', this.#add({ id: this.#clock.nextId(), name, server: parent.server, parent, owner }));
+  }
+
+  /** A channel's threads go with it, and the bot is not told of each. */
+  deleteChannel(channel: Channel): void {
+    for (const each of this.channels.values()) {
+      if (each === channel || each.parent === channel) this.channels.delete(each.id);
+    }
+    this.#tell('DELETE', channel);
   }
 
   addPrivateThread(name: string, parent: Channel): Channel {
@@ -84,7 +96,7 @@ export class World {
     return channel;
   }
 
-  #tell(change: 'CREATE' | 'UPDATE', channel: Channel): Channel {
+  #tell(change: 'CREATE' | 'UPDATE' | 'DELETE', channel: Channel): Channel {
     const event = `${channel.parent ? 'THREAD' : 'CHANNEL'}_${change}`;
     if (channel.server?.bot === 'present') this.#gateway.dispatch(event, channelPayload(channel));
     return channel;
