@@ -3,6 +3,7 @@ import { attack } from './attack/index.ts';
 import { blip } from './blip/index.ts';
 import { damage } from './damage/index.ts';
 import { deck } from './deck/index.ts';
+import { event } from './event/index.ts';
 import { gravity } from './gravity/index.ts';
 import { help } from './help.ts';
 import { hitandrun } from './hitandrun/index.ts';
@@ -20,6 +21,7 @@ const GAME_COMMANDS: readonly Command[] = [
   roll,
   blip,
   deck,
+  event,
   gravity,
   vessel,
 ];

@@ -22,6 +22,7 @@ import { keepRegistered } from './register.ts';
 import { Responder } from './responder.ts';
 import { Retractions } from './retractions.ts';
 import { Router, type RouterParts } from './router.ts';
+import { TableThreads } from './table-threads.ts';
 import { turnPostsIn } from './turn-posts.ts';
 
 const RETRY_CHECK_MS = 2000;
@@ -33,6 +34,7 @@ const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.SendMessagesInThreads,
+  PermissionFlagsBits.CreatePublicThreads,
   PermissionFlagsBits.AttachFiles,
 ];
 
@@ -94,6 +96,7 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   });
   const retractions = new Retractions({ db, postbox, log, now: clock.now });
   const router: Router = new Router({ ...parts, courier, turnPosts: turnPostsIn(db), retractions, postbox });
+  const threads = new TableThreads(client, token, { db, referee, log, now: clock.now });
   let stopping = false;
 
   const inFlight = new Set<Promise<void>>();
@@ -105,6 +108,7 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   };
   // The posts that an interaction makes owed follow its reply. Anything else goes at once.
   const unsubscribe = referee.subscribe((news) => {
+    if (news.event !== undefined) track(threads.openDue());
     if (router.isAnswering(news.requestId)) track(courier.hurry(ownerIn(news)));
     else track(courier.deliver(ownerIn(news)).then(() => retractions.deliverDue(news.channelId)));
   });
@@ -124,6 +128,11 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   logGateway(client, log);
   // This is also how the bot hears that it has been added to a private thread.
   client.ws.on(GatewayDispatchEvents.ThreadCreate, ({ id }: { id: string }) => track(courier.deliverIn(id)));
+  for (const deletion of [GatewayDispatchEvents.ThreadDelete, GatewayDispatchEvents.ChannelDelete] as const) {
+    client.ws.on(deletion, ({ guild_id, id }: { guild_id: string; id: string }) =>
+      track(threads.noteDeleted(guild_id, id)),
+    );
+  }
   client.on(Events.Error, (error) => log.error(describeFailure(error), 'The Discord client failed'));
   client.on(Events.InteractionCreate, (interaction) => {
     if (!stopping) track(router.handle(interaction));
@@ -135,10 +144,12 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     const ready = await logIn(client, token);
     const stopRegistering = await keepRegistered(ready, commands, log, clock, track);
     const stopHousekeeping = keepHouse(ready, db, log, clock);
+    track(threads.openDue());
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
     track(retractions.deliverDue());
     const stopRetrying = clock.every(RETRY_CHECK_MS, () => {
       referee.nudge();
+      track(threads.openDue());
       track(courier.deliverDue(clock.now()));
       track(retractions.deliverDue());
     });

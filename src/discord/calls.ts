@@ -36,6 +36,11 @@ function sentBy(interaction: Interaction): Sent | null {
   return interaction.isMessageComponent() || interaction.isModalSubmit() ? sentControl(interaction) : null;
 }
 
+function nameOf({ member, user }: Interaction): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return nickname ?? user.displayName;
+}
+
 export function toCall(interaction: Interaction, services: Services): Call {
   const { channel, channelId, guildId } = interaction;
   const channelName = channel && 'name' in channel ? knownName(channel.name) : null;
@@ -43,6 +48,7 @@ export function toCall(interaction: Interaction, services: Services): Call {
   return {
     ...services,
     id: interaction.id,
+    userName: nameOf(interaction),
     sent: sentBy(interaction),
     source: sourceOf(interaction, services),
     anyway: false,

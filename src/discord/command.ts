@@ -7,8 +7,8 @@ import type { Actor, GameRef, Moment } from '../referee/request.ts';
 import type { Result } from '../rules/result.ts';
 import type { FieldQuestion } from '../store/field-questions.ts';
 import type { Pass } from '../store/passes.ts';
-import { fieldOwner, gameOwner, type Owner } from '../store/post-owners.ts';
-import type { BoardingSubject, Subject } from '../store/post-subjects.ts';
+import { eventOwner, fieldOwner, gameOwner, type Owner } from '../store/post-owners.ts';
+import type { BoardingSubject, EventSubject, Subject } from '../store/post-subjects.ts';
 import type { DownloadRefusal } from './download.ts';
 import type { Options, Sent, Upload } from './input.ts';
 
@@ -16,6 +16,8 @@ import type { Options, Sent, Upload } from './input.ts';
 export interface Call {
   readonly id: string;
   readonly actor: Actor;
+  /** What the server calls the asker. */
+  readonly userName: string;
   readonly sent: Sent | null;
   /** The message whose control was used; null for a command, and for a form that a command opened. */
   readonly source: 'public' | 'private' | 'turnPost' | null;
@@ -111,6 +113,10 @@ export const later = (work: Later['work'], audience: Later['audience'] = 'privat
 
 export function adopted(game: number, subject: BoardingSubject, content: Message): Reply {
   return { kind: 'public', message: content, post: { owner: gameOwner(game), subject, content } };
+}
+
+export function adoptedByEvent(event: number, subject: EventSubject, content: Message): Reply {
+  return { kind: 'public', message: content, post: { owner: eventOwner(event), subject, content } };
 }
 
 /** Hands a public question to the courier, which takes its buttons away once it has been answered or has lapsed. */

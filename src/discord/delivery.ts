@@ -131,6 +131,8 @@ export class Delivery {
     });
     try {
       const shown = await this.#patch(address, message, names);
+      // The gap is counted from its arrival, since drawing its picture may have taken a while.
+      this.#noteWritten();
       if (lasting || shown.digest === null) noteShown(db, address.messageId, shown);
       else this.#release(address);
     } catch (error) {

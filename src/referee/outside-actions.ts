@@ -37,6 +37,7 @@ import { findMatch, liveMatch } from './boarding/find.ts';
 import { BoardingMatch } from './boarding/match.ts';
 import { oweKeys } from './boarding/owed.ts';
 import type { BoardingViews } from './boarding/views.ts';
+import { deleteEventsIn, forgetInEvents, gamesOfEventsIn, hasStakeInEvent } from './club/erasure.ts';
 import { oweFieldUpdates } from './gravity-posts.ts';
 import { owePost, oweUpdates } from './owed.ts';
 import { fingerprint, issueReceipt, ownLost, shownAgain } from './repeats.ts';
@@ -115,6 +116,7 @@ function forgetMe(request: Submission): Done {
     dropPostsTo(db, gameOwner(journal.id), actor.userId);
     oweUpdates(request, gameOwner(journal.id));
   }
+  forgetInEvents(request);
   dropHeldList(db, actor.userId);
   dropHeldInput(db, actor.userId);
   dropHeldForms(db, 'user_id', actor.userId);
@@ -151,9 +153,11 @@ function deleteChannel(request: Submission, { place, game }: GameRef): Done {
   const { db, actor } = request;
   if (!actor.organiser || !place) return reject({ reason: 'notOrganiser' });
   if (game !== undefined && (currentGame(db, place.channelId)?.id ?? 0) !== game) return reject({ reason: 'outdated' });
+  const games = [...gamesOfChannel(db, place.channelId), ...gamesOfEventsIn(request, place.channelId)];
   if (
     isFieldContested(request, place) ||
-    gamesOfChannel(db, place.channelId).some((each) => isContested(request, each))
+    hasStakeInEvent(request, place.channelId) ||
+    games.some((each) => isContested(request, each))
   )
     return reject({ reason: 'notImpartial' });
   dropReceiptsOf(db, 'channel_id', place.channelId);
@@ -161,7 +165,7 @@ function deleteChannel(request: Submission, { place, game }: GameRef): Done {
   dropPasses(db, 'channel_id', place.channelId);
   deleteField(db, place.channelId);
   strandPosts(db, place.channelId);
-  return ok(deleteGamesOfChannel(db, place.channelId));
+  return ok(deleteEventsIn(request, place.channelId) + deleteGamesOfChannel(db, place.channelId));
 }
 
 /** Saves the rulings of the game here, with any changes, which an organiser who is playing also makes to that game. */

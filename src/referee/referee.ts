@@ -2,6 +2,7 @@ import type { Recruits } from '../rosters/list.ts';
 import type { BoardingAction } from '../rules/campaign/actions.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
+import type { ClubRefusal } from '../rules/club/refusal.ts';
 import type { Chance } from '../rules/dice.ts';
 import type { GravityAction } from '../rules/gravity/actions.ts';
 import type { GravityRefusal } from '../rules/gravity/refusal.ts';
@@ -29,6 +30,9 @@ import type { Needs } from './boarding/procedure.ts';
 import { isBoardingAction } from './boarding/procedure.ts';
 import { reopenableGame, setAsideGame } from './boarding/set-aside.ts';
 import { BoardingViews } from './boarding/views.ts';
+import { type ChannelDeleted, type EventAction, findClubMatch, isEventAction, playInEvent } from './club/actions.ts';
+import type { Club, ClubViews } from './club/match.ts';
+import { followTables } from './club/results.ts';
 import type { Gravity, GravityViews } from './gravity.ts';
 import { GravityMatch, isGravityAction } from './gravity.ts';
 import type { Verdict } from './match.ts';
@@ -40,7 +44,7 @@ import { reject } from './request.ts';
 /** After this long a user has been told that the bot did not respond, even if the answer is still on its way. */
 const DEADLINE_MS = 3000;
 
-export type Action = StartAction | BoardingAction | GravityAction | OutsideAction;
+export type Action = StartAction | BoardingAction | GravityAction | OutsideAction | EventAction | ChannelDeleted;
 
 export type VerdictOn<A extends Action> = A extends GravityAction
   ? Verdict<Gravity>
@@ -49,7 +53,11 @@ export type VerdictOn<A extends Action> = A extends GravityAction
         A['type'] extends keyof OutsideResults ? OutsideResults[A['type']] : unknown,
         Rejection<Refusal, BoardingViews>
       >
-    : Verdict<Boarding>;
+    : A extends EventAction
+      ? Verdict<Club>
+      : A extends ChannelDeleted
+        ? Result<void, never>
+        : Verdict<Boarding>;
 
 export interface RefereeParts {
   readonly db: Db;
@@ -63,6 +71,7 @@ export interface RefereeParts {
 function hear(request: Submission, ref: GameRef, action: Action): Result<unknown, unknown> {
   if (wasHandled(request.db, request.requestId)) return reject({ reason: 'alreadyDone' });
   if (isBoardingAction(action)) return playBoarding(request, ref, action);
+  if (isEventAction(action)) return playInEvent(request, ref, action);
   if (isGravityAction(action)) {
     return ref.place ? new GravityMatch(request, ref.place, ref).play(action) : reject({ reason: 'fieldDeleted' });
   }
@@ -104,6 +113,7 @@ export class Referee {
       const before = db.writes;
       request.news.length = 0;
       const verdict = hear(request, game, action);
+      if (verdict.ok) followTables(request);
       if (verdict.ok && db.writes > before) recordInteraction(db, requestId, request.at);
       return verdict;
     };
@@ -185,6 +195,11 @@ export class Referee {
     const match = new GravityMatch(this.#submission(actor), game.place, game);
     const barred = match.admit();
     return barred ? reject(barred, match.views()) : ok(match.views());
+  }
+
+  lookAtEvent(actor: Actor, event: GameRef): Result<ClubViews, Rejection<ClubRefusal, never>> {
+    const found = findClubMatch(this.#submission(actor), event);
+    return found.ok ? ok(found.value.views()) : found;
   }
 
   /** Newest first: `all` that the actor has played in, or those `inPlay` where they have a seat. */

@@ -38,6 +38,8 @@ export interface Moment {
   readonly agreed?: string;
   /** Of the gravity field. */
   readonly revision?: number;
+  /** A club event, by its id. */
+  readonly event?: number;
 }
 
 /** The game in a place. From no place, it is the one that `game` names, or else the only one that the actor sits in. */
@@ -73,8 +75,9 @@ export function reject<const Cause, Views = never>(
 export interface News {
   readonly requestId: string;
   readonly channelId: string;
-  /** Null for the channel's gravity field. */
+  /** Null for the channel's gravity field, or for a club event. */
   readonly game: number | null;
+  readonly event?: number;
   readonly audience: Side | 'public';
 }
 

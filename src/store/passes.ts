@@ -32,7 +32,11 @@ export function findPass(db: Db, kind: PassKind, hash: string, now: number): Pas
   return db.get<Pass>(sql, hash, kind, now);
 }
 
-export function dropPasses(db: Db, by: 'hash' | 'user_id' | 'channel_id' | 'guild_id', value: string): void {
+export function dropPasses(
+  db: Db,
+  by: 'hash' | 'user_id' | 'channel_id' | 'guild_id' | 'game_id',
+  value: string,
+): void {
   db.run(`DELETE FROM map_passes WHERE ${by} = ?`, value);
 }
 

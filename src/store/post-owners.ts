@@ -1,6 +1,6 @@
 import type { Db } from './database.ts';
 
-export type GameKind = 'boarding' | 'gravity';
+export type GameKind = 'boarding' | 'gravity' | 'club';
 
 /** Whatever has posts: its kind of game, and its id there. Triggers keep a row for each in `post_owners`. */
 export type Owner = `${GameKind} ${string}`;
@@ -11,6 +11,10 @@ export function gameOwner(gameId: number): Owner {
 
 export function fieldOwner(channelId: string): Owner {
   return `gravity ${channelId}`;
+}
+
+export function eventOwner(eventId: number): Owner {
+  return `club ${eventId}`;
 }
 
 export function partsOf(owner: Owner): { readonly kind: GameKind; readonly id: string } {

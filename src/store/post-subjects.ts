@@ -38,4 +38,23 @@ export type FieldSubject = Readonly<
   | { kind: 'undoQuestion'; revision: number; asker: number }
 >;
 
-export type Subject = BoardingSubject | FieldSubject;
+export type EventSubject = Readonly<
+  /** Round 0 is the sign-up. */
+  | { kind: 'eventPost'; round: number }
+  | { kind: 'eventReport' }
+  /** Of what a host did in that move. */
+  | { kind: 'eventNotice'; move: number }
+  | { kind: 'closeRequest'; id: number }
+  | { kind: 'sittingOut'; round: number }
+  | { kind: 'noThreads'; round: number; tables: readonly number[] }
+>;
+
+/** What a club event has to say at one of its tables. The table's game owns these posts. */
+export type TableSubject = Readonly<
+  | { kind: 'tableOpened'; moved: boolean }
+  | { kind: 'seatToShare'; player: number }
+  /** `table` keeps the notes that one action sends to several tables from sharing a nonce. */
+  | { kind: 'tableNote'; table: number; note: 'countedDrawn' | 'roundClosed' | 'hostEntered' }
+>;
+
+export type Subject = BoardingSubject | FieldSubject | EventSubject | TableSubject;

@@ -42,6 +42,6 @@ export function dropUndoneReceipts(db: Db, channelId: string, game: number | nul
   db.run('DELETE FROM receipts WHERE channel_id = ? AND game_id IS ? AND mark = ?', channelId, game, mark);
 }
 
-export function dropReceiptsOf(db: Db, whose: 'user_id' | 'channel_id', id: string): void {
+export function dropReceiptsOf(db: Db, whose: 'user_id' | 'channel_id' | 'game_id', id: string): void {
   db.run(`DELETE FROM receipts WHERE ${whose} = ?`, id);
 }

@@ -8,6 +8,7 @@ const KEPT_MS = { removedServer: 30 * DAY_MS, interaction: 7 * DAY_MS, held: DAY
 const SERVERS = `
   SELECT guild_id AS id FROM games
   UNION SELECT guild_id FROM fields WHERE guild_id IS NOT NULL
+  UNION SELECT guild_id FROM club_events
   UNION SELECT guild_id FROM server_rulings
   UNION SELECT guild_id FROM removals`;
 
@@ -28,6 +29,7 @@ export function deleteRemovedServers(db: Db, now: number): number {
   const due = db.all<{ id: string }>('SELECT guild_id AS id FROM removals WHERE at <= ?', now - KEPT_MS.removedServer);
   for (const { id } of due) {
     db.run('DELETE FROM games WHERE guild_id = ?', id);
+    db.run('DELETE FROM club_events WHERE guild_id = ?', id);
     db.run('DELETE FROM server_rulings WHERE guild_id = ?', id);
     deleteFieldsOfServer(db, id);
     dropPasses(db, 'guild_id', id);

@@ -24,7 +24,7 @@ test('Markdown is drawn as Discord draws it, and HTML is not', async () => {
   expect(await reply.locator('.item').innerText()).toBe('Vented by @Attacker');
   expect(await reply.locator('.subtext').innerText()).toBe('2 hours ago in #table');
   expect((await reply.innerText()).split('\n')).toEqual(expect.arrayContaining([hostile, html]));
-  await reply.getByRole('link').click();
+  await reply.getByRole('link', { name: 'The reveal' }).click();
   expect(page.url()).toMatch(/#message-3$/);
 });
 
@@ -35,9 +35,9 @@ test('a command is completed by keyboard, and a mistake keeps what was typed', a
   expect(await line.inputValue()).toBe('/fleet start raft');
 
   await line.fill('/sta');
-  await page.getByRole('option', { name: '/fleet start' }).waitFor();
+  await page.getByRole('listbox').getByRole('option', { name: '/fleet start' }).waitFor();
   await line.press('Tab');
-  await page.getByRole('option', { name: 'Light cruiser' }).waitFor();
+  await page.getByRole('listbox').getByRole('option', { name: 'Light cruiser' }).waitFor();
   await line.press('ArrowDown');
   await line.press('Enter');
   const reply = await untilReply(() => line.press('Enter'));
@@ -53,7 +53,10 @@ test('a file goes up with a command and comes down again', async () => {
   await page.getByLabel('Attach a file').waitFor();
   await page.getByLabel('Attach a file').setInputFiles({ name: 'a.txt', mimeType: '', buffer: Buffer.from('Nobz') });
   const reply = await untilReply(() => line.press('Enter'));
-  const [download] = await Promise.all([page.waitForEvent('download'), reply.getByRole('link').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    reply.getByRole('link', { name: 'The reveal' }).click(),
+  ]);
   expect(await text(await download.createReadStream())).toBe('Nobz');
 });
 
@@ -123,10 +126,10 @@ test.each([
 ])('Tab leaves the line %j as it is, and moves on', async (typed, suggestion) => {
   const { page, line } = await openPage(() => {});
   await line.fill(typed);
-  await page.getByRole('option', { name: suggestion }).waitFor();
+  await page.getByRole('listbox').getByRole('option', { name: suggestion }).waitFor();
   await line.press('Tab');
   expect(await page.locator(':focus').innerText()).toBe('Send');
-  expect([await line.inputValue(), await page.getByRole('option').count()]).toEqual([typed, 0]);
+  expect([await line.inputValue(), await page.getByRole('listbox').getByRole('option').count()]).toEqual([typed, 0]);
 });
 
 test('“not running” shows while the table is stopped, and no longer', async () => {
@@ -191,7 +194,10 @@ test('everything to be tapped is at least 44 px each way', async () => {
   }
   for (const typed of ['/fleet muster ', '/fleet start ']) {
     await line.fill(typed);
-    await page.getByRole('option', { name: typed.includes('muster') ? 'list' : 'cruiser' }).waitFor();
+    await page
+      .getByRole('listbox')
+      .getByRole('option', { name: typed.includes('muster') ? 'list' : 'cruiser' })
+      .waitFor();
     await expectRoomy();
   }
   await line.press('Escape');

@@ -36,6 +36,7 @@ import type { KeyedView } from '../../views/side.ts';
 import { type SightedAttack, sightedAttacks, sightedCards } from '../../views/sighted.ts';
 import type { Address } from '../postbox.ts';
 import { type Author, type Composed, WITHDRAWN } from './author.ts';
+import { composeAtTable } from './club.ts';
 
 /** How the referee is to split keys and reveals, so that each part fits a message. */
 export const DISCORD_PAGING: Paging = { keyPages, fitTurnPost, sightingLots };
@@ -210,6 +211,10 @@ export class Composer {
         return messageId === null ? this.#newCall(subject, status) : this.#sentCall(subject, status);
       case 'nudge':
         return once(subject.step === view.step && nudgePost(view, views.asked()), subject.step);
+      case 'tableOpened':
+      case 'seatToShare':
+      case 'tableNote':
+        return composeAtTable(this.#db, this.#journal, subject);
       case 'question':
         return this.#question(subject.step, NOTHING.message);
       case 'notice': {

@@ -1,6 +1,6 @@
 type Finding = 'noEvent' | 'eventInProgress' | 'eventOver' | 'outdated' | 'tooManyEventMoves' | 'tooManyGames';
 type SigningUp = 'eventFull' | 'notSignedUp' | 'lastRoundCalled';
-type Hosting = 'notHost' | 'ownTable' | 'playerForgottenAtTable' | 'notYourAnswer' | 'bothVictoryPoints';
+type Hosting = 'notHost' | 'ownTable' | 'playerForgottenAtTable' | 'notYourAnswer';
 type Pairing = 'teamEmpty' | 'notTeamMates' | 'seatShared' | 'lineupChanged' | 'roundAlreadyCalled' | 'alreadyAsked';
 type Opening = 'noRoundYet' | 'noTable' | 'sittingOut' | 'channelInUse' | 'threadOnItsWay' | 'gameDeleted';
 

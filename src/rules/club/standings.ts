@@ -51,7 +51,10 @@ export function recordsIn(rounds: readonly Round[]): ReadonlyMap<number, Readonl
   return records;
 }
 
-export function pointsDifference({ pointsFor, pointsAgainst }: Readonly<PlayerRecord>): number {
+export function pointsDifference({
+  pointsFor,
+  pointsAgainst,
+}: Pick<PlayerRecord, 'pointsFor' | 'pointsAgainst'>): number {
   return pointsFor - pointsAgainst;
 }
 

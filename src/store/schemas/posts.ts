@@ -28,6 +28,16 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lastChart') }),
   z.object({ kind: z.literal('fieldNotice'), revision: int, dice: bool, calls: bool, fromMap: bool }),
   z.object({ kind: z.literal('undoQuestion'), revision: int, asker: int }),
+
+  z.object({ kind: z.literal('eventPost'), round: int }),
+  z.object({ kind: z.literal('eventReport') }),
+  z.object({ kind: z.literal('eventNotice'), move: int }),
+  z.object({ kind: z.literal('closeRequest'), id: int }),
+  z.object({ kind: z.literal('sittingOut'), round: int }),
+  z.object({ kind: z.literal('noThreads'), round: int, tables: ints }),
+  z.object({ kind: z.literal('tableOpened'), moved: bool }),
+  z.object({ kind: z.literal('seatToShare'), player: int }),
+  z.object({ kind: z.literal('tableNote'), table: int, note: z.enum(['countedDrawn', 'roundClosed', 'hostEntered']) }),
 ]);
 
 export const POST_SUBJECT = storedFormat<typeof subject, Subject>(subject);

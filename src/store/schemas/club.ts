@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { ClubChange } from '../../rules/club/event.ts';
+import { rulings, ship, winner } from './boarding.ts';
+import { storedFormat } from './format.ts';
+import { scenario } from './mission.ts';
+import { bool, die, event, int, ints, perSide, side } from './parts.ts';
+
+const lineup = z.object({ pairings: z.array(perSide(ints)), sittingOut: ints });
+const result = z.object({ winner, victoryPoints: perSide(int).nullable() }).nullable();
+const mission = z.object({
+  scenario,
+  goalDie: die.nullable().optional(),
+  lead: side.nullable().optional(),
+  leadRollOff: z
+    .object({ rounds: z.array(perSide(die)), winner: side })
+    .nullable()
+    .optional(),
+});
+
+/** A row of `club_moves`. */
+const changes = z.array(
+  z.discriminatedUnion('type', [
+    event('eventStarted', { ship, rulings, seed: int }),
+    event('signedUp', { player: int, side }),
+    event('withdrew', { player: int }),
+    event('forgotten', { player: int }),
+    event('lineupArranged', { lineup }),
+    event('closeAsked', { request: z.object({ asker: int, table: int, opponents: ints, lineup: lineup.nullable() }) }),
+    event('closeAnswered', { accepted: bool }),
+    event('roundCalled', { mission, lineup }),
+    event('tableReported', { table: int, result, cargoBlown: bool }),
+    event('resultEntered', { round: int, table: int, result }),
+    event('eventEnded', {}),
+    event('eventCalledOff', {}),
+  ]),
+);
+
+export const CLUB_CHANGES = storedFormat<typeof changes, readonly ClubChange[]>(changes);
