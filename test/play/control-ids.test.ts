@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { ATTACK_CONTROLS, packChanges, unpackChanges } from '../../src/messages/attacks/controls.ts';
+import { EVENT_CONTROLS } from '../../src/messages/club/controls.ts';
 import { BLIP_CONTROLS, CONTROLS, packBlips, unpackBlips } from '../../src/messages/controls.ts';
 import { COUNTER_CONTROLS } from '../../src/messages/counters/controls.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
@@ -202,11 +203,40 @@ const POSTED = {
   'gravity-details': {},
   'gravity-log': {},
   'gravity-log-page:2': { page: 2 },
+
+  'event-join:4:either': { event: 4, side: 'either' },
+  'event-leave:4': { event: 4 },
+  'event-table:4': { event: 4 },
+  'event-bring:4': { event: 4 },
+  'event-standings:4:1': { event: 4, page: 1 },
+  'event-report:4': { event: 4 },
+  'event-tools:4:2': { event: 4, round: 2 },
+  'event-pick-round:4': { event: 4 },
+  'event-pick-table:4:2:1': { event: 4, round: 2, part: 1 },
+  'event-enter:4:2:9:table': { event: 4, round: 2, table: 9, winner: 'table' },
+  'event-ask-points:4:2:9': { event: 4, round: 2, table: 9 },
+  'event-points:4:2:9': { event: 4, round: 2, table: 9 },
+  'event-ask-call-off:4': { event: 4 },
+  'event-call-off:4': { event: 4 },
+  'event-pairings:4': { event: 4 },
+  'event-pick-player:4:1': { event: 4, part: 1 },
+  'event-swap:4:6:1': { event: 4, player: 6, part: 1 },
+  'event-share:4:6:1': { event: 4, player: 6, part: 1 },
+  'event-sit-out:4:6': { event: 4, player: 6 },
+  'event-drop:4:6': { event: 4, player: 6 },
+  'event-close:4:2:5k2i:no': { event: 4, round: 2, seen: '5k2i', sure: 'no' },
+  'event-answer:4:1:yes': { event: 4, id: 1, answer: 'yes' },
 };
 
-const ALL = [ATTACK_CONTROLS, CONTROLS, BLIP_CONTROLS, DECK_CONTROLS, COUNTER_CONTROLS, FIELD_CONTROLS].flatMap(
-  Object.values,
-);
+const ALL = [
+  ATTACK_CONTROLS,
+  CONTROLS,
+  BLIP_CONTROLS,
+  DECK_CONTROLS,
+  COUNTER_CONTROLS,
+  FIELD_CONTROLS,
+  EVENT_CONTROLS,
+].flatMap(Object.values);
 const nameOf = (id) => id.split(':')[0];
 
 test('every posted id is still read and written as it was', () => {

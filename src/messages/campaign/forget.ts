@@ -7,8 +7,9 @@ export function forgetQuestion(game: number, organiser: boolean): Message {
     'danger',
     lines(
       '## Erase your data?',
-      '**Forget me** takes you out of every game, in every server, and erases your armies, your sealed notes, your kept fleet and the names that you typed. An army that a team-mate still holds stays with them. Results stay, with nothing to link them to you.',
-      organiser && '**Delete this channel’s games** removes every game here whole, its gravity field too.',
+      '**Forget me** takes you out of every game and club event, in every server, and erases your name, your armies, your sealed notes, your kept fleet and the names that you typed. An army that a team-mate still holds stays with them. Results stay, with nothing to link them to you.',
+      organiser &&
+        '**Delete this channel’s games** removes every game here whole, its gravity field too, and any club event here with all of its tables.',
       'This cannot be undone. Messages already posted stay in Discord.',
     ),
     row(
@@ -28,6 +29,6 @@ export function forgotten(armyIsShared: boolean): Message {
 export function channelForgotten(organiser: string, games: number): Message {
   return message(
     'neutral',
-    `## This channel’s games are deleted\nThe organiser ${mention(organiser)} deleted ${count(games, 'game')} and the gravity field, if there was one.`,
+    `## This channel’s games are deleted\nThe organiser ${mention(organiser)} deleted ${count(games, 'game')} and any gravity field or club event.`,
   );
 }

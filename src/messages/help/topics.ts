@@ -2,6 +2,7 @@ import { GOAL_NAMES, MISSION_NAMES, scenarioName } from '../../rules/campaign/te
 import { GOALS } from '../../rules/deck/goals.ts';
 import { rulesOf } from '../../rules/mission/compendium.ts';
 import type { Scenario } from '../../rules/mission/scenario.ts';
+import { EVENTS_GUIDE } from '../club/help.ts';
 import { VOID_TOPICS } from '../damage/void.ts';
 import { GRAVITY_TOPICS, HEAVENLY_BODIES } from '../gravity/help.ts';
 import { howToDeploy, howToWin, specialRule } from '../mission/briefing.ts';
@@ -182,6 +183,7 @@ const BOARDING: readonly Topic[] = [
       'Members with Manage Server are **organisers**. They can undo, end and reseat in the open, but cannot overturn a Decline, and they see no secrets. One who has sat in a game is just a player there.',
     ),
   },
+  EVENTS_GUIDE,
   {
     name: 'rulings',
     title: 'Rulings you can change',
@@ -204,7 +206,7 @@ const BOARDING: readonly Topic[] = [
     name: 'privacy',
     title: 'Privacy',
     aliases: ['data', 'erase', 'delete'],
-    text: 'I store your Discord id, your moves, the unit and area names that you give me, your units’ cards, a hash of each live map link and, for a day, a form that I refused. I cannot read your messages. Whoever hosts me can read my database. `/hitandrun forget` unlinks you from every game and erases your armies. A server’s games are deleted 30 days after I am removed from it.',
+    text: 'I store your Discord id, your moves, the unit and area names that you give me, your units’ cards, your name in the server if you sign up for a club event, a hash of each live map link and, for a day, a form that I refused. I cannot read your messages. Whoever hosts me can read my database. `/hitandrun forget` unlinks you from every game and event, and erases your armies. A server’s games are deleted 30 days after I am removed from it.',
   },
 ];
 
