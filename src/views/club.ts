@@ -1,6 +1,7 @@
 // What anyone may know of a club event. It is drawn from the event's own record and opens no table's game.
 
-import { boardingPoints, type Finish, type Reached } from '../rules/campaign/campaign.ts';
+import { boardingPoints, type Reached } from '../rules/campaign/campaign.ts';
+import type { Finish } from '../rules/campaign/format.ts';
 import type { Fought, Ship } from '../rules/campaign/ships.ts';
 import {
   type ClubEvent,

@@ -1,6 +1,6 @@
 import { digestOf } from '../../digest.ts';
 import { hasSat } from '../../rules/campaign/seats.ts';
-import { barredFromTable, type ClubAction, decideInEvent, isHost } from '../../rules/club/actions.ts';
+import { barredFromTable, type ClubAction, type ClubActor, decideInEvent, isHost } from '../../rules/club/actions.ts';
 import type { ClubChange, ClubEvent } from '../../rules/club/event.ts';
 import type { ClubRefusal } from '../../rules/club/refusal.ts';
 import { type ClubDecision, closingOf } from '../../rules/club/rounds.ts';
@@ -10,7 +10,7 @@ import { clip, tidyName } from '../../rules/names.ts';
 import { ok, type Result, refuse } from '../../rules/result.ts';
 import type { EventJournal } from '../../store/club-events.ts';
 import { tableAt } from '../../store/club-tables.ts';
-import { gameById } from '../../store/games.ts';
+import { type GameJournal, gameById } from '../../store/games.ts';
 import { type ClosingView, type EventView, eventView, lineupView } from '../../views/club.ts';
 import { Match } from '../match.ts';
 import type { Submission } from '../request.ts';
@@ -114,12 +114,21 @@ export class ClubMatch extends Match<Club> {
     return changes;
   }
 
-  #actor(): Parameters<typeof barredFromTable>[3] {
+  #actor(): ClubActor {
     const { db, actor } = this.request;
-    const hasSatAt = (round: number, number: number): boolean => {
-      const game = gameById(db, tableAt(db, { eventId: this.journal.id, round, number })?.gameId ?? 0);
-      return game !== undefined && hasSat(game.state.seats, game.playerOf(actor.userId));
+    const gameAt = (round: number, number: number): GameJournal | undefined =>
+      gameById(db, tableAt(db, { eventId: this.journal.id, round, number })?.gameId ?? 0);
+    return {
+      player: this.player,
+      organiser: actor.organiser,
+      hasSatAt(round: number, table: number): boolean {
+        const game = gameAt(round, table);
+        return game !== undefined && hasSat(game.state.seats, game.playerOf(actor.userId));
+      },
+      isForgottenAt(round: number, table: number): boolean {
+        const seats = gameAt(round, table)?.state.seats;
+        return seats?.forgotten.some((player) => hasSat(seats, player)) ?? false;
+      },
     };
-    return { player: this.player, organiser: actor.organiser, hasSatAt };
   }
 }

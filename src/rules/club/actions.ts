@@ -42,11 +42,13 @@ export interface ClubCircumstances {
   enrol(): number;
   /** Whether the actor has had a seat in that table's game, which they may have taken without being paired there. */
   hasSatAt(round: number, table: number): boolean;
+  /** Whether anyone who has had a seat in that table's game has been forgotten. */
+  isForgottenAt(round: number, table: number): boolean;
 }
 
-type Actor = Pick<ClubCircumstances, 'player' | 'organiser' | 'hasSatAt'>;
+export type ClubActor = Omit<ClubCircumstances, 'dice' | 'enrol'>;
 
-export function isHost({ player, organiser }: Pick<Actor, 'player' | 'organiser'>): boolean {
+export function isHost({ player, organiser }: Pick<ClubActor, 'player' | 'organiser'>): boolean {
   return organiser || player === STARTER;
 }
 
@@ -88,15 +90,17 @@ function shareSeat(event: ClubEvent, player: number, table: number | null): Club
 }
 
 /** Why the actor may not enter that table's result, if they may not. */
-export function barredFromTable(event: ClubEvent, round: number, table: Table, actor: Actor): ClubRefusal | null {
+export function barredFromTable(event: ClubEvent, round: number, table: Table, actor: ClubActor): ClubRefusal | null {
   if (!isHost(actor)) return { reason: 'notHost' };
   if (sideAt(table.players, actor.player) || actor.hasSatAt(round, table.number)) return { reason: 'ownTable' };
   // A forgotten player can come back as a stranger, so only the starter is known to be someone else.
-  const hasForgotten = playersAt(table.players).some((player) => event.forgotten.includes(player));
+  const hasForgotten =
+    actor.isForgottenAt(round, table.number) ||
+    playersAt(table.players).some((player) => event.forgotten.includes(player));
   return hasForgotten && actor.player !== STARTER ? { reason: 'playerForgottenAtTable' } : null;
 }
 
-function enterResult(event: ClubEvent, action: ClubAction & { type: 'enterResult' }, actor: Actor): ClubDecision {
+function enterResult(event: ClubEvent, action: ClubAction & { type: 'enterResult' }, actor: ClubActor): ClubDecision {
   const { round, winner } = action;
   const table = event.rounds[round - 1]?.tables[action.table - 1];
   if (!table) return refuse({ reason: 'outdated' });
