@@ -48,6 +48,8 @@ export function sentControl(interaction: MessageComponentInteraction | ModalSubm
   for (const [id, field] of interaction.isModalSubmit() ? interaction.fields.fields : []) {
     if (field.type === ComponentType.TextInput) fields[id] = [field.value ?? ''];
     else if (field.type === ComponentType.StringSelect) fields[id] = [...(field.values ?? [])];
+    else if (field.type === ComponentType.CheckboxGroup) fields[id] = [...(field.values ?? [])];
+    else if (field.type === ComponentType.RadioGroup) fields[id] = field.value ? [field.value] : [];
     else if (field.type === ComponentType.FileUpload) {
       uploads.push(...(field.attachments?.map(({ url, size }) => ({ url, size })) ?? []));
     }

@@ -95,6 +95,9 @@ export function wordsOf({ components = [] }: Pick<RESTPostAPIChannelMessageJSONB
     .join('\n');
 }
 
+/** A radio group or a group of checkboxes holds no more. */
+const MOST_IN_GROUP = 10;
+
 function toInput(field: FormField): APILabelComponent['component'] {
   const common = { custom_id: field.id, required: !field.optional };
   const least = field.optional ? 0 : 1;
@@ -102,7 +105,12 @@ function toInput(field: FormField): APILabelComponent['component'] {
   if (field.kind === 'menu') {
     const most = field.several ? field.choices.length : 1;
     const options = field.choices.map(toOption);
-    return { type: ComponentType.StringSelect, ...common, options, min_values: least, max_values: most };
+    const picks = { ...common, options, min_values: least, max_values: most };
+    // A group shows every choice at once, which saves opening a menu. A radio button cannot be unticked, though.
+    if (options.length > MOST_IN_GROUP) return { type: ComponentType.StringSelect, ...picks };
+    if (field.several) return { type: ComponentType.CheckboxGroup, ...picks };
+    if (field.optional || options.length < 2) return { type: ComponentType.StringSelect, ...picks };
+    return { type: ComponentType.RadioGroup, ...common, options };
   }
   return {
     type: ComponentType.TextInput,

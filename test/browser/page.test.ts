@@ -53,10 +53,7 @@ test('a file goes up with a command and comes down again', async () => {
   await page.getByLabel('Attach a file').waitFor();
   await page.getByLabel('Attach a file').setInputFiles({ name: 'a.txt', mimeType: '', buffer: Buffer.from('Nobz') });
   const reply = await untilReply(() => line.press('Enter'));
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    reply.getByRole('link', { name: 'The reveal' }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), reply.getByRole('link').click()]);
   expect(await text(await download.createReadStream())).toBe('Nobz');
 });
 
@@ -66,7 +63,15 @@ test('a menu of several opens a form, whose answers reach the bot', async () => 
       const { fields } = interaction;
       const picked = fields.getStringSelectValues('menu');
       const [file] = fields.getUploadedFiles('file').values();
-      return interaction.reply(JSON.stringify([fields.getTextInputValue('list'), picked, file.name]));
+      return interaction.reply(
+        JSON.stringify([
+          fields.getTextInputValue('list'),
+          picked,
+          file.name,
+          fields.getRadioGroup('side'),
+          fields.getCheckboxGroup('facts'),
+        ]),
+      );
     }
     if (!interaction.isStringSelectMenu()) {
       return interaction.reply(panel(row(select(['a', 'b', 'c'], { placeholder: 'Units', max_values: 3 }))));
@@ -75,6 +80,8 @@ test('a menu of several opens a form, whose answers reach the bot', async () => 
       field('List', input('list', { style: 2, value: interaction.values.join('\n') })),
       field('Kind', select(['foot', 'tank'])),
       field('File', { type: 19, custom_id: 'file' }),
+      field('Side', select(['port', 'starboard'], { type: 21, custom_id: 'side' })),
+      field('Facts', select(['fire', 'flood'], { type: 22, custom_id: 'facts' })),
     ];
     return interaction.showModal({ custom_id: 'form', title: 'Muster', components });
   });
@@ -86,8 +93,37 @@ test('a menu of several opens a form, whose answers reach the bot', async () => 
   await page
     .getByLabel('File', { exact: true })
     .setInputFiles({ name: 'a.txt', mimeType: '', buffer: Buffer.from('a') });
+  for (const name of ['FIRE', 'FLOOD']) await page.getByRole('checkbox', { name }).check();
+  await page.getByRole('button', { name: 'Submit' }).click();
+  await page.getByText('“Side” needs an answer.').waitFor();
+  for (const name of ['PORT', 'STARBOARD']) await page.getByRole('radio', { name }).check();
   const sent = await untilReply(() => page.getByRole('button', { name: 'Submit' }).click());
-  expect(await sent.innerText()).toContain('["a\\nc",["tank"],"a.txt"]');
+  expect(await sent.innerText()).toContain('["a\\nc",["tank"],"a.txt","starboard",["fire","flood"]]');
+});
+
+test('the keyboard keeps its place when a reply redraws its message, and no person wears a side’s colour', async () => {
+  let presses = 0;
+  const { page, run, switchTo } = await openPage((interaction) => {
+    if (!interaction.isButton()) return interaction.reply(panel(row(button('Again'))));
+    presses += 1;
+    return interaction.update(panel(display(`Pressed ${presses}`), row(button(presses < 2 ? 'Again' : 'Next'))));
+  });
+  const reply = await run('/go');
+  await reply.getByRole('button', { name: 'Again' }).focus();
+  for (const shown of ['Pressed 1', 'Pressed 2']) {
+    await page.keyboard.press('Enter');
+    await page.getByText(shown).waitFor();
+  }
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').innerText()).toBe('Next');
+
+  // The Attacker may fly the blue fleet, or sit as the Defender.
+  const colours = new Set();
+  for (const name of ['Attacker', 'Defender', 'Spectator']) {
+    await switchTo(name);
+    colours.add(await page.locator('.person:has(:checked)').evaluate((tab) => getComputedStyle(tab).backgroundColor));
+  }
+  expect(colours.size).toBe(1);
 });
 
 test('the spectator can become an organiser, and close their DMs', async () => {

@@ -49,11 +49,22 @@ const MESSAGES: Row[] = [
 ];
 
 const oneField = [field('Name', input('name'))];
+const group = (type: number, values: string[], more = {}) => form([field('Kind', select(values, { type, ...more }))]);
 const upload = (more: object) => form([field('File', { type: 19, custom_id: 'file', min_values: 0, ...more })]);
 
 const CALLBACKS: Row[] = [
   at('form title', 45, (n) => form(oneField, x(n)), /title/),
   at('form label', 45, (n) => form([field(x(n), input('name'))]), /label/),
+  at('radio group', 10, (n) => form([field('Kind', select(many(n, String), { type: 21 }))]), /options/),
+  at('checkbox group', 10, (n) => form([field('Kind', select(many(n, String), { type: 22 }))]), /options/),
+  ['a lone radio button', group(21, ['a', 'b']), group(21, ['a']), /options/],
+  ['a repeated value', group(22, ['a', 'b']), group(22, ['a', 'a']), /unique/],
+  [
+    'optional ticks',
+    group(22, ['a'], { min_values: 0, required: false }),
+    group(22, ['a'], { min_values: 0 }),
+    /required/,
+  ],
   at('form fields', 5, (n) => form(many(n, (id) => field(id, input(id)))), /components/),
   at('text input', 4000, (n) => form([field('List', input('list', { value: x(n) }))]), /value/),
   ['a required upload of no files', upload({ required: false }), upload({}), /min_values/],

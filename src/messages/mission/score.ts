@@ -1,6 +1,6 @@
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { isWonByControl, rulesOf } from '../../rules/mission/compendium.ts';
-import { afterThisTurn } from '../../rules/mission/mission.ts';
+import { afterThisTurn, type Mission, mostObjectives, wreckedCount } from '../../rules/mission/mission.ts';
 import { awaitsControl, bridgeDieIsDue, type Score, type ScoreLine, score, sumOf } from '../../rules/mission/score.ts';
 import type { CountKey, FactKey } from '../../rules/mission/tally.ts';
 import { clip } from '../../rules/names.ts';
@@ -10,7 +10,7 @@ import { toneOf } from '../campaign/campaign.ts';
 import { winnerWords } from '../campaign/endings.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { cascadeMenu } from '../damage/follow-ups.ts';
-import { type Block, button, type Form, type FormField, type Message, message, row } from '../message.ts';
+import { type Block, button, type Choice, type Form, type FormField, type Message, message, row } from '../message.ts';
 import { objectiveMenu } from '../next-moves.ts';
 import { faces, lines, ranges, small } from '../text.ts';
 import { CONTROL_RULE, controlWords } from './compendium.ts';
@@ -85,10 +85,22 @@ function countQuestion({ losses }: PublicView, key: CountKey): Pick<FormField, '
       };
 }
 
+/** There are few enough to pick from, and a number that cannot be is not offered. */
+function objectiveChoices(mission: Mission): Choice[] {
+  const most = mostObjectives(mission) - wreckedCount(mission);
+  const said = Math.min(most, mission.tally?.counts.standing ?? 0);
+  return Array.from({ length: most + 1 }, (_, left) => ({
+    value: `${left}`,
+    label: `${left}`,
+    selected: left === said,
+  }));
+}
+
 export function tallyForm(view: PublicView): Form {
   const { mission } = view;
   const { counts, facts } = score(view).questions;
   const fields: FormField[] = counts.map((id) => {
+    if (id === 'standing') return { kind: 'menu', id, ...countQuestion(view, id), choices: objectiveChoices(mission) };
     const value = String(mission.tally?.counts[id] ?? view.standing?.[id]?.revealed.length ?? '');
     const [question, standing] = [countQuestion(view, id), standingWords(view, id)];
     // Left blank, these two would read as a Wipe Out.

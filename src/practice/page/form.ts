@@ -1,11 +1,12 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import type { Modal, ModalField } from '../stand-in/limits/callback.ts';
 import { element, find } from './dom.ts';
-import { drawChoices } from './menu.ts';
+import { drawChoices, drawGroup } from './menu.ts';
 import { ask } from './server.ts';
 
 function drawInput({ label, component }: ModalField): HTMLElement {
   if (component.type === ComponentType.StringSelect) return drawChoices(component, label);
+  if ('options' in component) return drawGroup(component, label);
   const common = { name: component.custom_id, required: component.required, ariaLabel: label };
   if (component.type === ComponentType.FileUpload) return element('input', { ...common, type: 'file' });
   const { style, value = '', placeholder = '', max_length: maxLength } = component;

@@ -2,6 +2,7 @@ import type { PracticeMove } from '../moves.ts';
 import type { Screen } from '../screen.ts';
 import { startComposer } from './composer.ts';
 import { find } from './dom.ts';
+import { keepFocus } from './focus.ts';
 import { openForm } from './form.ts';
 import { drawMessage } from './message.ts';
 import { keepSeat, picked, showSeat } from './seat.ts';
@@ -77,4 +78,5 @@ for (const button of find('#welcome').querySelectorAll('button')) {
 }
 startComposer((line, files) => act({ move: 'run', line }, files));
 keepSeat();
+keepFocus();
 Object.assign(new EventSource('/changes'), { onmessage: look, onerror: look });

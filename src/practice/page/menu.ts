@@ -1,3 +1,5 @@
+import { ComponentType } from 'discord-api-types/v10';
+import type { ChoiceGroup } from '../stand-in/limits/callback.ts';
 import type { SelectMenu } from '../stand-in/limits/components.ts';
 import { element } from './dom.ts';
 
@@ -7,9 +9,14 @@ function wordsOf({ label, description }: MenuOption): HTMLElement {
   return element('span', {}, label, description && element('small', {}, description));
 }
 
-function drawTick(name: string, option: MenuOption, checked = false): HTMLElement {
-  const box = element('input', { type: 'checkbox', name, value: option.value, checked });
+function drawTick(name: string, option: MenuOption, checked = false, type = 'checkbox'): HTMLElement {
+  const box = element('input', { type, name, value: option.value, checked });
   return element('label', { className: 'choice' }, box, wordsOf(option));
+}
+
+export function drawGroup({ type, custom_id: name, options }: ChoiceGroup, ariaLabel: string): HTMLElement {
+  const kind = type === ComponentType.RadioGroup ? 'radio' : 'checkbox';
+  return element('fieldset', { ariaLabel }, ...options.map((option) => drawTick(name, option, option.default, kind)));
 }
 
 /** A menu in a form: a drop-down, or tick boxes. The form's data holds the picks under the custom id. */

@@ -1,7 +1,7 @@
 import { ComponentType, InteractionResponseType, InteractionType } from 'discord.js';
 import type { UploadedFile } from '../stand-in/files.ts';
 import type { Interaction } from '../stand-in/interactions.ts';
-import type { Modal, ModalField } from '../stand-in/limits/callback.ts';
+import type { ChoiceGroup, Modal, ModalField } from '../stand-in/limits/callback.ts';
 import type { Interactive, SelectMenu } from '../stand-in/limits/components.ts';
 import { canSee } from '../stand-in/messages.ts';
 import { attachmentPayload } from '../stand-in/payloads.ts';
@@ -11,7 +11,9 @@ import { interact, type Presence, upload } from './presence.ts';
 /** A form's answers by custom id: the text typed, the values picked or the files chosen. */
 type Answers = Readonly<Record<string, readonly (string | UploadedFile)[]>>;
 
-function checkPicked({ options, min_values, max_values }: SelectMenu, values: string[]): void {
+function checkPicked(menu: SelectMenu | ChoiceGroup, values: string[]): void {
+  const { options } = menu;
+  const { min_values, max_values = options.length } = 'min_values' in menu ? menu : { min_values: 1, max_values: 1 };
   const offered = options.filter(({ value }) => values.includes(value)).length;
   blockUnless(offered === values.length, 'That is not on the menu.');
   blockUnless(offered >= min_values && offered <= max_values, `Pick from ${min_values} to ${max_values}.`);
@@ -72,6 +74,7 @@ function fill(at: Presence, field: ModalField, answers: Answers, attachments: Re
     return { type, custom_id, value };
   }
   if (texts.length > 0) checkPicked(component, texts);
+  if (type === ComponentType.RadioGroup) return { type, custom_id, value: texts[0] ?? null };
   return { type, custom_id, values: texts };
 }
 

@@ -1,7 +1,7 @@
 import { ComponentType, InteractionResponseType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { boundedText, distinct } from './check.ts';
-import { customId, display, numbered, selectMenu } from './components.ts';
+import { customId, display, menuOption, numbered, selectMenu } from './components.ts';
 import { messageBody } from './message.ts';
 
 const textInput = z
@@ -28,13 +28,49 @@ const fileUpload = z.strictObject({
   file_types: z.array(z.string()).max(10).optional(),
 });
 
+const groupOptions = z
+  .array(menuOption.omit({ emoji: true }))
+  .max(10)
+  .refine((options) => distinct(options.map(({ value }) => value)), 'option values must be unique');
+
+const radioGroup = z
+  .strictObject({
+    ...numbered,
+    type: z.literal(ComponentType.RadioGroup),
+    custom_id: customId,
+    options: groupOptions.min(2),
+    required: z.boolean().default(true),
+  })
+  .refine(({ options }) => options.filter((option) => option.default).length <= 1, 'only one option may be selected');
+
+const checkboxGroup = z
+  .strictObject({
+    ...numbered,
+    type: z.literal(ComponentType.CheckboxGroup),
+    custom_id: customId,
+    options: groupOptions.min(1),
+    min_values: z.int().min(0).max(10).default(1),
+    max_values: z.int().min(1).max(10).optional(),
+    required: z.boolean().default(true),
+  })
+  .refine(({ options, max_values = 1 }) => max_values <= options.length, 'max_values is above the number of options')
+  .refine(
+    ({ options, min_values, max_values = options.length }) => min_values <= max_values,
+    'min_values is above max_values',
+  )
+  .refine(
+    ({ options, max_values = options.length }) => options.filter((option) => option.default).length <= max_values,
+    'more options are selected than max_values allows',
+  );
+export type ChoiceGroup = z.infer<typeof radioGroup | typeof checkboxGroup>;
+
 const field = z.strictObject({
   ...numbered,
   type: z.literal(ComponentType.Label),
   label: boundedText(45),
   description: boundedText(100).optional(),
   component: z
-    .discriminatedUnion('type', [textInput, selectMenu, fileUpload])
+    .discriminatedUnion('type', [textInput, selectMenu, radioGroup, checkboxGroup, fileUpload])
     .refine((input) => !('disabled' in input && input.disabled), 'nothing in a modal may be disabled')
     .refine(
       (input) => !('min_values' in input && input.min_values === 0 && input.required),
