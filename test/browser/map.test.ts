@@ -304,7 +304,8 @@ test('by keyboard alone; and through a pinch, a reload, a spent link, a restart,
   await stranger.getByText('This link is spent').waitFor();
   expect(await stranger.getByText('The map cannot run in this browser').isVisible()).toBe(false);
   // Safari before 16.4 throws on a pattern that looks behind, and no bundler can rewrite one.
-  expect(await (await fetch(new URL('map.js', link))).text()).not.toMatch(/\(\?<[=!]/);
+  const script = await (await fetch(new URL('map.js', link))).text();
+  expect(script.match(/\(\?<[=!].{0,40}/g)).toBe(null);
   await stranger.addInitScript(() => delete Intl.ListFormat);
   await stranger.reload();
   await stranger.getByText('The map cannot run in this browser').waitFor();

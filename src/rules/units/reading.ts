@@ -51,7 +51,7 @@ export function readRule(written: string, fits: (row: Row) => boolean = () => tr
   const text = written
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/^\*+|(?<=[\p{L})])\*+$/gu, '');
+    .replace(/^\*+|([\p{L})])\*+$/gu, '$1');
   const key = keyOf(text.replace(PRINTED_VALUE, ''));
   const { row } = BY_KEY.find((each) => (each.key === key || each.row.also?.test(key)) && fits(each.row)) ?? {};
   const value = row ? valueIn(text, row.value) : null;
@@ -73,7 +73,8 @@ export function readRules(names: readonly string[], fits: (row: Row) => boolean)
 /** Real lists now and then have a full stop for a comma. */
 export function splitRules(line: string): string[] {
   return line
-    .split(/[,;\n]|(?<=[\d)])\.\s/)
+    .replace(/([\d)])\.\s/g, '$1,')
+    .split(/[,;\n]/)
     .map((each) => each.trim())
     .filter((each) => each !== '' && each !== '-');
 }
