@@ -2,7 +2,7 @@ import type { Answer, Call, CommandCall, Reply } from '../../src/discord/command
 import { hitsButton } from '../../src/messages/damage/follow-ups.ts';
 import { hitsMessage } from '../../src/messages/damage/hits.ts';
 import { followedBy, type Message, row } from '../../src/messages/message.ts';
-import { advanceButton } from '../../src/messages/next-moves.ts';
+import { turnButtons } from '../../src/messages/next-moves.ts';
 import { HAZARDS, type Hits, type UnitProfile } from '../../src/rules/attacks/hazards.ts';
 import type { AttackRoll } from '../../src/rules/attacks/roll.ts';
 import { MOST_MODELS, type Surroundings } from '../../src/rules/attacks/void.ts';
@@ -58,7 +58,7 @@ export function surroundingsAt(call: Call): Surroundings | null {
 export function rollHits(call: Call, typed: Hits, dice: string | null): Promise<Reply> {
   const word = (taken: Hits, outcome: AttackRoll): Message => {
     const live = peek(call);
-    const next = row(hitsButton(taken.source, 'Another unit'), live && advanceButton(live.view));
+    const next = row(hitsButton(taken.source, 'Another unit'), ...(live ? turnButtons(live.view) : []));
     return followedBy(hitsMessage(taken, outcome, surroundingsAt(call)), next);
   };
   if (isRecorded(call)) {

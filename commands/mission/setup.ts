@@ -9,7 +9,7 @@ import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import { GOALS } from '../../src/rules/deck/goals.ts';
 import { parseFaces } from '../../src/rules/dice.ts';
 import { BANDS, QUADRANTS } from '../../src/rules/geometry/compass.ts';
-import { rulesOf } from '../../src/rules/mission/compendium.ts';
+import { barToHolding } from '../../src/rules/mission/reserves.ts';
 import { MISSION_TYPES } from '../../src/rules/mission/scenario.ts';
 import { nextSetupStep } from '../../src/rules/mission/setup.ts';
 import { ok } from '../../src/rules/result.ts';
@@ -61,8 +61,8 @@ export const SETUP_CONTROLS = [
   on(CONTROLS.noSeize, (call) => playOpenly(call, { type: 'declineToSeize' }, setupMessage)),
   on(CONTROLS.askReserves, (call) =>
     play(call, { type: 'sitIn' }, ({ views }) => {
-      const splits = rulesOf(views.view.mission.scenario).splits.some((side) => side === views.side);
-      return splits ? withKey(call, views, (own) => ask(reservesForm(own))) : refused(call, { reason: 'noReserves' });
+      const bar = barToHolding(views.view.mission, views.side);
+      return bar ? refused(call, bar) : withKey(call, views, (own) => ask(reservesForm(own)));
     }),
   ),
   on(CONTROLS.reserves, (call) => {

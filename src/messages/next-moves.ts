@@ -4,11 +4,12 @@ import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '.
 import { type NextStep, nextStepOf } from '../rules/mission/next-step.ts';
 import { SIDES } from '../rules/side.ts';
 import { sideToPlay } from '../rules/skirmish/sequence.ts';
+import { bothHavePlaced } from '../rules/skirmish/tabletop.ts';
 import { hasDeployed } from '../rules/skirmish/zones.ts';
 import type { PublicView } from '../views/public.ts';
 import { BLIP_CONTROLS, CONTROLS, type Face, now } from './controls.ts';
 import { COUNTER_CONTROLS } from './counters/controls.ts';
-import { followUps } from './damage/follow-ups.ts';
+import { followUps, isFollowUpDue } from './damage/follow-ups.ts';
 import { doorDiceWords } from './damage/roll.ts';
 import { doorMenu } from './deck/blocks.ts';
 import { DECK_CONTROLS } from './deck/controls.ts';
@@ -40,11 +41,7 @@ export function deckButton(game: number): Button {
 }
 
 /** The one tap that moves the game on. */
-export function nextStepButton(
-  game: number,
-  { mission, turn, next }: NextStep,
-  style: Button['style'] = 'primary',
-): Button {
+export function nextStepButton(game: number, { mission, turn, next }: NextStep, style: Button['style']): Button {
   const at = { game, mission, turn, faces: '' };
   switch (next) {
     case 'setup':
@@ -59,19 +56,31 @@ export function nextStepButton(
 }
 
 /** The same, passing over any set-up that is left. */
-export function advanceButton({ id, mission }: PublicView, style: Button['style'] = 'primary'): Button {
+export function advanceButton({ id, mission }: PublicView, style: Button['style']): Button {
   return nextStepButton(id, { mission: mission.id, turn: mission.turn, next: afterThisTurn(mission) }, style);
 }
 
 type Moment = Pick<PublicView, 'id' | 'mission'>;
 
-/** At a free table with a seat empty there is nobody to pass the turn to. */
-export function takesTurns({ format, seats, mission }: PublicView): boolean {
+/** At a free table that only rolls, or has a seat empty, there is nobody to pass the turn to. */
+export function takesTurns({ format, seats, mission, onlyRolls }: PublicView): boolean {
+  if (onlyRolls) return false;
   return format.kind !== 'free' || mission.passesTurns || SIDES.every((side) => seats[side].length > 0);
 }
 
-export function doneButton(view: Moment, label: string): Button {
-  return button(CONTROLS.done.id({ ...now(view), ended: view.mission.playerTurnsEnded }), label, 'success');
+export function doneButton(view: Moment, label: string, style: Button['style']): Button {
+  return button(CONTROLS.done.id({ ...now(view), ended: view.mission.playerTurnsEnded }), label, style);
+}
+
+/** The taps that move the game on. Only the next step of the rules is blue, and none is while a roll awaits its sequel. */
+export function turnButtons(view: PublicView): Button[] {
+  const { id, mission } = view;
+  const next = nextStepOf(mission);
+  const style = isFollowUpDue(view) ? 'secondary' : 'primary';
+  const playing = takesTurns(view) && sideToPlay(mission);
+  if (playing)
+    return [doneButton(view, `End ${SIDE_NAMES[playing]}’s turn`, style), nextStepButton(id, next, 'secondary')];
+  return [nextStepButton(id, next, style), ...(next.next === 'setup' ? [advanceButton(view, 'secondary')] : [])];
 }
 
 /** For whichever side taps it, while one has blips and no counter on the plan. */
@@ -125,24 +134,22 @@ export function nextMoves(
   if (view.finish) return [row(button(CONTROLS.report.id({ game: id }), 'Battle report'), undo, more)];
   const at = now(view);
   const isMission = mission.scenario.type !== 'free';
-  const cue = nextStepOf(mission);
-  const playing = takesTurns(view) && sideToPlay(mission);
+  // Once both sides have counters, a door or an objective takes an order, and orders are on the console.
+  const byHand = mission.turn > 0 && !bothHavePlaced(mission);
   const dealsAgain =
     view.hasDealt && mission.id > 1 && mission.turn === 0 && SIDES.some((side) => !view.counters[side]);
   return [
     ...followUps(view),
     row(dealsAgain && dealAgainButton(view), deployButton(view)),
     row(
-      playing && doneButton(view, `End ${SIDE_NAMES[playing]}’s turn`),
-      nextStepButton(id, cue, playing && mission.passesTurns ? 'secondary' : 'primary'),
-      cue.next === 'setup' && advanceButton(view, 'secondary'),
+      ...turnButtons(view),
       ordnanceButton(view, face === 'deck' ? 'other' : face),
       doorDiceWords(mission) !== null && button(CONTROLS.doorDice.id(at), 'Each door’s die'),
     ),
-    mission.turn > 0 && (face === 'turn' || face === 'panel') && doorMenu(view),
-    mission.turn > 0 && objectiveMenu(view),
+    byHand && (face === 'turn' || face === 'panel') && doorMenu(view),
+    (byHand || (mission.turn > 0 && face === 'panel')) && objectiveMenu(view),
     row(
-      blipsButton(id),
+      (!view.onlyRolls || face === 'panel') && blipsButton(id),
       mission.deck && face !== 'deck' && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
       isMission && afterThisTurn(mission) !== 'score' && mission.turn > 0 && button(CONTROLS.score.id(at), 'Score'),

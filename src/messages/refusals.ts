@@ -17,7 +17,7 @@ import { DECK_REFUSALS } from './deck/refusals.ts';
 import { declinedAlready } from './declined.ts';
 import type { Message } from './message.ts';
 import { button, message, prefaced, row } from './message.ts';
-import { advanceButton, blipsButton, dealAgainButton, joinRow } from './next-moves.ts';
+import { blipsButton, dealAgainButton, joinRow, turnButtons } from './next-moves.ts';
 import { count, FACES_REFUSALS, listOf, quoted, worded } from './text.ts';
 import { ALREADY_DONE, TOO_MANY_GAMES } from './trouble.ts';
 
@@ -148,6 +148,8 @@ export const refusalWords = worded<Refusal>({
     'Those dice are left over: this mission has no objectives to roll for. Leave `dice` out, and tap **Enter dice** at the roll that they are for.',
   noRoomForObjectives:
     'I found no legal place for the objectives on this plan. Place them by eye, or try another plan.',
+  reservesFixed:
+    'Reserves are chosen before Turn 1, and this mission has begun. To bring one on early, use **My blips**.',
   noSpearhead: 'That would hold every blip back. About half must deploy as the spearhead.',
   alreadySeated: ({ side }) =>
     `Already seated as the ${SIDE_NAMES[side]}. To change sides, a player must \`/hitandrun leave\` first.`,
@@ -203,7 +205,7 @@ export function refusalMessage(
     case 'lastTurnPlayed':
     case 'turnNotBegun':
     case 'turnIsOver':
-      return message('warning', words, row(advanceButton(view)));
+      return message('warning', words, row(...turnButtons(view)));
     default:
       return message('warning', words);
   }

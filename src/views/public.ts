@@ -3,6 +3,7 @@ import { boardingPoints } from '../rules/campaign/campaign.ts';
 import type { Finish, Format } from '../rules/campaign/format.ts';
 import type { Game } from '../rules/campaign/game.ts';
 import type { Proposal } from '../rules/campaign/question.ts';
+import { onlyRolls } from '../rules/campaign/rolling-table.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { type SeatRequest, seatedOn } from '../rules/campaign/seats.ts';
 import type { Fought } from '../rules/campaign/ships.ts';
@@ -19,6 +20,7 @@ import { damageTerms } from '../rules/mission/turns.ts';
 import { awaitsArea } from '../rules/mission/waits.ts';
 import { type BySide, bySide, SIDES, type Side } from '../rules/side.ts';
 import type { Blip, BlipState } from '../rules/skirmish/blip.ts';
+import { inPlay } from '../rules/skirmish/blip.ts';
 import { isInReserve } from '../rules/skirmish/reserves.ts';
 import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
 import type { GameRecord } from './record.ts';
@@ -61,6 +63,10 @@ export interface PublicView extends Battlefield {
   /** Blips have been dealt in this game, so a side that has none now may have an army to deal again. */
   readonly hasDealt: boolean;
   readonly hasTurnPosts: boolean;
+  /** A free table that is used only for its dice, where seats mean nothing. */
+  readonly onlyRolls: boolean;
+  /** The counters that this turn's damage result caught, and whose hits have yet to be rolled. Null if the bot cannot tell. */
+  readonly awaitingHits: BySide<readonly number[]> | null;
   readonly reminderHours: number;
   readonly finish: Finish | null;
   readonly allOrNothingProposed: boolean;
@@ -74,6 +80,13 @@ export interface PublicView extends Battlefield {
 /** A free table that only rolls for damage has none: each reply says all that there is. */
 export function hasTurnPosts({ format, deals, mission }: Game): boolean {
   return format.kind !== 'free' || mission.deck !== null || mission.passesTurns || SIDES.some((side) => deals[side]);
+}
+
+function awaitingHits({ mission, deals }: Game): PublicView['awaitingHits'] {
+  const { caught } = mission.ground;
+  const isWaiting = (blip: Blip | undefined): boolean =>
+    blip !== undefined && inPlay(blip) && blip.hit?.turn !== mission.turn;
+  return caught && bySide((side) => caught[side].filter((number) => isWaiting(deals[side]?.blips[number - 1])));
 }
 
 export function counterOf({ mission }: Game, side: Side, blip: Blip): Counter {
@@ -105,6 +118,8 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     counters: bySide((side) => deals[side]?.blips.map((blip) => counterOf(game, side, blip)) ?? null),
     hasDealt: game.seats.players.some(({ keys }) => keys.length > 0),
     hasTurnPosts: hasTurnPosts(game),
+    onlyRolls: onlyRolls(game),
+    awaitingHits: awaitingHits(game),
     reminderHours: game.reminderHours,
     finish: game.finish,
     allOrNothingProposed: game.proposed === mission.id && mission.turn === 0,

@@ -18,12 +18,15 @@ describe('in a channel with no game', () => {
   });
 
   test.each(['/damage roll', '/mission turn', '/mission conditions night:true', '/hitandrun rulings seven:surge'])(
-    '%s opens a free table and takes a seat',
+    '%s opens a free table',
     async (line) => {
       const { attacker, spectator } = await openClub();
       expect((await attacker.run(line)).private).toBe(false);
       const panel = await spectator.run('/hitandrun status');
-      expect([headline(panel), panel.text]).toEqual(['Free table', expect.stringContaining(attacker.mention)]);
+      expect([headline(panel), panel.text]).toEqual([
+        'Free table',
+        expect.stringContaining('Anyone in the channel may roll'),
+      ]);
     },
   );
 });
@@ -40,7 +43,7 @@ describe('a free table', () => {
     }
   });
 
-  test('seats the second who moves, and the third watches', async () => {
+  test('that only rolls is open to a third person, and pings nobody', async () => {
     const club = await openClub();
     const { attacker, defender, spectator } = club;
     await attacker.run('/damage roll dice:1 1');
@@ -48,13 +51,32 @@ describe('a free table', () => {
     expect([echo.private, words(echo)]).toEqual([true, expect.stringMatching(/Stable.*Turn 1/)]);
     club.wait(2 * MINUTE);
     expect(headline(await defender.run('/damage roll'))).toContain('Turn 2');
-    await refused(club, /seated/, () => spectator.run('/damage roll'));
-    await refused(club, /seated/, () => spectator.press(/Turn 3/));
+    expect(words(await spectator.run('/damage roll'))).toMatch(/Turn 2/);
+    club.wait(2 * MINUTE);
+    const collapse = await spectator.run('/damage roll dice:6 6 1 6');
+    expect(headline(collapse)).toBe('Structural Collapse · Turn 3');
+    expect(words(await spectator.press(/^North.?east/i))).toMatch(/In the north.?east quadrant/i);
+    club.wait(2 * MINUTE);
+    await attacker.run('/damage roll dice:6 6 1 6');
+    expect(
+      spectator.sees().filter((post) => !post.private && (post.pings.length > 0 || post.text.includes('<@'))),
+    ).toEqual([]);
+    await spectator.press(/^Abandon/, await spectator.run('/hitandrun end'));
+    expect(headline(await spectator.run('/damage roll'))).toContain('Turn 1');
   });
 
-  test('is replaced only by a seated player', async () => {
+  test('that only rolls makes way for a third person’s game', async () => {
+    const club = withoutPictures(await openClub());
+    await club.attacker.run('/damage roll');
+    await club.defender.run('/mission conditions night:true');
+    const asked = await club.spectator.run('/hitandrun start frigate');
+    expect(headline(await club.spectator.press(asked.buttons[0], asked))).toMatch(/frigate/);
+  });
+
+  test('that holds an army is replaced only by a seated player', async () => {
     const club = withoutPictures(await openClub());
     await club.attacker.run('/damage roll dice:5 6 2 1');
+    await club.attacker.run('/blip muster list:Breachers');
     await refused(club, /free table/, () => club.spectator.run('/hitandrun start frigate'));
     await refused(club, /free table/, () => club.organiser.run('/mission start voidstrike'));
     await club.attacker.run('/hitandrun start frigate');

@@ -12,7 +12,7 @@ describe('Roll hits', () => {
     club.loadDice(3, 4, 2, 3, 2, 5, 6);
     const hits = await attacker.submit({ count: 3, target: 'Toughness 4', saves: ['3+ armour save'], test: 8 });
     expect(headline(hits)).toBe('1 unsaved wound, Pinned');
-    expect(hits.buttons).toEqual(['Another unit', 'Start Turn 2']);
+    expect(hits.buttons).toEqual(['Another unit', 'End Attacker’s turn', 'Start Turn 2']);
   });
 
   test('asks for Strength on the hull, and refuses more than 100 models', async () => {

@@ -116,7 +116,7 @@ describe('a table over a finished game', () => {
     const { ann, cat, organiser, wait } = await wronglyEnded();
     await cat.does(rulings({ seven: 'surge' }));
     wait(30 * DAY);
-    expect(await organiser.refusal(campaign())).toBe('freeTableInUse');
+    expect(await organiser.refusal(campaign())).toBe('changesGame');
     expect(await agreeing(ann, campaign())).toMatchObject({
       table: 'displaced',
       views: { view: { rulings: { seven: 'quake' } } },

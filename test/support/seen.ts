@@ -1,4 +1,4 @@
-import { InteractionResponseType as Answer, ComponentType, MessageFlags } from 'discord.js';
+import { InteractionResponseType as Answer, ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import type { Interaction } from '../../src/practice/stand-in/interactions.ts';
 import type { Modal } from '../../src/practice/stand-in/limits/callback.ts';
 import {
@@ -23,6 +23,8 @@ export interface Seen {
   /** The slash command, with its options, that Discord shows above a reply. */
   command: string | null;
   buttons: string[];
+  /** The labels of those that are blue. */
+  blue: string[];
   menus: { placeholder: string; several: boolean; choices: SeenChoice[] }[];
   files: { name: string; bytes: Buffer; text: string }[];
   pictures: { name: string; bytes: Buffer; alt: string }[];
@@ -70,6 +72,9 @@ export function see(message?: PostedMessage): Seen {
     edited: Boolean(message?.editedAt),
     command: message?.cause?.command ?? null,
     buttons: controls.filter((each) => each.type === ComponentType.Button).map(({ label = '' }) => label),
+    blue: controls.flatMap((each) =>
+      each.type === ComponentType.Button && each.style === ButtonStyle.Primary ? (each.label ?? '') : [],
+    ),
     menus: controls
       .filter((each) => each.type === ComponentType.StringSelect)
       .map(({ placeholder = '', max_values, options }) => {

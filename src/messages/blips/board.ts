@@ -21,9 +21,9 @@ import { sightedLine } from './in-sight.ts';
 /** Half of a message, less the headings. */
 const ROOM_PER_SIDE = 1850;
 
-/** The cue is that of the moment of posting, so that a new turn is no reason to edit every post. */
+/** The cue is that of the moment of posting, so that a new turn is no reason to edit every post. It may be stale, so it is never blue. */
 function shortcuts(game: number, cue: NextStep, more?: Button): Block | null {
-  return row(nextStepButton(game, cue), blipsButton(game), statusButton(game), more);
+  return row(nextStepButton(game, cue, 'secondary'), blipsButton(game), statusButton(game), more);
 }
 
 /** The blips of one reveal, in lots that each fit a message. */

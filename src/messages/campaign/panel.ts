@@ -84,6 +84,11 @@ export function seatWords(view: PublicView, side: Side): string {
   return `${SIDE_NAMES[side]}: ${view.seats[side].map(mention).join(', ') || 'seat free'}${blips}`;
 }
 
+function seatLines(view: PublicView): string[] {
+  if (view.onlyRolls) return [small('Anyone in the channel may roll here, or start a game in its place.')];
+  return SIDES.map((side) => seatWords(view, side));
+}
+
 export function ship(view: PublicView): Block | null {
   const { format, name, fought, points, finish, mission } = view;
   if (format.kind !== 'campaign') return null;
@@ -134,7 +139,7 @@ export function panel(view: PublicView, story?: string): Message {
   return message(
     'neutral',
     lines(`## ${title(view)}`, finish ? finishWords(view, finish, '###') : where),
-    lines(pointsWords(view), recordWords(view), ...SIDES.map((side) => seatWords(view, side))),
+    lines(pointsWords(view), recordWords(view), ...seatLines(view)),
     ...(finish
       ? []
       : [

@@ -2,6 +2,8 @@ import type { Hazard } from '../../rules/attacks/hazards.ts';
 import { QUADRANT_NAMES } from '../../rules/campaign/terms.ts';
 import { QUADRANTS } from '../../rules/geometry/compass.ts';
 import { unwreckedNumbers } from '../../rules/mission/mission.ts';
+import { isTurn, waitsOf } from '../../rules/mission/waits.ts';
+import { SIDES } from '../../rules/side.ts';
 import { bothHavePlaced } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
@@ -10,8 +12,18 @@ import { DECK_CONTROLS } from '../deck/controls.ts';
 import { type Block, type Button, button, menu, row } from '../message.ts';
 import { capital } from '../text.ts';
 
-export function hitsButton(source: Hazard, label: string): Button {
-  return button(CONTROLS.askHits.id({ source }), label);
+export function hitsButton(source: Hazard, label: string, style?: Button['style']): Button {
+  return button(CONTROLS.askHits.id({ source }), label, style);
+}
+
+function hasHitsToRoll({ awaitingHits }: PublicView): boolean {
+  return SIDES.some((side) => awaitingHits?.[side].length);
+}
+
+/** Without counters the bot cannot tell who has rolled, so it offers the hits until the first player's turn is over. */
+function rollHitsButton(view: PublicView, source: Hazard): Button | false {
+  if (hasHitsToRoll(view)) return hitsButton(source, 'Roll hits', 'primary');
+  return view.awaitingHits === null && view.mission.playerTurnsEnded === 0 && hitsButton(source, 'Roll hits');
 }
 
 /** Two rows of two, laid out as they lie on the table. */
@@ -49,7 +61,7 @@ function damageControls(view: PublicView): (Block | null)[] {
       doors && button(CONTROLS.askDoors.id(now(view)), 'Roll for doors', 'primary'),
       scatter && onPlan && button(COUNTER_CONTROLS.askTemplates.id(now(view)), 'Place the templates', 'primary'),
       scatter && button(CONTROLS.scatter.id(now(view)), 'Scatter', onPlan ? 'secondary' : 'primary'),
-      struck && !scatter && hitsButton(struck, 'Roll hits'),
+      struck && !scatter && rollHitsButton(view, struck),
     ),
     ventControl(view),
   ];
@@ -74,4 +86,12 @@ export function whichMarkerRow(view: PublicView, number: number): Block | null {
 /** The questions that rolls have left for the table. None of them holds up the game. */
 export function followUps(view: PublicView): (Block | null)[] {
   return [...damageControls(view), cascadeMenu(view)];
+}
+
+/** This turn's damage roll is not finished, so the rules do not yet go on to the players' turns. */
+export function isFollowUpDue(view: PublicView): boolean {
+  const { mission } = view;
+  const effect = mission.damage?.effect;
+  const awaitsDoors = effect?.result === 'surge' && effect.doors === null && !mission.deck;
+  return awaitsDoors || hasHitsToRoll(view) || (mission.turn > 0 && !waitsOf(mission).every(isTurn));
 }

@@ -12,6 +12,7 @@ import { bothSides, templateWords } from '../counters/words.ts';
 import { changeSentences, doorDiceOnPlan, surgeOnPlan } from '../deck/change.ts';
 import type { Tone } from '../message.ts';
 import { count, faces, lines, listOf, plain, small } from '../text.ts';
+import { isFollowUpDue } from './follow-ups.ts';
 
 export const DAMAGE_TONES: Readonly<Record<DamageResult, Tone>> = {
   stable: 'safe',
@@ -29,6 +30,7 @@ const MODIFIER_NAMES: Readonly<Record<Modifier['source'], string>> = {
 };
 
 const FIRE = 'S5 AP5, Pinning, Rending (6+)';
+const QUAKING_GROUND = 'This turn clear ground is **Difficult** and Difficult Terrain is **Dangerous**.';
 
 function modifierWords({ modifiers }: DamageTerms): string[] {
   return modifiers.map(({ source, value }) => `+${value} ${MODIFIER_NAMES[source]}`);
@@ -72,10 +74,14 @@ export function scatterWords(scatter: Scatter): string {
   return scatter ? `${sum(scatter.distance)}" to ${scatter.clock} o’clock` : 'Hit, stays put';
 }
 
-function surge({ mission }: PublicView, { doors, onPlan }: Extract<Effect, { result: 'surge' }>): string {
-  const light = isDark(mission)
+function lightWords(mission: Mission): string {
+  return isDark(mission)
     ? 'The lights fail: **Night Fighting** this turn.'
     : 'The lights flare: **no Night Fighting** this turn.';
+}
+
+function surge({ mission }: PublicView, { doors, onPlan }: Extract<Effect, { result: 'surge' }>): string {
+  const light = lightWords(mission);
   if (onPlan) return lines(light, surgeOnPlan(onPlan));
   if (doors === null)
     return lines(light, `Each working door flips on ${SURGE_FLIPS_ON}+. Tell me how many, and I will roll.`);
@@ -153,10 +159,7 @@ function effectWords(view: PublicView, effect: Effect): string {
     case 'surge':
       return surge(view, effect);
     case 'quake':
-      return lines(
-        'This turn clear ground is **Difficult** and Difficult Terrain is **Dangerous**.',
-        `Terrain that was already Dangerous explodes: ${FIRE} on each model in it.`,
-      );
+      return lines(QUAKING_GROUND, `Terrain that was already Dangerous explodes: ${FIRE} on each model in it.`);
     case 'wildfire':
       return wildfire(view, effect);
     case 'depressurization':
@@ -178,4 +181,12 @@ function voidNote({ mission }: PublicView, { result }: Effect): string | false {
 /** The dice, and what they do to the table. */
 export function damageWords(view: PublicView, roll: DamageRoll): string {
   return lines(sumWords(roll), rulingNote(roll), effectWords(view, roll.effect), voidNote(view, roll.effect));
+}
+
+/** The second player's post repeats only what still holds, unless the roll has left something to do. */
+export function damageNews(view: PublicView, roll: DamageRoll): string {
+  const { mission } = view;
+  if (!mission.passesTurns || mission.playerTurnsEnded === 0 || isFollowUpDue(view)) return damageWords(view, roll);
+  if (roll.effect.result === 'quake') return QUAKING_GROUND;
+  return roll.effect.result === 'surge' ? lightWords(mission) : '';
 }

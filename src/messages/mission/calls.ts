@@ -21,7 +21,7 @@ function waitWords({ mission }: PublicView, { side, for: what }: Wait): string {
   const next = {
     setup: 'Set up the mission',
     turn: `Start Turn ${turn + 1}`,
-    lengthRoll: 'Roll for a sixth',
+    lengthRoll: 'Roll to see whether there is a sixth turn',
     score: 'Score the mission',
   };
   return {
@@ -41,12 +41,17 @@ function pinging(users: readonly string[], words: string, ...rest: (Block | null
   return { ...message('neutral', `${users.map(mention).join(' ')} ${words}`, ...rest), pings: users };
 }
 
-/** What the other side has done since this one last had the turn. A casualty that it recorded meanwhile hides nothing. */
-function missedBy(side: Side, moves: readonly RecentMove[]): RecentMove[] {
+function opensMission({ entries, undone }: RecentMove): boolean {
+  return !undone && entries.some(({ type }) => type === 'missionOpened');
+}
+
+/** What the other side has done in this mission since this one last had the turn. A casualty that it recorded meanwhile hides nothing. */
+function missedBy(side: Side, recent: readonly RecentMove[]): RecentMove[] {
+  const moves = recent.slice(recent.findLastIndex(opensMission) + 1);
   const began = moves.slice(0, -1).findLastIndex(opensPost);
   const since = moves.slice(0, began < 0 ? undefined : began + 1).findLastIndex((move) => move.side === side);
   return apartFrom(
-    ['playerTurnEnded'],
+    ['playerTurnEnded', 'blipsLocked'],
     moves.slice(since + 1).filter((move) => move.side !== side),
   );
 }
@@ -58,8 +63,8 @@ export function callPost(view: PublicView, wait: Wait, moves: readonly RecentMov
     view.seats[wait.side],
     lines(`**${waitWords(view, wait)}**`, ...news.map((line) => `- ${line}`)),
     row(
-      wait.for === 'nextStep' && advanceButton(view),
-      wait.for === 'playerTurn' && view.counters[wait.side] && blipsButton(view.id),
+      wait.for === 'nextStep' && advanceButton(view, 'primary'),
+      wait.for === 'playerTurn' && view.counters[wait.side] && { ...blipsButton(view.id), style: 'primary' },
     ),
   );
 }

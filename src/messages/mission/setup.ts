@@ -1,6 +1,7 @@
 import { QUADRANT_NAMES, SIDE_NAMES, scenarioName, zoneName } from '../../rules/campaign/terms.ts';
 import { OPPOSITE_EDGE } from '../../rules/geometry/compass.ts';
 import { rulesOf } from '../../rules/mission/compendium.ts';
+import { barToHolding } from '../../rules/mission/reserves.ts';
 import { FREE_CHOICE_ON, nextSetupStep, type SetupRoll, type SetupStep } from '../../rules/mission/setup.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
 import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
@@ -9,7 +10,7 @@ import { CONTROLS, now } from '../controls.ts';
 import { rollOffWords } from '../damage/roll.ts';
 import { placementControls, planPicture } from '../deck/blocks.ts';
 import { type Button, button, type Form, type Message, message, row } from '../message.ts';
-import { advanceButton, blipsButton, deployButton } from '../next-moves.ts';
+import { advanceButton, blipsButton, deployButton, turnButtons } from '../next-moves.ts';
 import { capital, count, faces, lines, listOf, ranges, small } from '../text.ts';
 import { diagram } from './briefing.ts';
 import { placementWords } from './compendium.ts';
@@ -105,7 +106,7 @@ export function setupMessage(view: PublicView): Message {
   const { mission } = view;
   const due = nextSetupStep(mission);
   const first = mission.setup.seize?.first ?? 'attacker';
-  const splitting = rulesOf(mission.scenario).splits.some((side) => view.counters[side]);
+  const splitting = SIDES.some((side) => view.counters[side] && !barToHolding(mission, side));
   return message(
     'neutral',
     lines(`## Set-up · ${scenarioName(mission.scenario)}`, ...settled(view)),
@@ -114,7 +115,7 @@ export function setupMessage(view: PublicView): Message {
     due ? `### ${prompt(view, due)}` : `### Ready: the ${SIDE_NAMES[first]} goes first`,
     due && row(...stepButtons(view, due)),
     row(
-      advanceButton(view, due ? 'secondary' : 'primary'),
+      ...(mission.turn > 0 ? turnButtons(view) : [advanceButton(view, due ? 'secondary' : 'primary')]),
       splitting && button(CONTROLS.askReserves.id(now(view)), 'My reserve'),
       deployButton(view),
       blipsButton(view.id),

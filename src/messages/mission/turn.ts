@@ -11,7 +11,7 @@ import { FIRST_ARRIVALS } from '../../rules/skirmish/reserves.ts';
 import { sideToPlay } from '../../rules/skirmish/sequence.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
-import { DAMAGE_TONES, damageWords } from '../damage/roll.ts';
+import { DAMAGE_TONES, damageNews } from '../damage/roll.ts';
 import { planPicture } from '../deck/blocks.ts';
 import { type Form, type Message, message } from '../message.ts';
 import { nextMoves, takesTurns } from '../next-moves.ts';
@@ -25,7 +25,8 @@ const MOST_DICE = 12;
 export function lengthWords({ mission }: PublicView): string | false {
   const { sixthTurn, turn } = mission;
   if (sixthTurn === null || turn !== 5) return false;
-  return `Game length: rolled ${faces([sixthTurn.die])}, and 4+ gives a sixth turn.`;
+  const outcome = sixthTurn.granted ? 'so Turn 6 is played, and is the last' : 'so the mission ends after Turn 5';
+  return `A sixth turn needs 4 or more on a D6. The roll was ${faces([sixthTurn.die])}, ${outcome}.`;
 }
 
 export function whoseTurn(view: PublicView): string | false {
@@ -82,12 +83,15 @@ export function turnMessage(view: PublicView, note: string | false = false, stor
   const { damage, turn, blast } = view.mission;
   const title = turn > 0 ? `Turn ${turn}` : 'Before Turn 1';
   const last = lengthWords(view) || (afterThisTurn(view.mission) === 'score' && small('This is the last turn.'));
+  const mayEnd =
+    afterThisTurn(view.mission) === 'lengthRoll' &&
+    small('After this turn, a D6 decides: on 4 or more there is a sixth.');
   return message(
     damage ? DAMAGE_TONES[damage.effect.result] : 'neutral',
     lines(
-      damage ? lines(`## ${DAMAGE_NAMES[damage.effect.result]} · ${title}`, damageWords(view, damage)) : `## ${title}`,
+      damage ? lines(`## ${DAMAGE_NAMES[damage.effect.result]} · ${title}`, damageNews(view, damage)) : `## ${title}`,
       note,
-      last,
+      last || mayEnd,
       blast && `**Objective ${blast.from}.** ${blastWords(view, blast.blast)}`,
     ),
     inForce(view),

@@ -6,6 +6,7 @@ import type { Game } from '../../rules/campaign/game.ts';
 import { isPrivate } from '../../rules/campaign/meanings.ts';
 import { isAskedInPrivate } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
+import { needsNoSeat, onlyRolls } from '../../rules/campaign/rolling-table.ts';
 import { hasOpenSeat, sitIn } from '../../rules/campaign/seating.ts';
 import { type Seated, seated } from '../../rules/campaign/seats.ts';
 import { type Dice, holdsDice } from '../../rules/dice.ts';
@@ -95,7 +96,8 @@ export class BoardingMatch extends Match<Boarding> {
     // A full game can still be ended, or it would hold its channel for ever.
     if (this.journal.length >= MAX_MOVES && type !== 'abandon') return { reason: 'tooManyMoves' };
     if (by === 'player' && !this.me && hasOpenSeat(this.game)) return this.settle(sitIn(this.game, this.enrol()));
-    if (by === 'player' && !this.me) return { reason: this.game.finish ? 'gameOver' : 'notSeated' };
+    if (by === 'player' && !this.me && !needsNoSeat(this.game, { type }))
+      return { reason: this.game.finish ? 'gameOver' : 'notSeated' };
     const key = by === 'keyHolder' ? this.views().keyed() : null;
     return key && !key.ok ? key.refusal : null;
   }
@@ -130,7 +132,12 @@ export class BoardingMatch extends Match<Boarding> {
     const { mission, lastCall, finish } = this.game;
     if (action.type === 'undo')
       return action.since === undefined && (this.me || this.request.actor.organiser) ? lastCall.undo : null;
-    if (!this.me || (finish && topic === 'turn') || (action.type === 'rollDamage' && !opensTurn(mission))) return null;
+    if (
+      !(this.me || onlyRolls(this.game)) ||
+      (finish && topic === 'turn') ||
+      (action.type === 'rollDamage' && !opensTurn(mission))
+    )
+      return null;
     // Once play has moved on to a turn, the table has plainly heard the result before it.
     const heard = topic === 'result' && lastCall.turn && this.request.at - (lastCall.result?.at ?? 0) >= SAME_BREATH_MS;
     return heard ? null : lastCall[topic];

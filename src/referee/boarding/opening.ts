@@ -6,6 +6,7 @@ import type { GameOrder, OneOff } from '../../rules/campaign/format.ts';
 import type { Game } from '../../rules/campaign/game.ts';
 import type { Proposal, Question } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
+import { onlyRolls } from '../../rules/campaign/rolling-table.ts';
 import { DEFAULT_RULINGS } from '../../rules/campaign/rulings.ts';
 import { takeSeat } from '../../rules/campaign/seating.ts';
 import { freeSides, hasSat, type Seated, seatedOn } from '../../rules/campaign/seats.ts';
@@ -92,6 +93,7 @@ function clearOwnTable(request: Submission, table: BoardingMatch, me: Seated, st
 
 /** Those who played the last campaign here are not kept from the next by a table that a watcher has opened. */
 function maySetAside(request: Submission, { game, journal, player }: BoardingMatch): boolean {
+  if (onlyRolls(game)) return true;
   // Or a player who was refused could stand up and start anyway.
   if (hasSat(game.seats, player) && SIDES.some((side) => game.deals[side] && seatedOn(game.seats, side).length > 0))
     return false;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '../../rules/campaign/events.ts';
 import type { Game } from '../../rules/campaign/game.ts';
 import { meaningOf } from '../../rules/campaign/meanings.ts';
+import { onlyRolls } from '../../rules/campaign/rolling-table.ts';
 import { freeSides, seatedOn } from '../../rules/campaign/seats.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
@@ -79,18 +80,18 @@ function oweCall(
   by: Side | null,
   events: readonly GameEvent[],
 ): void {
-  const { mission, format } = game;
+  const { mission } = game;
   if (
     freeSides(game.seats).length > 0 ||
+    onlyRolls(game) ||
     game.finish ||
     findEvent(events, 'undone') ||
     mission.id !== before.mission.id
   )
     return;
-  const [passed, earlier] = [findEvent(events, 'playerTurnEnded'), waitsOf(before.mission)];
-  // A table that only starts turns has no use for being told whose they are, but for the first.
-  const cutShort = mission.passesTurns && sideToPlay(before.mission) !== null;
-  const opens = mission.turn > before.mission.turn && (cutShort || (mission.turn === 1 && format.kind !== 'free'));
+  const passed = findEvent(events, 'playerTurnEnded');
+  const earlier = waitsOf(before.mission);
+  const opens = mission.turn > before.mission.turn;
   const isNews = (wait: Wait): boolean =>
     isTurn(wait)
       ? Boolean(passed) || opens

@@ -13,6 +13,7 @@ import type { Decision, GameEvent, Move } from './events.ts';
 import type { EventTable, Finish, Format, GameOrder, OneOff } from './format.ts';
 import { type Game, NEW_GAME } from './game.ts';
 import type { Proposal } from './question.ts';
+import { onlyRolls } from './rolling-table.ts';
 import { RULINGS, type Rulings } from './rulings.ts';
 import { hasSat, isClaimed, type Seated, seated } from './seats.ts';
 import { type Ending, type Fought, FRIGATE_GOALS, type GoalTable, type Ship, WRECKING } from './ships.ts';
@@ -109,7 +110,7 @@ export const ABANDONED: Decision = ok([{ type: 'gameFinished', finish: { winner:
 
 export function abandon(game: Game, player: number | null, organiser: boolean): Decision {
   if (game.finish) return refuse({ reason: 'gameOver' });
-  if (seated(game.seats, player)) return ABANDONED;
+  if (seated(game.seats, player) || onlyRolls(game)) return ABANDONED;
   if (!organiser) return refuse({ reason: 'notSeated' });
   return hasSat(game.seats, player) ? refuse({ reason: 'notImpartial' }) : ABANDONED;
 }

@@ -21,6 +21,7 @@ import { recordLosses } from './losses.ts';
 import { askToLock, editArmy, replaceArmy, restoreDraft } from './muster.ts';
 import { publishNotes } from './notes.ts';
 import { setReminders } from './reminders.ts';
+import { needsNoSeat, passerBy } from './rolling-table.ts';
 import { answerSeatRequest, join, leave, removeTeamMate, reseat } from './seating.ts';
 import { commanderOf, freeSides, type Seated, seated, seatedOn } from './seats.ts';
 import { askToUndo } from './undo.ts';
@@ -112,6 +113,7 @@ export function decide(game: Game, action: BoardingAction, around: Circumstances
     case 'abandon':
       return abandon(game, player, organiser);
     default:
+      if (!me && needsNoSeat(game, action)) return perform(game, passerBy(around.enrol()), action, around);
       return me ? performOrAsk(game, me, action, around) : refuse({ reason: 'notSeated' });
   }
 }

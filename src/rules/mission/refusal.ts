@@ -5,7 +5,8 @@ import type { Side } from '../side.ts';
 import type { SkirmishRefusal } from '../skirmish/refusal.ts';
 import type { PlayEvent } from './events.ts';
 
-type Playing = 'lengthRollDue' | 'lastTurnPlayed' | 'damageIsOff' | 'missionHasNoDamage' | 'noReserves' | 'noSpearhead';
+type Playing = 'lengthRollDue' | 'lastTurnPlayed' | 'damageIsOff' | 'missionHasNoDamage';
+type Reserves = 'noReserves' | 'noSpearhead' | 'reservesFixed';
 type Passing = 'turnNotBegun' | 'turnIsOver';
 type Scoring = 'nothingToDestroy' | 'nothingFiredYet' | 'twoFirstBloods';
 type OnHull = 'hullIsColdVoid' | 'hullHasNoDoors' | 'missionIsOnHull';
@@ -14,7 +15,7 @@ type OnDeck = 'doorCount' | 'planDecides' | 'noRoomForObjectives';
 export type MissionRefusal =
   | GenerateRefusal
   | Readonly<
-      | { reason: Playing | Passing | Scoring | OnHull | OnDeck }
+      | { reason: Playing | Reserves | Passing | Scoring | OnHull | OnDeck }
       | { reason: 'notYourTurn'; side: Side }
       | { reason: 'noSuchObjective'; number: number; most: number }
       | { reason: 'objectiveGone' | 'whichMarker' | 'notInReserve'; number: number }

@@ -10,7 +10,7 @@ import { arrivesAtRandom, FIRST_ARRIVALS, isInReserve } from '../skirmish/reserv
 import { rulesOf, startsInReserve } from './compendium.ts';
 import type { PlayEvent } from './events.ts';
 import type { Mission } from './mission.ts';
-import type { MissionDecision } from './refusal.ts';
+import type { MissionDecision, MissionRefusal } from './refusal.ts';
 
 export const ARRIVES_ON = 3;
 
@@ -32,8 +32,15 @@ function reservesOf({ mission, deals }: Battle<Mission>, side: Side): number[] {
   return (deals[side]?.blips ?? []).filter((blip) => isInReserve(mission, side, blip)).map(({ number }) => number);
 }
 
+/** Why that side cannot choose its reserves now, if it cannot. */
+export function barToHolding({ scenario, turn }: Mission, side: Side | null): MissionRefusal | null {
+  if (!rulesOf(scenario).splits.some((each) => each === side)) return { reason: 'noReserves' };
+  return turn > 0 ? { reason: 'reservesFixed' } : null;
+}
+
 export function holdInReserve(game: Battle<Mission>, player: KeyHolder, numbers: readonly number[]): MissionDecision {
-  if (!rulesOf(game.mission.scenario).splits.includes(player.side)) return refuse({ reason: 'noReserves' });
+  const bar = barToHolding(game.mission, player.side);
+  if (bar) return refuse(bar);
   const picked = pickBlips(game, player, numbers);
   if (!picked.ok) return picked;
   if (numbers.length === picked.value.deal.blips.filter(inPlay).length) return refuse({ reason: 'noSpearhead' });

@@ -60,7 +60,7 @@ export function consoleMessage(view: KeyedView, index = 0): Secret {
     placed && moveMenu(view, page),
     attackMenu(view, page),
     row(
-      inTurn && sideToPlay(mission) === view.side && doneButton(view, 'End my turn'),
+      inTurn && sideToPlay(mission) === view.side && doneButton(view, 'End my turn', 'primary'),
       ownDeployButton(view),
       inTurn && ordnanceButton(view, 'console'),
       inTurn && hazard && hitsButton(hazard, 'Roll hits'),
