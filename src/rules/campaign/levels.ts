@@ -1,0 +1,4 @@
+/** How well the computer plays. */
+export const LEVELS = ['recruit', 'veteran'] as const;
+
+export type Level = (typeof LEVELS)[number];
