@@ -7,6 +7,7 @@ import { benchBurst } from './burst.ts';
 import { benchBusy } from './busy.ts';
 import { benchCounters } from './counters.ts';
 import { benchDeck } from './deck.ts';
+import { benchEvent } from './event.ts';
 import { benchGravity } from './gravity.ts';
 import { benchHistory } from './history.ts';
 import { benchKills } from './kills.ts';
@@ -27,6 +28,7 @@ const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   history: benchHistory,
   reveals: benchReveals,
   kills: benchKills,
+  event: benchEvent,
   rosters: benchRosters,
   deck: benchDeck,
   counters: benchCounters,
