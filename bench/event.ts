@@ -25,7 +25,11 @@ function slowestPairing(attackers: number): number {
     const start = performance.now();
     const lineup = pair(event);
     slowest = Math.max(slowest, performance.now() - start);
-    event = evolveEvent(event, { type: 'roundCalled', mission: { scenario: { type: 'voidstrike', goal: null } }, lineup });
+    event = evolveEvent(event, {
+      type: 'roundCalled',
+      mission: { scenario: { type: 'voidstrike', goal: null } },
+      lineup,
+    });
     for (const index of lineup.pairings.keys()) {
       const result = { winner: WINNERS[chance(WINNERS.length)] ?? 'draw', victoryPoints: null };
       event = evolveEvent(event, { type: 'tableReported', table: index + 1, result, cargoBlown: false });
@@ -42,7 +46,8 @@ async function playTable(hall: Hall, at: Presence, firstMs: number): Promise<num
       const start = performance.now();
       const reply = await hall.run(at, line);
       // A result that the count so far is against is asked about in private, which is a reply like any other.
-      if (reply.private && !reply.text.includes('against the count')) throw new Error(`${line} was refused: ${reply.text}`);
+      if (reply.private && !reply.text.includes('against the count'))
+        throw new Error(`${line} was refused: ${reply.text}`);
       return performance.now() - start;
     }),
   );

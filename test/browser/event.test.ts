@@ -1,3 +1,4 @@
+import { PermissionsBitField } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/app.ts';
@@ -13,7 +14,7 @@ const RESULTS = [
   ['Defender wins', 'Defender wins', 'Attacker wins'],
 ];
 
-test('a host runs a frigate for six players, as the manual says', async () => {
+async function sitDown() {
   const table = await openPracticeTable({ port: 0 });
   // The bot's clock runs fast, so that the test does not wait five seconds for each edit of the event's post.
   const began = Date.now();
@@ -24,7 +25,13 @@ test('a host runs a frigate for six players, as the manual says', async () => {
     await bot.stop();
     await table.close();
   });
-  const { page, messages, run, untilReply, switchTo, scrollsSideways } = await visit(table.url);
+  return { bot, ...(await visit(table.url)) };
+}
+
+test('a host runs a frigate for six players, as the manual says', async () => {
+  const { bot, page, messages, run, untilReply, switchTo, scrollsSideways } = await sitDown();
+  const asked = new PermissionsBitField(BigInt(new URL(bot.inviteUrl).searchParams.get('permissions')));
+  expect(asked.toArray()).toContain('CreatePublicThreads');
   const button = (name) => messages.getByRole('button', { name, exact: true }).last();
   const settled = () => page.locator('main[aria-busy=false]').waitFor();
   async function become(name) {
@@ -60,4 +67,19 @@ test('a host runs a frigate for six players, as the manual says', async () => {
   await button('End the event').click();
   const report = messages.filter({ hasText: 'Event report' });
   expect(await report.innerText()).toMatch(/Pyrrhic Victory.*The boarders of table 3 got away.*event-standings\.csv/s);
+});
+
+test('the event’s post fits a phone at eight tables', async () => {
+  const { bot, messages, run } = await sitDown();
+  await run('/event start battleship name:Pale Verdict');
+  const place = { guildId: '900000000000000010', channelId: '900000000000000011', channelName: null };
+  for (let player = 1; player <= 16; player++) {
+    const action = { type: 'signUp', side: null, name: `Player ${player}` };
+    await bot.referee.act({ userId: String(player), organiser: false }, { place }, action, `sign-up ${player}`);
+  }
+  await (await run('/event round')).getByRole('button', { name: 'Call the round' }).click();
+  const post = messages.filter({ hasText: 'Round 1 of 7' });
+  await post.getByRole('link', { name: 'Table 8' }).waitFor();
+  await post.locator('.gallery img').evaluate((picture) => picture.decode());
+  expect((await post.boundingBox()).height).toBeLessThan(700);
 });

@@ -40,6 +40,20 @@ test('the worked example: a frigate on three tables ends in Pyrrhic Victory', as
   for (const { id } of players) expect(calls.filter(({ pings }) => pings.includes(id))).toHaveLength(3);
 });
 
+test('each of a battleship’s rounds pings its pair, and setting up leaves the result a tap away', async () => {
+  const { call, table, post } = await openEvent({ players: 2, ship: 'battleship' });
+  for (let round = 1; round <= 7; round++) {
+    await call();
+    const { opening, attacker } = table(round, 1);
+    expect(opening.notification).toContain(`Round ${round}, table 1`);
+    expect(opening.buttons).not.toContain('Same army, deal again');
+    for (const label of round === 1 ? ['Set up', 'Briefing', 'Start Turn 1'] : []) await attacker.press(label, opening);
+    await attacker.press(DEFENDER);
+  }
+  await call();
+  expect((await post()).text).toMatch(/Hunted Down.*Defenders \*\*6\*\*.*No table’s boarders got away/s);
+});
+
 test('one tap signs up, changes team or leaves, and the post follows', async () => {
   const { club, signUp, post } = await openEvent({ players: 0 });
   const { attacker, defender, spectator } = club;

@@ -14,10 +14,11 @@ import { eventPost, isLatestPost } from '../../messages/club/post.ts';
 import { eventReport } from '../../messages/club/report.ts';
 import { TABLE_NOTES, tableOpening } from '../../messages/club/table.ts';
 import { type Message, message } from '../../messages/message.ts';
+import { playersAt, tableOf } from '../../rules/club/event.ts';
 import { type EventJournal, eventById } from '../../store/club-events.ts';
-import { tableOfGame } from '../../store/club-tables.ts';
+import { tableAt, tableOfGame } from '../../store/club-tables.ts';
 import type { Db } from '../../store/database.ts';
-import type { GameJournal } from '../../store/games.ts';
+import { type GameJournal, gameById } from '../../store/games.ts';
 import { eventOwner } from '../../store/post-owners.ts';
 import type { TableSubject } from '../../store/post-subjects.ts';
 import { markPost, type Post, postsOf } from '../../store/posts.ts';
@@ -99,6 +100,20 @@ export function clubAuthor(db: Db): Author {
   };
 }
 
+/** It goes by earlier deals, which anyone could see, and not by who has an army now, which is private. */
+function wasDealtBefore(db: Db, { id: eventId, state }: EventJournal, game: GameJournal): boolean {
+  const round = game.state.mission.number;
+  const table = state.rounds[round - 1]?.tables[(tableOfGame(db, game.id)?.number ?? 0) - 1];
+  const players = table ? playersAt(table.players) : [];
+  return state.rounds.slice(0, round - 1).some((earlier) =>
+    players.some((player) => {
+      const row = tableAt(db, { eventId, round: earlier.number, number: tableOf(earlier, player)?.number ?? 0 });
+      const played = gameById(db, row?.gameId ?? 0);
+      return played && publicView(played.record).hasDealt;
+    }),
+  );
+}
+
 /** A post that the event makes at the table whose game this is. */
 export function composeAtTable(db: Db, game: GameJournal, subject: TableSubject): Composed<'public'> {
   const view = publicView(game.record);
@@ -115,7 +130,9 @@ export function composeAtTable(db: Db, game: GameJournal, subject: TableSubject)
     }
     case 'tableOpened': {
       const journal = eventById(db, tableOfGame(db, game.id)?.eventId ?? 0);
-      return once(journal && tableOpening(eventView(journal.record), view, subject.moved));
+      if (!journal) return WITHDRAWN;
+      const opening = { moved: subject.moved, dealtBefore: wasDealtBefore(db, journal, game) };
+      return once(tableOpening(eventView(journal.record), view, opening));
     }
   }
 }

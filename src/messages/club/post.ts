@@ -1,6 +1,6 @@
 // The event's own post: one that takes sign-ups, and then one for each round.
 
-import { eventPicture } from '../../pictures/ship/event.ts';
+import { eventPicture, roundPicture } from '../../pictures/ship/event.ts';
 import { missionCount } from '../../rules/campaign/ships.ts';
 import { SIDES } from '../../rules/side.ts';
 import type { EventView, RoundView, TableView } from '../../views/club.ts';
@@ -23,15 +23,25 @@ import {
 /** Beyond this many, a link for each would not fit, so Discord's shorter channel tags are used. */
 const MOST_TABLES_LINKED = 20;
 
+/** A longer list does not fit a phone's screen, so a button finds a player's table. */
+const MOST_TABLES_IN_SIGHT = 8;
+
 function toolsButton({ id }: EventView): Button {
   return button(EVENT_CONTROLS.tools.id({ event: id, round: 0 }), 'Host’s tools');
 }
 
-function leaveButton({ id }: EventView): Button {
-  return button(EVENT_CONTROLS.leave.id({ event: id }), 'Leave');
+function signUpRows(view: EventView): (Block | null)[] {
+  const event = view.id;
+  return [
+    row(
+      ...SIDES.map((side) => button(EVENT_CONTROLS.join.id({ event, side }), TEAM_NAMES[side], 'primary')),
+      button(EVENT_CONTROLS.join.id({ event, side: 'either' }), 'Either team', 'success'),
+    ),
+    row(button(EVENT_CONTROLS.leave.id({ event }), 'Leave'), view.rounds.length === 0 && toolsButton(view)),
+  ];
 }
 
-export function standingsButton({ id }: EventView): Button {
+function standingsButton({ id }: EventView): Button {
   return button(EVENT_CONTROLS.standings.id({ event: id, page: 0 }), 'Standings');
 }
 
@@ -40,7 +50,7 @@ export function afterEventRow(view: EventView): Block | null {
 }
 
 function signUpPost(view: EventView): Message {
-  const { id: event, ship, starter, teams } = view;
+  const { ship, starter, teams } = view;
   const host = starter.userId ? `${mention(starter.userId)} or an organiser` : 'An organiser';
   const [opening, rosters] = fitted((limit) => [
     lines(`## Club event: ${eventTitle(view)}`, `Two teams fight over one ship, in ${missionCount(ship)} rounds.`),
@@ -49,17 +59,7 @@ function signUpPost(view: EventView): Message {
       small(`Tap a team to sign up. ${host} calls each round with \`/event round\`, and I ping you at your table.`),
     ),
   ]);
-  return message(
-    'neutral',
-    opening,
-    { picture: eventPicture(view, []) },
-    rosters,
-    row(
-      ...SIDES.map((side) => button(EVENT_CONTROLS.join.id({ event, side }), TEAM_NAMES[side], 'primary')),
-      button(EVENT_CONTROLS.join.id({ event, side: 'either' }), 'Either team', 'success'),
-    ),
-    row(leaveButton(view), toolsButton(view)),
-  );
+  return message('neutral', opening, { picture: eventPicture(view) }, rosters, ...signUpRows(view));
 }
 
 function tableLine(view: EventView, { tables }: RoundView, table: TableView, limit: number): string {
@@ -95,7 +95,7 @@ function nextWords(view: EventView, round: RoundView): string {
 }
 
 function roundPost(view: EventView, round: RoundView): Message {
-  const { id: event, hasRoundsLeft } = view;
+  const event = view.id;
   const { goalDie } = round.mission;
   const [opening, body] = fitted((limit) => [
     lines(
@@ -108,26 +108,27 @@ function roundPost(view: EventView, round: RoundView): Message {
   return message(
     'neutral',
     opening,
-    { picture: eventPicture(view, [round]) },
+    { picture: roundPicture(view, round) },
     body,
     row(
-      button(EVENT_CONTROLS.myTable.id({ event }), 'My table', 'primary'),
-      standingsButton(view),
-      button(EVENT_CONTROLS.report.id({ event }), 'Report'),
+      round.tables.length > MOST_TABLES_IN_SIGHT && button(EVENT_CONTROLS.myTable.id({ event }), 'My table', 'primary'),
     ),
-    row(
-      hasRoundsLeft && button(EVENT_CONTROLS.join.id({ event, side: 'either' }), 'Join'),
-      hasRoundsLeft && leaveButton(view),
-      toolsButton(view),
-    ),
+    row(standingsButton(view), button(EVENT_CONTROLS.report.id({ event }), 'Report'), toolsButton(view)),
   );
 }
 
-function pastPost(view: EventView, round: RoundView | undefined): Message {
-  if (!round) {
-    const state = view.rounds.length > 0 ? 'It has begun. To come in late, use `/event join`.' : 'It was called off.';
-    return message('neutral', lines(`### Club event: ${eventTitle(view)}`, !(view.end && view.rounds.length) && state));
-  }
+/** It goes on taking sign-ups for as long as there is a round to come. */
+function pastSignUp(view: EventView): Message {
+  const heading = `### Club event: ${eventTitle(view)}`;
+  if (!view.hasRoundsLeft) return message('neutral', lines(heading, 'Sign-ups are closed.'));
+  return message(
+    'neutral',
+    lines(heading, 'It has begun. You can still come or go between rounds.'),
+    ...signUpRows(view),
+  );
+}
+
+function pastRound(view: EventView, round: RoundView): Message {
   const words = fitted((limit) => [
     lines(`### ${roundTitle(view, round)}`, tableLines(view, round, limit), roundOutcome(round)),
   ]);
@@ -138,9 +139,9 @@ export function isLatestPost({ rounds, end }: EventView, round: number): boolean
   return !end && round === rounds.length;
 }
 
-/** Round 0 is the sign-up. Once a later post has taken over, one keeps its results and loses its picture and buttons. */
+/** Round 0 is the sign-up. Once a later post has taken over, a round's keeps only its results. */
 export function eventPost(view: EventView, number: number): Message {
   const round = view.rounds[number - 1];
-  if (!isLatestPost(view, number)) return pastPost(view, round);
+  if (!isLatestPost(view, number)) return round ? pastRound(view, round) : pastSignUp(view);
   return round ? roundPost(view, round) : signUpPost(view);
 }

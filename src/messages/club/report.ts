@@ -82,7 +82,7 @@ export function eventReport(view: EventView): Message {
   return message(
     toneOf(finish?.winner ?? null),
     opening,
-    { picture: eventPicture(view, rounds) },
+    { picture: eventPicture(view) },
     story,
     ranking,
     ...reportFiles(view).map((file) => ({ file })),

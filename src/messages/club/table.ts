@@ -10,8 +10,8 @@ import { seatWords, title } from '../campaign/panel.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { button, type Message, message, row } from '../message.ts';
 import { dealAgainButton, nextMoves, statusButton } from '../next-moves.ts';
-import { lines, small } from '../text.ts';
-import { barePair, channelUrl, eventPoints, eventTitle } from './words.ts';
+import { lines } from '../text.ts';
+import { barePair, channelUrl } from './words.ts';
 
 const MAX_THREAD_NAME = 100;
 
@@ -24,8 +24,14 @@ export function threadName(round: number, table: TableView): string {
   return clip(`${threadTitle(round, table.number)}: ${barePair(table)}`, MAX_THREAD_NAME);
 }
 
+interface Opening {
+  readonly moved: boolean;
+  /** One of its players was at a table with blips in an earlier round. */
+  readonly dealtBefore: boolean;
+}
+
 /** The players' one call to a round. It has no picture, since only a plain message shows in a notification. */
-export function tableOpening(event: EventView, view: PublicView, moved: boolean): Message {
+export function tableOpening(event: EventView, view: PublicView, { moved, dealtBefore }: Opening): Message {
   const { finish, mission } = view;
   const pings = SIDES.flatMap((side) => view.seats[side]);
   const heading = lines(`## ${title(view)}`, ...SIDES.map((side) => seatWords(view, side)));
@@ -33,7 +39,6 @@ export function tableOpening(event: EventView, view: PublicView, moved: boolean)
     const words = lines(heading, moved && 'This table has moved here, with its game as it stood.');
     return { ...message('neutral', words, row(statusButton(view.id))), pings };
   }
-  const isLater = mission.number > 1;
   const results = (['attacker', 'draw', 'defender'] as const).map((winner) =>
     button(CONTROLS.result.id({ ...now(view), winner, faces: '' }), winnerWords(winner)),
   );
@@ -42,10 +47,9 @@ export function tableOpening(event: EventView, view: PublicView, moved: boolean)
     lines(
       heading,
       comingMission(view),
-      small(`${eventTitle(event)} · ${eventPoints(event)} · [The event](${channelUrl(event, event.channelId)})`),
-      small('Play it with me, or play it on the table and tap the result here.'),
+      `Play it with me, or just tap the result. It counts towards [the event](${channelUrl(event, event.channelId)}).`,
     ),
-    ...nextMoves(view, 'panel', isLater && dealAgainButton(view)),
+    ...nextMoves(view, 'panel', dealtBefore && dealAgainButton(view)),
     row(...results),
   );
   return { ...content, pings };

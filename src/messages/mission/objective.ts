@@ -1,3 +1,4 @@
+import { eventTableOf } from '../../rules/campaign/format.ts';
 import type { Blast } from '../../rules/mission/mission.ts';
 import { explodes } from '../../rules/mission/objectives.ts';
 import type { PublicEvent } from '../../views/log.ts';
@@ -30,7 +31,8 @@ export function blastWords({ rulings, format }: PublicView, blast: Blast): strin
         small(`Rolled ${faces([blast.strength, blast.ap])}. 12 o’clock points away from the Attacker.`),
       );
     case 'explosiveCargo': {
-      const until = rulings.cargo === 'campaign' && format.kind === 'campaign' ? 'campaign' : 'mission';
+      const whole = eventTableOf(format) ? 'event' : format.kind === 'campaign' ? 'campaign' : 'mission';
+      const until = rulings.cargo === 'campaign' ? whole : 'mission';
       return `Explosive Cargo: damage is rolled on **three dice, dropping the lowest**, for the rest of this ${until} (ruling).`;
     }
   }

@@ -1,11 +1,12 @@
 // A club event's picture: the ship, and under it a mark for each table.
 
 import { missionCount } from '../../rules/campaign/ships.ts';
-import { scenarioName } from '../../rules/campaign/terms.ts';
+import { SHIP_NAMES, scenarioName } from '../../rules/campaign/terms.ts';
 import { clip } from '../../rules/names.ts';
 import type { Winner } from '../../rules/side.ts';
 import type { EventView, RoundView, TableView } from '../../views/club.ts';
 import { heightOf } from '../gallery.ts';
+import { drawableName } from '../lettering.ts';
 import { canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
 import { colourOf, mark } from './marks.ts';
 import { BRASS, trim } from './parts.ts';
@@ -16,6 +17,9 @@ const IN_ROW = 8;
 const GAP = 8;
 const TILE = { width: (WIDTH - 2 * MARGIN - (IN_ROW - 1) * GAP) / IN_ROW, height: 48 };
 const HEADING = 52;
+/** How much of the ship's picture its name takes up. */
+const NAMEPLATE = 128;
+const MAX_NAME_IN_STRIP = 24;
 const TALLIED: readonly Winner[] = ['defender', 'draw', 'attacker'];
 
 function tile({ number, result }: TableView, top: number): string {
@@ -43,8 +47,7 @@ function tally({ won }: RoundView, top: number): string[] {
   });
 }
 
-function strip(round: RoundView, top: number): string {
-  const heading = `Round ${round.number} · ${scenarioName(round.mission.scenario)}`;
+function strip(round: RoundView, heading: string, top: number): string {
   return [
     trim(`M0 ${top}H${WIDTH}`, 1.5),
     label(MARGIN, top + 38, heading, { 'text-anchor': 'start', 'font-size': 27, 'font-weight': 700, fill: BRASS }),
@@ -59,18 +62,35 @@ function describe({ ship }: EventView, { number, tables, won }: RoundView): stri
   return `Tables in round ${number} of ${missionCount(ship)}: ${counts}${playing > 0 ? `, still playing ${playing}` : ''}.`;
 }
 
-/** `rounds` are those whose tables are shown. */
-export function eventPicture(view: EventView, rounds: readonly RoundView[]): Picture {
+function shipOf(view: EventView): Picture {
   const { ship, name, fought, points, finish, end } = view;
   const latest = view.rounds.at(-1);
   const current = !end && latest && latest.winner === null ? latest.mission.scenario : null;
-  const picture = shipPicture({ ship, name, fought, points, current, ending: finish?.ending ?? null });
+  return shipPicture({ ship, name, fought, points, current, ending: finish?.ending ?? null });
+}
+
+function altOf(view: EventView, ship: Picture, rounds: readonly RoundView[]): string {
+  return clip([ship.alt, ...rounds.map((round) => describe(view, round))].join(' '), 1024);
+}
+
+/** The ship, with the tables of every round so far. */
+export function eventPicture(view: EventView): Picture {
+  const ship = shipOf(view);
   const strips: string[] = [];
-  let bottom = heightOf(picture);
-  for (const round of rounds) {
-    strips.push(strip(round, bottom));
+  let bottom = heightOf(ship);
+  for (const round of view.rounds) {
+    strips.push(strip(round, `Round ${round.number} · ${scenarioName(round.mission.scenario)}`, bottom));
     bottom += heightOfRound(round);
   }
-  const alt = clip([picture.alt, ...rounds.map((round) => describe(view, round))].join(' '), 1024);
-  return { name: 'event.png', alt, svg: canvas(bottom, picture.svg, ...strips) };
+  return { name: 'event.png', alt: altOf(view, ship, view.rounds), svg: canvas(bottom, ship.svg, ...strips) };
+}
+
+/** The ship and one round's tables. The nameplate is cut off, to leave a phone room for the list of tables. */
+export function roundPicture(view: EventView, round: RoundView): Picture {
+  const ship = shipOf(view);
+  const name = clip(drawableName(view.name ?? '') ?? SHIP_NAMES[view.ship], MAX_NAME_IN_STRIP);
+  const bottom = heightOf(ship) - NAMEPLATE;
+  const raised = tag('g', { transform: `translate(0 ${-NAMEPLATE})` }, ship.svg);
+  const svg = canvas(bottom + heightOfRound(round), raised, strip(round, name, bottom));
+  return { name: 'event.png', alt: altOf(view, ship, [round]), svg };
 }
