@@ -3,7 +3,9 @@ import { defineConfig } from 'vitest/config';
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 /** These do more when they are told to be thorough. */
-const THOROUGHLY = ['test/**/{secrecy,in-sight,fair-play,retention,previews,generate,replay,fuzz,pairings,untidy-days}.test.ts'];
+const THOROUGHLY = [
+  'test/**/{secrecy,in-sight,fair-play,retention,previews,generate,replay,fuzz,pairings,untidy-days}.test.ts',
+];
 
 /** Play through the client is slow, so `npm test` has these parts of it, and `test:play` has it all. */
 const CORE_PLAY = 'test/play/{attacks,campaign,damage,gravity-battle,secrecy}.test.ts';
