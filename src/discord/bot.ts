@@ -109,8 +109,12 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   // The posts that an interaction makes owed follow its reply. Anything else goes at once.
   const unsubscribe = referee.subscribe((news) => {
     if (news.event !== undefined) track(threads.openDue());
-    if (router.isAnswering(news.requestId)) track(courier.hurry(ownerIn(news)));
-    else track(courier.deliver(ownerIn(news)).then(() => retractions.deliverDue(news.channelId)));
+    if (!router.isAnswering(news.requestId)) {
+      track(courier.deliver(ownerIn(news)).then(() => retractions.deliverDue(news.channelId)));
+    } else if (news.event === undefined) {
+      // A club event's posts name no unit, so none of its edits needs to go ahead of the reply.
+      track(courier.hurry(ownerIn(news)));
+    }
   });
   const idle = async (): Promise<void> => {
     while (inFlight.size > 0) await Promise.all(inFlight);

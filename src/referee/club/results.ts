@@ -4,6 +4,8 @@ import type { TableResult } from '../../rules/club/event.ts';
 import { eventById } from '../../store/club-events.ts';
 import { noteProgress, tableOfGame } from '../../store/club-tables.ts';
 import { type GameJournal, gameById } from '../../store/games.ts';
+import { debtOf } from '../../store/outbox.ts';
+import { eventOwner } from '../../store/post-owners.ts';
 import { contradicts } from '../../views/count.ts';
 import { publicView } from '../../views/public.ts';
 import { sheetOf } from '../../views/sheet.ts';
@@ -31,7 +33,8 @@ function followTable(request: Submission, gameId: number): void {
   if (!journal) return;
   noteProgress(db, row, { turn: mission.turn, outcome });
   const counts = isInPlay(journal, row);
-  if (counts) oweEventUpdates(request, journal);
+  // An edit that is only waiting for its time will show this turn too, so the post need not be worded again now.
+  if (counts && debtOf(db, eventOwner(journal.id))?.tries !== 0) oweEventUpdates(request, journal);
   if (outcome === row.outcome) return;
 
   const table = row.number;
