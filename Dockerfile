@@ -10,6 +10,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/migrations migrations
+COPY --from=build /app/forces forces
 RUN chmod +x dist/src/main.js \
   && ln -s /app/dist/src/main.js /usr/local/bin/voidwarden \
   && install -d -o node -g node -m 0700 /data

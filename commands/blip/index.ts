@@ -1,5 +1,6 @@
 import type { Command } from '../../src/discord/command.ts';
 import { SIDE_NAMES } from '../../src/rules/campaign/terms.ts';
+import { FORCE_NAMES } from '../../src/rules/units/forces.ts';
 import { choice, define, file, flag, integer, named, required, sub, text } from '../definition.ts';
 import { CARD_CONTROLS, card } from './card.ts';
 import { CHARACTER_CONTROLS, CHARACTER_HANDLERS, completeUnit } from './characters.ts';
@@ -18,6 +19,7 @@ const SUBCOMMANDS = [
   sub('muster', 'Read your army into a private draft; with no options, by a form', [
     file('A list from BattleScribe or New Recruit: .rosz, .ros, .json or .txt'),
     text('list', 'Units split by ; such as: Praetor (IC); 2x Tactical Squad', 6000),
+    choice('force', 'A ready-made force, in place of a list of your own', FORCE_NAMES),
   ]),
   sub('lock', 'Deal the numbers, get your key by DM, and post the count and the seal'),
   sub('list', 'See your key privately, and get it again by DM'),

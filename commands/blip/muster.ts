@@ -7,11 +7,13 @@ import type { Choice } from '../../src/messages/message.ts';
 import { MENU_SIZE } from '../../src/messages/pages.ts';
 import { count } from '../../src/messages/text.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
+import { readyMade } from '../../src/rosters/forces.ts';
 import type { ListReading, Recruits } from '../../src/rosters/list.ts';
 import { MAX_BYTES, unreadLines } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
+import { FORCES } from '../../src/rules/units/forces.ts';
 import { inWorker } from '../../src/workers/in-worker.ts';
-import { answer } from '../options.ts';
+import { answer, chosen } from '../options.ts';
 import { isWatching, look, peek, refused, send } from '../play.ts';
 import { replaceDraft, unreadList } from './draft.ts';
 import { askWhichGame } from './which-game.ts';
@@ -59,18 +61,25 @@ export function askForList(call: Call, views: BoardingViews | null): Reply {
 }
 
 export function muster(call: CommandCall): Answer {
-  const [file, typed] = [call.options.file('file'), call.options.text('list')];
+  const file = call.options.file('file');
+  const typed = call.options.text('list');
+  const force = chosen(call, 'force', FORCES);
   if (!call.at.place && call.referee.gamesOf(call.actor, 'inPlay').length === 0)
     return refused(call, { reason: 'noSeatAnywhere' });
-  if (file && typed !== null) return refusal(MUSTER_REFUSALS.both);
+  if ([file, typed, force].filter((list) => list !== null).length > 1) return refusal(MUSTER_REFUSALS.both);
+  if (force) return recruit(call, readyMade(force));
   if (file) return recruitFile(call, file);
   return typed === null ? askForList(call, peek(call)) : recruitList(call, readText(typed));
 }
 
 function submitted(call: ControlCall): Answer {
-  const [typed, earlier, [upload]] = [call.fields.list?.[0] ?? '', answer(call, 'earlier'), call.uploads];
-  const lists = [typed.trim(), earlier, upload].filter(Boolean).length;
+  const typed = call.fields.list?.[0] ?? '';
+  const earlier = answer(call, 'earlier');
+  const force = FORCES.find((each) => each === answer(call, 'force'));
+  const [upload] = call.uploads;
+  const lists = [typed.trim(), earlier, force, upload].filter(Boolean).length;
   if (lists !== 1) return refusal(lists === 0 ? MUSTER_REFUSALS.nothing : MUSTER_REFUSALS.both);
+  if (force) return recruit(call, readyMade(force));
   if (upload) return recruitFile(call, upload);
   return earlier ? recruit(call, Number(earlier)) : recruitList(call, readText(typed));
 }

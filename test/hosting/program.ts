@@ -31,7 +31,7 @@ export function scratchFolder(): string {
 export function build(...extras: string[]): string {
   const folder = scratchFolder();
   copyFileSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
-  for (const name of ['node_modules', 'migrations', 'src'])
+  for (const name of ['node_modules', 'migrations', 'forces', 'src'])
     symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   const project = {
     extends: join(ROOT, 'tsconfig.build.json'),

@@ -1,6 +1,7 @@
 import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { Side } from '../../../rules/side.ts';
 import { MAX_NAME } from '../../../rules/units/army.ts';
+import { FORCE_NAMES, FORCES } from '../../../rules/units/forces.ts';
 import type { PublicView } from '../../../views/public.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
 import { bareTitle } from '../../campaign/panel.ts';
@@ -18,12 +19,15 @@ const TYPED_LIST: FormField = {
   placeholder: 'Praetor (IC)\n2x Tactical Squad\nContemptor Dreadnought',
 };
 
+export const FORCE_CHOICES: readonly Choice[] = FORCES.map((force) => ({ value: force, label: FORCE_NAMES[force] }));
+
 /** Game 0 stands for whichever game the form is sent in, since opening a form must not start one. */
 export function musterForm(game: number, earlier: readonly Choice[]): Form {
   const hint = 'From BattleScribe or New Recruit: .rosz, .ros, .json or .txt';
   const fields: FormField[] = [
     { ...TYPED_LIST, optional: true },
     { kind: 'file', id: 'file', label: 'Or upload your list', hint, optional: true },
+    { kind: 'menu', id: 'force', label: 'Or take a ready-made force', choices: FORCE_CHOICES, optional: true },
   ];
   if (earlier.length > 0) {
     fields.push({ kind: 'menu', id: 'earlier', label: 'Or use an army that I have', choices: earlier, optional: true });
@@ -46,7 +50,7 @@ export function renameForm({ id, army }: SideView, unit: OwnUnit): Form {
 
 export const MUSTER_REFUSALS = {
   nothing: 'That form was empty. Type your units, or upload your list.',
-  both: 'That is more than one list. Send one of them: a file, typed units or an earlier army.',
+  both: 'That is more than one list. Send one of them: a file, typed units, a ready-made force or an earlier army.',
   downloadFailed: 'I could not download that file from Discord. Send it again.',
   kept: small('Your draft is as it was.'),
 } as const;
