@@ -157,12 +157,12 @@ describe('a former team-mate', () => {
     expect(await cat.does(FORGET)).toBe(false);
   });
 
-  test('cannot use the army again elsewhere, or set a watcher’s table aside for a new campaign', async () => {
+  test('cannot use the army again elsewhere, or set a watcher’s table aside unasked', async () => {
     const { ann, cat, person } = await team();
     await cat.does(LEAVE);
     await ann.does(ABANDON);
     expect(await cat.refusal({ type: 'reuseArmy', game: 1 })).toBe('outdated');
     await person('dan').does(TURN);
-    expect(await cat.refusal(campaign())).toBe('freeTableInUse');
+    expect(await cat.refusal(campaign())).toBe('changesGame');
   });
 });
