@@ -1,13 +1,12 @@
 import type { Answer, Call, Reply } from '../src/discord/command.ts';
 import { ask, asQuestion, privately, publicly, redraw, refusing } from '../src/discord/command.ts';
 import { resultMessage } from '../src/messages/campaign/campaign.ts';
-import { eventsWords } from '../src/messages/campaign/events.ts';
 import { wayBackButton } from '../src/messages/campaign/history.ts';
-import { questionMessage } from '../src/messages/campaign/questions.ts';
-import { packFaces } from '../src/messages/controls.ts';
-import { waitingWords } from '../src/messages/counters/words.ts';
+import { shownWith } from '../src/messages/campaign/question-details.ts';
+import { questionMessage, waitingWords, wouldTellWords } from '../src/messages/campaign/questions.ts';
+import { CONTROLS, packFaces } from '../src/messages/controls.ts';
 import type { Block, Button, Form, Message, Secret } from '../src/messages/message.ts';
-import { followedBy, message, row } from '../src/messages/message.ts';
+import { button, followedBy, message, row } from '../src/messages/message.ts';
 import { advanceMessage, TABLE_NOTES } from '../src/messages/mission/turn.ts';
 import { refusalMessage } from '../src/messages/refusals.ts';
 import { repeatMessage } from '../src/messages/repeat.ts';
@@ -19,6 +18,7 @@ import type { Rolled } from '../src/referee/outside-actions.ts';
 import type { Action, VerdictOn } from '../src/referee/referee.ts';
 import type { Outcome, Rejection } from '../src/referee/request.ts';
 import type { BoardingAction } from '../src/rules/campaign/actions.ts';
+import type { Breach } from '../src/rules/campaign/held-actions.ts';
 import { isAskedInPrivate } from '../src/rules/campaign/question.ts';
 import type { Refusal } from '../src/rules/campaign/refusal.ts';
 import type { Result } from '../src/rules/result.ts';
@@ -28,13 +28,15 @@ import type { PublicView } from '../src/views/public.ts';
 import type { Repeat } from '../src/views/repeat.ts';
 import type { KeyedView } from '../src/views/side.ts';
 import { askAboutChange, isAboutChange } from './change-of-game.ts';
-import { orRepeated } from './repeats.ts';
+import { holdInput, orRepeated } from './repeats.ts';
 
 export type Played = Outcome<BoardingViews, PublicEvent>;
 export type Turned = Rejection<Refusal, BoardingViews>;
 
 export function send<A extends Action>(call: Call, action: A): Promise<VerdictOn<A>> {
-  return call.referee.act(call.actor, call.at, call.anyway ? { ...action, anyway: true } : action, call.id);
+  const { anyway, disclose } = call;
+  const meant = { ...action, ...(anyway && { anyway }), ...(disclose && { disclose }) };
+  return call.referee.act(call.actor, call.at, meant, call.id);
 }
 
 export function refused({ at }: Call, cause: Refusal, views: BoardingViews | null = null): Reply {
@@ -59,30 +61,34 @@ export async function play(
   if (!verdict.ok) {
     const { cause, views } = verdict.refusal;
     if (cause.reason === 'changesGame') return askAboutChange(call, cause);
+    if (cause.reason === 'wouldTellOfBlip') return offerToAsk(call, cause.breaches);
     return otherwise?.(verdict.refusal) || refused(call, cause, views);
   }
   const { table, repeat } = verdict.value;
-  const reply = askedReply(call, verdict.value) ?? markQuestion(await show(verdict.value), verdict.value);
+  const reply = askedReply(verdict.value) ?? markQuestion(await show(verdict.value), verdict.value);
   if (table && 'message' in reply) return withNote(reply, TABLE_NOTES[table]);
   const wordsItsOwn = action.type === 'rollDamage' || action.type === 'nextTurn' || action.type === 'reportResult';
   return wordsItsOwn ? reply : orRepeated(call, repeat, reply, action.type === 'undo' ? 'undo' : null);
 }
 
-/** Null if nothing was asked, or if the action's own private reply says that it waits. */
-function askedReply({ source }: Call, { views, events }: Played): Reply | null {
+async function offerToAsk(call: Call, breaches: readonly Breach[]): Promise<Reply> {
+  await holdInput(call);
+  const askAnyway = button(CONTROLS.askAnyway.id({ request: call.id }), 'Ask anyway', 'danger');
+  return privately(message('warning', wouldTellWords(breaches), row(askAnyway)));
+}
+
+/** Null if nothing was asked. A request to deal again says in its own reply that it waits. */
+function askedReply({ views, events }: Played): Reply | null {
   const question = findEvent(events, 'consentAsked')?.question;
-  if (!question || !isAskedInPrivate(question.proposal)) return question ? askOpenly(views, question) : null;
-  const { proposal } = question;
-  const inConsole = source === 'private' && proposal.kind === 'infringement' && proposal.infringement !== 'outOfZone';
-  return proposal.kind === 'infringement' && !inConsole
-    ? privately(message('warning', waitingWords(proposal, question.side)))
-    : null;
+  if (!question || question.proposal.kind === 'deal') return null;
+  return isAskedInPrivate(question.proposal)
+    ? privately(message('warning', waitingWords(question)))
+    : askOpenly(views, question);
 }
 
 export function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
-  const { proposal } = question;
-  const undone = proposal.kind === 'undo' ? eventsWords(views.eventsAt(proposal.step)) : '';
-  const reply = publicly(questionMessage(views.view.id, question, undone));
+  const shown = shownWith(question.proposal, views.detailsOf(question.id), (step) => views.eventsAt(step));
+  const reply = publicly(questionMessage(views.view.id, question, shown));
   return asQuestion(reply, views.view.id, question.id);
 }
 

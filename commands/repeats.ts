@@ -13,10 +13,10 @@ export async function holdInput(call: Call): Promise<void> {
 }
 
 /** Sends what was held under that request, once. */
-export async function sendHeld(call: Call, request: string, anyway: boolean): Promise<Reply | Later> {
+export async function sendHeld(call: Call, request: string, anyway: boolean, disclose = false): Promise<Reply | Later> {
   const held = await call.referee.act(call.actor, call.at, { type: 'takeInput', request }, `${call.id} take`);
   if (!held.ok) return refusal(refusalWords(held.refusal.cause));
-  return call.dispatch({ ...call, sent: SENT.parse(JSON.parse(held.value)), anyway });
+  return call.dispatch({ ...call, sent: SENT.parse(JSON.parse(held.value)), anyway, disclose });
 }
 
 /** The first reply again, with a button that sends what the user sent as if it were new. */
@@ -42,3 +42,5 @@ export async function orRepeated(
 }
 
 export const GO_AHEAD = on(CONTROLS.again, (call, { request }) => sendHeld(call, request, true));
+
+export const ASK_ANYWAY = on(CONTROLS.askAnyway, (call, { request }) => sendHeld(call, request, false, true));

@@ -50,7 +50,7 @@ function fillCard(call: ControlCall, order: AttackOrder): Answer {
         ...typed,
       });
     }
-    return play(call, { type: 'correctCard', blip: order.blip, unit, corrections }, ({ views }) =>
+    return play(call, { type: 'fillBlank', blip: order.blip, unit, corrections }, ({ views }) =>
       withArmoury(call, views, (own, filled) => showPreview(call, own, filled, order)),
     );
   });

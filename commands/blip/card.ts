@@ -4,6 +4,7 @@ import { ATTACK_CONTROLS } from '../../src/messages/attacks/controls.ts';
 import { lineForm, lossesForm, ownCardMessage, TRAITS } from '../../src/messages/blips/own/card.ts';
 import { doneWords } from '../../src/messages/blips/own/key.ts';
 import { veiledCard } from '../../src/messages/blips/sighted.ts';
+import { CORRECTION_HELD } from '../../src/messages/campaign/questions.ts';
 import { button, prefaced, row } from '../../src/messages/message.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
@@ -58,9 +59,10 @@ function postCard(call: Call, side: Side, blip: number): Answer {
 }
 
 function change(call: Call, action: BoardingAction & { blip: number }, unit: number): Answer {
-  return play(call, action, ({ views, events }) =>
-    ownCard(call, views, action.blip, unit, doneWords(views.view, events)),
-  );
+  return play(call, action, ({ views, events }) => {
+    const isHeld = events.length === 0 && views.hasHeldCorrection(action.blip);
+    return ownCard(call, views, action.blip, unit, isHeld ? CORRECTION_HELD : doneWords(views.view, events));
+  });
 }
 
 function correct(

@@ -1,9 +1,9 @@
 import type { Answer, Call, CommandCall, Reply } from '../../src/discord/command.ts';
 import { asQuestion, on, publicly } from '../../src/discord/command.ts';
-import { questionMessage } from '../../src/messages/campaign/questions.ts';
+import { alwaysAcceptBlocks, questionMessage } from '../../src/messages/campaign/questions.ts';
 import { rulingsMessage, SAVED_FOR_NEW_GAMES } from '../../src/messages/campaign/rulings.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
-import { prefaced } from '../../src/messages/message.ts';
+import { followedBy, prefaced } from '../../src/messages/message.ts';
 import type { Rulings } from '../../src/rules/campaign/rulings.ts';
 import { RULING_OPTIONS } from '../../src/rules/campaign/rulings.ts';
 import { findEvent } from '../../src/rules/result.ts';
@@ -34,8 +34,12 @@ export function rulings(call: CommandCall): Answer {
       rulingsMessage(view.rulings, 'changed', view.id),
     );
   }
-  const view = peek(call)?.view;
-  return publicly(rulingsMessage(view?.rulings ?? call.referee.rulingsIn(call.at.place), 'shown', view?.id ?? null));
+  const views = peek(call);
+  if (!views) return publicly(rulingsMessage(call.referee.rulingsIn(call.at.place), 'shown', null));
+  const { id, rulings: standing } = views.view;
+  return publicly(
+    alwaysAcceptBlocks(id, views.alwaysAccepting()).reduce(followedBy, rulingsMessage(standing, 'shown', id)),
+  );
 }
 
 export const RULING_CONTROLS = [on(CONTROLS.saveRulings, (call) => save(call, {}))];

@@ -2,6 +2,7 @@ import type { Answer, Call, Reply } from '../../src/discord/command.ts';
 import { on, publicly, redraw, refusal } from '../../src/discord/command.ts';
 import { publishedNotes } from '../../src/messages/blips/own/notes.ts';
 import { startMessage } from '../../src/messages/campaign/campaign.ts';
+import { eventsWords } from '../../src/messages/campaign/events.ts';
 import {
   answeredMessage,
   infringementAnswered,
@@ -9,15 +10,17 @@ import {
   undoneMessage,
 } from '../../src/messages/campaign/history.ts';
 import { panel } from '../../src/messages/campaign/panel.ts';
+import { alwaysAcceptBlocks } from '../../src/messages/campaign/questions.ts';
 import { rulingsMessage } from '../../src/messages/campaign/rulings.ts';
 import { CONTROLS } from '../../src/messages/controls.ts';
-import type { Message } from '../../src/messages/message.ts';
+import { followedBy, type Message, message } from '../../src/messages/message.ts';
 import { CANNOT_ATTACH } from '../../src/messages/trouble.ts';
 import type { Asked } from '../../src/rules/campaign/answers.ts';
 import { findEvent } from '../../src/rules/result.ts';
 import { CHANGE_GAME } from '../change-of-game.ts';
 import type { Played } from '../play.ts';
 import { play, withWayBack } from '../play.ts';
+import { ASK_ANYWAY } from '../repeats.ts';
 import { deferredIfLong, readWholeGame } from '../whole-game.ts';
 
 export async function undo(call: Call, since?: number): Promise<Reply> {
@@ -48,6 +51,7 @@ async function answered({ views, events }: Played): Promise<Message> {
     case 'replace':
       return startMessage(view, null);
     case 'deal':
+    case 'card':
     case 'losses':
       return answeredMessage(view, proposal, 'Accepted');
   }
@@ -67,8 +71,29 @@ function answerQuestion(call: Call, question: number, accept: boolean): Answer {
   return call.canAttach ? deferredIfLong(found.value, 'update', send) : refusal(CANNOT_ATTACH.file);
 }
 
+function acceptAlways(call: Call, question: number): Promise<Reply> {
+  return play(call, { type: 'answerQuestion', question, accept: true, always: true }, async (played) => {
+    const { views } = played;
+    return redraw(
+      call,
+      alwaysAcceptBlocks(views.view.id, views.alwaysAccepting()).reduce(followedBy, await answered(played)),
+    );
+  });
+}
+
+function stopAccepting(call: Call): Promise<Reply> {
+  return play(call, { type: 'alwaysAccept', scope: null }, ({ events }) =>
+    events.length > 0
+      ? publicly(message('neutral', eventsWords(events)))
+      : refusal('Your side is asked every time already. Only the side that always accepts can stop doing so.'),
+  );
+}
+
 export const UNDO_CONTROLS = [
   CHANGE_GAME,
+  ASK_ANYWAY,
+  on(CONTROLS.acceptAlways, (call, { question }) => acceptAlways(call, question)),
+  on(CONTROLS.stopAccepting, stopAccepting),
   on(CONTROLS.askUndo, (call, { step }) => undo(call, step)),
   on(CONTROLS.answer, (call, at) => answerQuestion(call, at.question, at.answer === 'yes')),
 ];

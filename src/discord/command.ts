@@ -23,6 +23,8 @@ export interface Call {
   readonly source: 'public' | 'private' | 'turnPost' | null;
   /** The user has been shown that this is a repeat, and goes ahead with it. */
   readonly anyway: boolean;
+  /** The user has been told that asking for an Accept would tell something of a hidden blip, and asks anyway. */
+  readonly disclose?: boolean;
   /** The channel, or no place in a DM. A control adds the moment that its id names. */
   readonly at: GameRef;
   readonly referee: Referee;

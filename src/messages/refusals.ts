@@ -9,6 +9,7 @@ import { MAX_IN_BLIP, MAX_UNITS } from '../rules/units/army.ts';
 import type { PublicView } from '../views/public.ts';
 import { ATTACK_REFUSALS } from './attacks/refusals.ts';
 import { panel } from './campaign/panel.ts';
+import { wouldTellWords } from './campaign/questions.ts';
 import { BLIP_CONTROLS, now } from './controls.ts';
 import { COUNTER_REFUSALS } from './counters/words.ts';
 import { whichMarkerRow } from './damage/follow-ups.ts';
@@ -83,6 +84,7 @@ export const refusalWords = worded<Refusal>({
   declineStands:
     'A player has declined that undo, and an organiser cannot overturn a Decline. They can still ask each other.',
   declinedAlready,
+  wouldTellOfBlip: ({ breaches }) => wouldTellWords(breaches),
   notYourConsent: 'That is for whoever sat opposite when it happened to answer. Nothing has changed.',
   nobodyToAsk:
     'That needs the other side’s Accept, and whoever played it has gone. It stands, unless the game is still in play and a new opponent joins, whom you can ask.',

@@ -2,6 +2,7 @@ import type { AttackOrder } from '../rules/attacks/order.ts';
 import { type Preview, previewAttack } from '../rules/attacks/preview.ts';
 import { targetOf } from '../rules/attacks/target.ts';
 import { modelsWith, typeLineOf, type WeaponGroup, weaponGroupsOf } from '../rules/attacks/weapon-groups.ts';
+import { withBlanksFilled } from '../rules/campaign/corrections.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Seated } from '../rules/campaign/seats.ts';
 import type { Mission } from '../rules/mission/mission.ts';
@@ -13,7 +14,7 @@ import { dealOf, skirmishOf } from '../rules/skirmish/battle.ts';
 import { membersOf, seenIn } from '../rules/skirmish/blip.ts';
 import { type Observation, observe } from '../rules/skirmish/observe.ts';
 import { enemyParty, ownParty, type Party, rangeBetween } from '../rules/skirmish/party.ts';
-import type { Kind, Manner, Weapon } from '../rules/units/card.ts';
+import type { Cards, Kind, Manner, Weapon } from '../rules/units/card.ts';
 import { moveOf } from '../rules/units/model-groups.ts';
 import { type UnitCard, unitCard } from './card.ts';
 import type { GameRecord } from './record.ts';
@@ -69,9 +70,13 @@ export class Armoury {
   readonly #record: GameRecord;
   readonly #me: Seated;
 
+  /** With the blanks that this side has filled, so that it can preview the attack that needs them. */
+  readonly #cards: Cards;
+
   constructor(record: GameRecord, me: Seated) {
     this.#record = record;
     this.#me = me;
+    this.#cards = withBlanksFilled(record.game, me.side, record.directory.card);
   }
 
   /** Of those in a blip, living or dead. */
@@ -99,13 +104,13 @@ export class Armoury {
 
   /** Why that enemy cannot be attacked, if it cannot. */
   checkTarget(target: number): Refusal | null {
-    const enemy = enemyParty(this.#record.game, opposite(this.#me.side), target, this.#record.directory.card);
+    const enemy = enemyParty(this.#record.game, opposite(this.#me.side), target, this.#cards);
     return enemy.ok ? null : enemy.refusal;
   }
 
   preview(order: AttackOrder): Result<AttackPreview, Refusal> {
     if (!dealOf(this.#record.game, this.#me)) return refuse({ reason: 'notLocked' });
-    const aimed = aim(this.#record.game, this.#me, order, this.#record.directory.card);
+    const aimed = aim(this.#record.game, this.#me, order, this.#cards);
     if (!aimed.ok) return aimed;
     const { weaponGroup, attack, range, remarks, firers } = aimed.value;
     return ok({
@@ -140,11 +145,11 @@ export class Armoury {
 
   /** All that their side knows, to check and preview orders on. Null unless they hold its key. */
   observation(): Observation<Mission> | null {
-    const { game, directory } = this.#record;
-    return dealOf(game, this.#me) && observe(skirmishOf(game, directory.card), this.#me.side);
+    const { game } = this.#record;
+    return dealOf(game, this.#me) && observe(skirmishOf(game, this.#cards), this.#me.side);
   }
 
   #party(blip: number): Result<Party, Refusal> {
-    return ownParty(this.#record.game, this.#me, blip, this.#record.directory.card);
+    return ownParty(this.#record.game, this.#me, blip, this.#cards);
   }
 }

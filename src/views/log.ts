@@ -72,8 +72,10 @@ export interface LoggedMove {
 
 type Mover = Pick<Move, 'player' | 'side'>;
 
-/** How many models a blip has is not for the table. */
-function publicProposal(proposal: Proposal): Proposal {
+/** The table is not told how many models a blip has, a unit's place in its list, or the weapons in an order. */
+export function publicProposal(proposal: Proposal): Proposal {
+  if (proposal.kind === 'card') return { ...proposal, unit: 0 };
+  if (proposal.kind === 'infringement') return { ...proposal, heldAction: null };
   return proposal.kind === 'losses' ? { ...proposal, strengths: [] } : proposal;
 }
 
@@ -98,6 +100,7 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
     case 'modelsLost':
     case 'lossesNoted':
     case 'cardAmended':
+    case 'correctionHeld':
     case 'ordnanceNoted':
       return null;
     case 'consentGiven':

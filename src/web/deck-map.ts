@@ -1,9 +1,11 @@
 import { eventsWords } from '../messages/campaign/events.ts';
-import { proposalWords } from '../messages/campaign/questions.ts';
-import { INFRINGEMENT_WORDS } from '../messages/counters/words.ts';
+import { shownWith } from '../messages/campaign/question-details.ts';
+import { proposalWords, stakes } from '../messages/campaign/questions.ts';
+import { deckScene } from '../messages/deck/blocks.ts';
 import { capital, unmarked } from '../messages/text.ts';
+import { deckPicture } from '../pictures/deck/picture.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
-import type { Proposal } from '../rules/campaign/question.ts';
+import { isPlay, type Proposal } from '../rules/campaign/question.ts';
 import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import type { Spot } from '../rules/geometry/spot.ts';
 import type { Mission } from '../rules/mission/mission.ts';
@@ -15,6 +17,7 @@ import type { SightTable } from '../rules/skirmish/sight.ts';
 import type { RecentMove } from '../views/log.ts';
 import type { Counter, PublicView } from '../views/public.ts';
 import { marks } from '../views/side.ts';
+import type { DeckOrder } from './orders.ts';
 import { LOG_LINES, type LogLine, type MapQuestion } from './table-talk.ts';
 
 export interface MapCounter extends Counter {
@@ -46,11 +49,13 @@ export interface DeckMap {
   /** What Undo would take back, if the log reaches it. */
   readonly undoes: string | null;
   readonly questions: readonly MapQuestion[];
+  /** The viewer's side has chosen Always accept. */
+  readonly alwaysAccepts: boolean;
 }
 
 /** The others hand over files or start a game, which takes a reply in Discord. */
 export function isAnsweredOnMap(kind: Proposal['kind'] | undefined): boolean {
-  return kind === 'undo' || kind === 'infringement' || kind === 'deal';
+  return kind === 'undo' || kind === 'infringement' || kind === 'deal' || kind === 'card' || kind === 'losses';
 }
 
 function standingOf({ finish, mission }: PublicView): string {
@@ -94,11 +99,16 @@ function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
 function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] {
   return views.questions().map(({ id, side, proposal, mayAccept }) => {
     const here = viewer !== null && isAnsweredOnMap(proposal.kind);
-    const answer = (accept: boolean): MapQuestion['accept'] => ({ type: 'answerQuestion', question: id, accept });
-    const detail =
-      proposal.kind === 'undo'
-        ? withoutSeal(eventsWords(views.eventsAt(proposal.step)))
-        : proposal.kind === 'infringement' && INFRINGEMENT_WORDS[proposal.infringement];
+    const answer = (accept: boolean): DeckOrder & { type: 'answerQuestion' } => ({
+      type: 'answerQuestion',
+      question: id,
+      accept,
+    });
+    const shown = shownWith(proposal, views.detailsOf(id), (step) => views.eventsAt(step));
+    const detail = [here && stakes(proposal), withoutSeal(shown.words ?? '').replace(/^> /gm, '')]
+      .filter(Boolean)
+      .join(' ');
+    const scene = shown.table && deckScene(shown.table);
     const elsewhere = viewer !== null && !here && 'It is answered in Discord.';
     const words = [
       `${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}${proposal.kind === 'undo' ? ':' : '.'}`,
@@ -109,6 +119,8 @@ function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] 
       words: unmarked(words.filter(Boolean).join(' ')),
       accept: here && mayAccept ? answer(true) : null,
       decline: here && (mayAccept || side === viewer) ? answer(false) : null,
+      ...(here && mayAccept && side !== viewer && isPlay(proposal) && { always: { ...answer(true), always: true } }),
+      ...(scene && { picture: deckPicture(scene) }),
     };
   });
 }
@@ -130,5 +142,6 @@ export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
     log: recent.map(moveOf).filter(({ words }) => words !== '.'),
     undoes: standing ? moveOf(standing).words : null,
     questions: questionsFor(views, side),
+    alwaysAccepts: views.alwaysAccepting().some((each) => each === side),
   };
 }

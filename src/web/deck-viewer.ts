@@ -1,5 +1,6 @@
 import { rollLines } from '../messages/attacks/rolls.ts';
 import { eventsWords } from '../messages/campaign/events.ts';
+import { waitingWords } from '../messages/campaign/questions.ts';
 import { importRefusal } from '../messages/deck/refusals.ts';
 import { refusalWords } from '../messages/refusals.ts';
 import { unmarked } from '../messages/text.ts';
@@ -18,6 +19,10 @@ import { answerTo } from './sights.ts';
 import { ALREADY_DONE, ASKED, actorOf, type OpenViewer, refOf, STALE, UNREADABLE } from './viewer.ts';
 
 function actionOf(order: DeckOrder, views: BoardingViews): Result<BoardingAction, string> {
+  if (order.type === 'askAnyway') {
+    const action = actionOf(order.action, views);
+    return action.ok ? ok({ ...action.value, disclose: true }) : action;
+  }
   if (order.type === 'answerQuestion' && !isAnsweredOnMap(views.proposalAt(order.question)?.kind)) {
     return refuse('That is answered in Discord.');
   }
@@ -27,7 +32,9 @@ function actionOf(order: DeckOrder, views: BoardingViews): Result<BoardingAction
 }
 
 function replyTo(events: readonly PublicEvent[], views: BoardingViews): Reply {
-  if (findEvent(events, 'consentAsked')) return ASKED;
+  const question = findEvent(events, 'consentAsked')?.question;
+  if (question?.proposal.kind === 'infringement') return { done: true, words: unmarked(waitingWords(question)) };
+  if (question) return ASKED;
   const attack = findEvent(events, 'attackMade');
   const made = attack && views.ownAttack(attack.step);
   return { done: true, words: unmarked(eventsWords(events)), ...(made && { rolls: unmarked(rollLines(made.roll)) }) };
@@ -62,6 +69,11 @@ export const deckViewer: OpenViewer = (referee, pass) => {
       const verdict = await referee.act(actor, { ...ref, lastStep: seen }, meant, requestId);
       if (verdict.ok) return replyTo(verdict.value.events, verdict.value.views);
       const { cause } = verdict.refusal;
+      if (cause.reason === 'wouldTellOfBlip' && order.data.type !== 'askAnyway') {
+        const words = unmarked(refusalWords(cause));
+        const offer = { done: false, words, askAnyway: { type: 'askAnyway', action: order.data } } as const;
+        return offer;
+      }
       if (cause.reason === 'alreadyDone') return ALREADY_DONE;
       return cause.reason === 'outdated' ? STALE : { done: false, words: unmarked(refusalWords(cause)) };
     },

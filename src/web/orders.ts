@@ -22,8 +22,8 @@ export const QUERY = z.discriminatedUnion('type', [
 ]);
 export type Query = z.infer<typeof QUERY>;
 
-/** All that a page may send in a boarding game. Each is the referee's own action, but that a plan comes as its text. */
-export const DECK_ORDER = z.discriminatedUnion('type', [
+/** Each is the referee's own action, but that a plan comes as its text. */
+const DECK_ACTION = z.discriminatedUnion('type', [
   order('moveCounter', { blip: id, to: spot, via: z.array(spot).max(MAX_WAYPOINTS) }),
   order('deployCounters', {}),
   order('attack', { ...aim, weapon, dice: z.string().max(4000).optional() }),
@@ -36,7 +36,15 @@ export const DECK_ORDER = z.discriminatedUnion('type', [
   order('endPlayerTurn', {}),
   order('nextTurn', {}),
   order('undo', {}),
-  order('answerQuestion', { question: id, accept: z.boolean() }),
+  order('answerQuestion', { question: id, accept: z.boolean(), always: z.boolean().optional() }),
+  order('alwaysAccept', { scope: z.null() }),
+]);
+export type DeckAction = z.infer<typeof DECK_ACTION>;
+
+/** All that a page may send in a boarding game. To `askAnyway` is to ask for an Accept that tells of a hidden blip. */
+export const DECK_ORDER = z.discriminatedUnion('type', [
+  ...DECK_ACTION.options,
+  order('askAnyway', { action: DECK_ACTION }),
 ]);
 export type DeckOrder = z.infer<typeof DECK_ORDER>;
 

@@ -1,3 +1,4 @@
+import type { Picture } from '../pictures/svg.ts';
 import type { ChartOrder, DeckOrder } from './orders.ts';
 
 /** How many of the latest moves a page is sent. */
@@ -13,4 +14,7 @@ export interface MapQuestion {
   readonly words: string;
   readonly accept: DeckOrder | ChartOrder | null;
   readonly decline: DeckOrder | ChartOrder | null;
+  readonly always?: DeckOrder;
+  /** The deck as an Accept would leave it. */
+  readonly picture?: Picture;
 }

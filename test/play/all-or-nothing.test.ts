@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { unit } from '../rosters/build.ts';
+import { asFriends } from '../support/blips.ts';
 import { headline, openGame, refused, words } from '../support/boarding.ts';
 import { fileOf, STOKERS, troops } from '../support/cards.ts';
 
@@ -34,6 +35,7 @@ test('with counters and cards, the bot judges control and the campaign ends in a
   await defender.press('Do not try', setup);
   await refused(club, /no Catastrophic Damage/, () => attacker.run('/damage roll'));
   await attacker.run('/mission turn');
+  await asFriends(club);
   club.loadDice(3);
   await attacker.run('/mission turn');
   const [, edge] = /blip 1 arrives from reserve.*By the (\w+) edge: 1/.exec(

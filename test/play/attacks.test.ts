@@ -1,14 +1,22 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { unit } from '../rosters/build.ts';
-import { allSeenBy, lockArmy, openCampaign, undoTogether, whispered, wordsOf } from '../support/blips.ts';
+import { allSeenBy, asFriends, lockArmy, openCampaign, undoTogether, whispered, wordsOf } from '../support/blips.ts';
 import { CORSAIRS, fileOf, rule, STOKERS, troops, weapon } from '../support/cards.ts';
 import { openClub } from '../support/club.ts';
 import { EXAMPLE } from '../support/counters.ts';
 
 /** Each side has one blip. With `places`, they stand there on the plan. */
-async function engage({ boarders = CORSAIRS, crew = STOKERS, places = null, plan = EXAMPLE, night = false } = {}) {
+async function engage({
+  boarders = CORSAIRS,
+  crew = STOKERS,
+  places = null,
+  plan = EXAMPLE,
+  night = false,
+  friends = true,
+} = {}) {
   const club = await openCampaign();
+  if (friends) await asFriends(club);
   const { attacker, defender, spectator } = club;
   if (places) await attacker.run('/deck import', { file: { name: 'deck.txt', text: plan } });
   if (night) await attacker.run('/mission conditions night:true');
@@ -59,15 +67,16 @@ test('what identifies a unit comes down when it is hidden again, and the log nev
 });
 
 test('the owner may lose other models, needs an Accept to lose fewer, and an undo needs one too', async () => {
-  const { attacker, defender } = await engage();
+  const { attacker, defender } = await engage({ friends: false });
   const choose = async (losses) => {
     await defender.press('Choose other models', await defender.run('/blip card 1'));
     return defender.submit({ losses });
   };
   await attacker.run('/attack shoot 1 1', TWO_DIE);
+  await defender.press('Accept');
   expect((await choose('Foreman: 1 left, 1 wound\nStoker: 2 left')).text).toMatch(/1 wound taken.*2 of 3/s);
   expect(await choose('1 left, 0 wounds\nmost')).toMatchObject({ private: true, buttons: ['Try again'] });
-  expect((await choose('1\n3')).text).toContain('2 of 3');
+  expect((await choose('1\n3')).text).toMatch(/^Waiting to take back losses/);
   await attacker.press('Accept');
   expect((await defender.run('/blip card 1')).text).toContain('**3** Stoker');
   await undoTogether(attacker, defender);
@@ -164,7 +173,7 @@ test('a damage result takes its numbers from a hidden card, and the appendix has
 });
 
 test('a typed list is asked for its numbers once, and cards are erased with their army', async () => {
-  const { attacker, defender, databasePath } = await openCampaign();
+  const { attacker, defender, databasePath } = await asFriends(await openCampaign());
   await lockArmy(attacker, 'Breachers');
   await lockArmy(defender, 'Armsmen');
   await defender.run('/blip reveal 1');
@@ -182,7 +191,7 @@ test('a typed list is asked for its numbers once, and cards are erased with thei
   expect((await attacker.run('/attack shoot 1 1')).text).not.toContain('Your card');
 
   const stored = () => new Sqlite(databasePath, { readonly: true }).prepare('SELECT count(*) FROM cards').pluck().get();
-  expect(stored()).toBe(1);
+  expect(stored()).toBeGreaterThan(0);
   await attacker.press('Forget me', await attacker.run('/hitandrun forget'));
   expect([stored(), /Zapper/.test(allSeenBy(defender))]).toEqual([0, false]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cardWords } from '../../src/messages/attacks/card.ts';
 import { CARD } from '../../src/store/schemas/cards.ts';
 import { unit } from '../rosters/build.ts';
-import { openCampaign } from '../support/blips.ts';
+import { asFriends, openCampaign } from '../support/blips.ts';
 import { fileOf, STOKERS, troops, wargear, weapon } from '../support/cards.ts';
 
 const MARINE = 'Infantry|7|4|4|4|4|1|4|2|7|3+';
@@ -14,7 +14,7 @@ const misread = (name) => ({
 });
 
 async function engage(boarders, crew = fileOf(STOKERS), join = null) {
-  const club = await openCampaign();
+  const club = await asFriends(await openCampaign());
   await club.attacker.run('/blip muster', { file: boarders });
   await club.defender.run('/blip muster', { file: crew });
   if (join) await club.defender.run('/blip join', join);

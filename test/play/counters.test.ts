@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allSeenBy, CREW, keyOf, linesOf, lockArmy, openCampaign, whispered } from '../support/blips.ts';
+import { allSeenBy, asFriends, CREW, keyOf, linesOf, lockArmy, openCampaign, whispered } from '../support/blips.ts';
 import { EXAMPLE } from '../support/counters.ts';
 
 async function onTheDeck(attackers = ['4,9'], defenders = ['20,5'], begun = true) {
@@ -64,11 +64,13 @@ test('a bad place or an impossible move is refused in private with its cause, an
 });
 
 test('sight says why, names both, and takes the names down by itself', async () => {
-  const { attacker, defender, inChannel, turnPost } = await onTheDeck(['5,11'], ['5,20']);
+  const { attacker, defender, club, inChannel, turnPost } = await onTheDeck(['5,11'], ['5,20']);
+  await attacker.press('Accept');
   expect((await attacker.run('/deck door 2 open')).text).toContain(
     'Door 2 opens: Attacker 1 and Defender 1 see each other.',
   );
   for (const person of [attacker, defender]) expect(turnPost().text).toContain(keyOf(person).get(1).split(/ [·(]/)[0]);
+  await asFriends(club);
   await attacker.run('/deck door 2 shut');
   await attacker.run('/mission done');
   await defender.run('/mission done');
@@ -80,7 +82,10 @@ test('sight says why, names both, and takes the names down by itself', async () 
 
 test('a scouting move waits, pings the enemy, and happens on their Accept, even after a restart', async () => {
   const { attacker, defender, club, inChannel, turnPost } = await onTheDeck(['4,9'], ['20,20']);
-  for (const door of [1, 2]) await attacker.run(`/deck door ${door} open`);
+  for (const door of [1, 2]) {
+    await attacker.run(`/deck door ${door} open`);
+    await defender.press('Accept');
+  }
   await attacker.run('/blip move 1 to:4,1');
   expect(await attacker.run('/blip move 1 to:5,19')).toMatchObject(whispered(/^Waiting to move 18\.0"/));
   expect(inChannel().at(-1)).toMatchObject({
@@ -122,7 +127,8 @@ test('the console deploys in a tap, and moves with no coordinates', async () => 
 });
 
 test('the map gives a side its names, a watcher none, and both the same facts in words', async () => {
-  const { attacker, spectator } = await onTheDeck(['4,20', '4,9']);
+  const { attacker, spectator, club } = await onTheDeck(['4,20', '4,9']);
+  await asFriends(club);
   await attacker.run('/deck vent Annex');
   const [own, open] = [await attacker.run('/blip map'), await spectator.run('/blip map')];
   for (const map of [own, open])
@@ -132,6 +138,7 @@ test('the map gives a side its names, a watcher none, and both the same facts in
 
 test('a Wildfire is placed, scattered and rolled for, and a hidden blip’s dice go only into its note', async () => {
   const { attacker, defender, turnPost, club } = await onTheDeck();
+  await asFriends(club);
   await attacker.run('/damage roll dice:4 5 1 6 1 1');
   await defender.press('Place the templates');
   club.loadDice(5, 1, 3, 1, 1, 1);
@@ -178,6 +185,7 @@ test('200 counters a side fit every message: the console, the map, and a turn wi
     expect((await person.press('Deploy on the plan')).text).toContain('placed');
   for (let door = 1; door <= 18; door++) await attacker.run(`/deck door ${door} open`);
 
+  await asFriends(club);
   await attacker.run('/damage roll dice:4 5 1 6 6 6');
   await defender.press('Place the templates');
   club.loadDice(...Array(40).fill(5));
@@ -189,6 +197,7 @@ test('200 counters a side fit every message: the console, the map, and a turn wi
 
 test('heading for a place behind a shut door stops short, and names the door', async () => {
   const { attacker } = await onTheDeck(['4,9'], ['5,20']);
+  await attacker.press('Accept');
   const headForAnnex = async () => {
     await attacker.press('My blips');
     await attacker.pick('Move a counter…', '1');

@@ -7,7 +7,10 @@ import { questionOf } from '../support/refereed.ts';
 import { happened, oneOff, roll, TURN, UNDO } from './acts.ts';
 
 const found = ({ events }, type) => events.find((event) => event.type === type);
-const infringementOf = (outcome) => questionOf(outcome)?.proposal.infringement ?? null;
+const infringementOf = (outcome) =>
+  questionOf(outcome)
+    ?.proposal.breaches.map(({ rule }) => rule)
+    .join() ?? null;
 const NIGHT = (night) => ({ type: 'setConditions', conditions: { night } });
 
 /** On the example's plan, band 1 is the northern 6" and band 4 the southern. */
@@ -76,7 +79,7 @@ describe('sight', () => {
     await bob.does(DONE);
     await ann.does(TURN);
     expect(revealed()).toBe('D1');
-    await ann.does(TURN);
+    await bob.answers(await ann.does(TURN));
     expect(revealed()).toBe('');
   });
 
@@ -96,7 +99,7 @@ describe('sight', () => {
     expect(found(await ann.does(door(2)), 'sightJudged').pairs).toEqual([{ attacker: 1, defender: 1 }]);
     await bob.answers(await ann.does(UNDO));
     expect(revealed()).toBe('');
-    await ann.does(roll('2 3 1 5 1'));
+    await bob.answers(await ann.does(roll('2 3 1 5 1')));
     expect(revealed()).toBe('A1 D1');
   });
 
@@ -118,7 +121,7 @@ describe('sight', () => {
     await ann.does(move(1, [1.1, 5]));
     expect(revealed()).toBe('A1 D1');
     const asked = await ann.does(NIGHT(false));
-    expect([infringementOf(asked), revealed()]).toEqual(['lightChanged', 'A1 D1']);
+    expect([infringementOf(asked), revealed()]).toEqual(['conditionsChanged', 'A1 D1']);
     await bob.answers(asked);
     expect(revealed()).toBe('A1 D1 D2');
   });
@@ -147,13 +150,13 @@ describe('no free scouting', () => {
   const BARE = importPlan(`Deck 24 x 24\n${`${'.'.repeat(24)}\n`.repeat(12)}`).value;
 
   test.each([
-    ['tooFar', 'ann', [move(1, [1, 11], [8, 11], [1, 10]), move(1, [4, 5])]],
+    ['tooFar', 'ann', [move(1, [1, 11], [8, 11]), move(1, [4, 5])]],
     ['outOfTurn', 'ann', [DONE, move(1, [4, 5])]],
     ['awayFromEdge', 'ann', [move(2, [6, 5])]],
-    ['farDoor', 'bob', [door(3)]],
+    ['doorOutOfReach', 'ann', [door(3)]],
     ['planChanged', 'ann', [{ type: 'importPlan', plan: BARE, quietly: false }]],
   ])('what is %s and would uncover the enemy waits for their Accept', async (infringement, who, actions) => {
-    const table = await openDeck([[4, 9], ...(infringement === 'farDoor' ? [[19, 20]] : [])], [[20, 5]]);
+    const table = await openDeck([[4, 9], ...(infringement === 'doorOutOfReach' ? [[19, 20]] : [])], [[20, 5]]);
     const [asker, other] = who === 'ann' ? [table.ann, table.bob] : [table.bob, table.ann];
     for (const action of actions.slice(0, -1)) expect(infringementOf(await asker.does(action))).toBeNull();
     const before = table.view().mission;
@@ -166,11 +169,9 @@ describe('no free scouting', () => {
     expect(table.revealed()).toMatch(/^A\d D1$/);
   });
 
-  test('14" in turn, an arrival at an edge, and any bend that uncovers nobody, need none', async () => {
-    const { ann, bob, revealed } = await openDeck([[4, 9]], [[20, 5]]);
+  test('14" in turn and an arrival at an edge need none', async () => {
+    const { ann, revealed } = await openDeck([[4, 9]], [[20, 5]]);
     for (const [person, action] of [
-      [bob, door(1)],
-      [bob, move(1, [21, 5])],
       [ann, move(1, [4, 11.5], [4, 0])],
       [ann, move(2, [23.5, 11])],
     ]) {
@@ -183,14 +184,14 @@ describe('no free scouting', () => {
     'Turn 1 waits if a counter outside its zone would uncover one, though %s starts it',
     async (who) => {
       const table = await openDeck([[4, 5]], [[20, 5]], { first: inBands, begun: false });
-      const asked = await table[who].does(roll('1 2'));
+      const asked = await table[who].does(TURN);
       expect([infringementOf(asked), questionOf(asked).deciders, table.view().mission.turn]).toEqual([
-        'outOfZone',
+        'startsOutOfZone',
         ['bob'],
         0,
       ]);
       await table.bob.answers(asked);
-      expect([table.view().mission.damage.total, table.revealed()]).toEqual([3, 'A1 D1']);
+      expect([table.view().mission.turn, table.revealed()]).toEqual([1, 'A1 D1']);
     },
   );
 
@@ -216,7 +217,7 @@ describe('no free scouting', () => {
 
 describe('deploying', () => {
   test('spreads the spearhead through its zone, and reserves come on by their own edge', async () => {
-    const { ann, bob, view, at } = await openDeck([], [], { first: inBands, begun: false });
+    const { ann, bob, view, at, allowed } = await openDeck([], [], { first: inBands, begun: false });
     await ann.does({ type: 'holdInReserve', blips: [2] });
     for (const person of [ann, bob]) await person.does({ type: 'deployCounters' });
     const placed = (side) => Object.keys(view().mission.ground.positions[side]).map((blip) => at(side, blip));
@@ -227,18 +228,18 @@ describe('deploying', () => {
     expect(new Set(placed('defender').map(([x]) => Math.floor(x / 8))).size).toBe(3);
     await ann.does(TURN);
     expect(await ann.refusal({ type: 'deployCounters' })).toBe('nothingToDeploy');
-    await ann.does({ type: 'bringOn', blips: [2] });
-    await ann.does({ type: 'deployCounters' });
+    await allowed(ann, { type: 'bringOn', blips: [2] });
+    await allowed(ann, { type: 'deployCounters' });
     expect(at('attacker', 2)[1]).toBeGreaterThanOrEqual(22);
   });
 
   test('the Defender’s reserves come on in their own zone, though their edges run the length of the table', async () => {
-    const { ann, bob, at } = await openDeck([], [], { first: inBands, begun: false });
+    const { ann, bob, at, allowed } = await openDeck([], [], { first: inBands, begun: false });
     await bob.does({ type: 'holdInReserve', blips: [2, 3] });
     for (const person of [ann, bob]) await person.does({ type: 'deployCounters' });
     await ann.does(TURN);
-    await bob.does({ type: 'bringOn', blips: [2, 3] });
-    await bob.does({ type: 'deployCounters' });
+    await allowed(bob, { type: 'bringOn', blips: [2, 3] });
+    await allowed(bob, { type: 'deployCounters' });
     expect([2, 3].map((blip) => at('defender', blip)[1] <= 6)).toEqual([true, true]);
   });
 
@@ -275,9 +276,9 @@ describe('the ship', () => {
       ],
       [[20, 20]],
     );
-    await ann.does(roll('6 6 1 6'));
+    await bob.answers(await ann.does(roll('6 6 1 6')));
     await bob.does({ type: 'chooseQuadrant', quadrant: 'sw' });
-    await ann.does({ type: 'ventArea', area: 'Brig', turn: null });
+    await bob.answers(await ann.does({ type: 'ventArea', area: 'Brig', turn: null }));
     await ann.does(move(2, [14, 5]));
     expect([view().mission.ground.caught, inVacuum(view())]).toEqual([
       { attacker: [2], defender: [] },
@@ -293,7 +294,7 @@ describe('the ship', () => {
       ],
       [[20, 20]],
     );
-    await ann.does(roll('4 5 1 6 6 6'));
+    await bob.answers(await ann.does(roll('4 5 1 6 6 6')));
     const place = (...points) => ({ type: 'placeTemplates', spots: points.map(spot) });
     expect([await ann.refusal(place([4, 9])), await bob.refusal(place(...Array(13).fill([4, 9])))]).toEqual([
       'notYourAnswer',
@@ -316,7 +317,7 @@ describe('the ship', () => {
 
   test('rolls a hidden blip’s hits once, in private, and again only by consent', async () => {
     const { ann, bob, revealed } = await openDeck([[4, 9]], [[20, 20]]);
-    await ann.does(roll('6 6 1 6'));
+    await bob.answers(await ann.does(roll('6 6 1 6')));
     const hit = { type: 'hitBlip', blip: 1, hits: HITS };
     expect(await ann.refusal({ ...hit, dice: '6 6 6 6 6' })).toBe('leftOverFaces');
     expect((await ann.does(hit)).events).toEqual([{ type: 'blipHit', side: 'attacker', blip: 1, source: 'collapse' }]);
@@ -356,7 +357,7 @@ describe('scoring starts from where they stand', () => {
       await ann.does({ type: 'chooseZone', side: 'attacker', zone: 'sw' });
       await ann.does({ type: 'nameEdge', edge: 'west' });
     };
-    const { ann, view } = await openDeck(
+    const { ann, bob, view } = await openDeck(
       [
         [4, 5],
         [4, 3],
@@ -364,7 +365,7 @@ describe('scoring starts from where they stand', () => {
       [[20, 20]],
       { start, first },
     );
-    await ann.does(move(1, [24, 5]));
+    await bob.answers(await ann.does(move(1, [24, 5])));
     await ann.does(move(2, [4, 0]));
     expect(view().counters.attacker.map(({ state }) => state)).toEqual(['escaped', 'hidden', 'hidden']);
   });
@@ -380,7 +381,7 @@ describe('there is no way round the rules of movement', () => {
 
   test('only the winner may scatter a Wildfire without placing it', async () => {
     const { ann, bob } = await openDeck([[4, 9]], [[20, 20]], { begun: false });
-    await ann.does(roll('4 5 1 6 1 1'));
+    await bob.answers(await ann.does(roll('4 5 1 6 1 1')));
     expect([await ann.refusal({ type: 'scatterTemplates' }), await bob.refusal({ type: 'scatterTemplates' })]).toEqual([
       'notYourAnswer',
       null,
@@ -399,7 +400,7 @@ describe('there is no way round the rules of movement', () => {
     const { ann, bob, at } = await openDeck([[4, 9]], [[20, 5]]);
     await ann.does(DONE);
     const asked = await ann.does(move(1, [4, 1]));
-    await ann.does(door(2));
+    await ann.answers(await bob.does(door(2)));
     expect([infringementOf(asked), (await bob.answers(asked)).ok, at('attacker', 1)]).toEqual([
       'outOfTurn',
       false,
@@ -432,16 +433,16 @@ describe('there is no way round the rules of movement', () => {
       await table.ann.does({ type: 'holdInReserve', blips: [2] });
       await table.ann.does(door(3));
     };
-    const { ann } = await openDeck([[2, 22]], [[19, 5]], { first });
+    const { ann, allowed } = await openDeck([[2, 22]], [[19, 5]], { first });
     expect(infringementOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
-    await ann.does({ type: 'bringOn', blips: [2] });
+    await allowed(ann, { type: 'bringOn', blips: [2] });
     expect(infringementOf(await ann.does(move(2, [19, 23])))).toBe('notArrived');
   });
 
   test('a move between two turns does not count against the next', async () => {
     const { ann, bob } = await openDeck([[4, 9]], [[20, 20]]);
     for (const person of [ann, bob]) await person.does(DONE);
-    await ann.does(move(1, [4, 1]));
+    await bob.answers(await ann.does(move(1, [4, 1])));
     await ann.does(TURN);
     expect(found(await ann.does(move(1, [4, 2])), 'counterMoved').total).toBe(10);
   });

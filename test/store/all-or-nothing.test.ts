@@ -18,6 +18,7 @@ test('a game that 0.2.0 stored in the middle of All or Nothing goes on as it sto
   const { ground } = ann.sees().view.mission;
   expect(Object.keys(ground.positions.defender)).toEqual(['1', '2']);
 
+  await bob.does({ type: 'alwaysAccept', scope: 'play' });
   const { views, events } = await ann.does({ type: 'nextTurn', dice: '1 1', anyway: true });
   expect([views.view.mission.turn, views.view.mission.damage.total]).toEqual([3, 2]);
   expect(events.filter(({ type }) => /reserves|edges/.test(type))).toEqual([]);

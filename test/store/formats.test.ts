@@ -70,7 +70,10 @@ test.each(['', `DELETE FROM states; UPDATE fields SET state = '{}'`])(
     const release = 'test/fixtures/releases/0.2.0-every-event';
     // Which of a card's rules are applied is not stored, and grows with each release.
     const stored = (key, value) => (key === 'notApplied' ? undefined : value);
-    const drawn = withNewNames(JSON.parse(readFileSync(`${release}.json`, 'utf8'), stored));
+    // The table is now shown only the outline of an action that waits for an Accept.
+    const shown = (key, value) => (key === 'heldAction' ? null : value === 'bend' ? 'infringement' : value);
+    const upgraded = withNewNames(JSON.parse(readFileSync(`${release}.json`, 'utf8'), stored));
+    const drawn = JSON.parse(JSON.stringify(upgraded), shown);
     const referee = openReleased('', earlier, release).referee();
     expect({
       games: drawn.games.map(({ place }) => drawnGame(referee, place)),

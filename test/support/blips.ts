@@ -13,6 +13,17 @@ export async function openCampaign(options?: Parameters<typeof openClub>[0]): Pr
   return club;
 }
 
+/** Both players have chosen Always accept, as friends who roll real dice would. */
+export async function asFriends(club: Club): Promise<Club> {
+  for (const { id: userId } of [club.attacker, club.defender]) {
+    const actor = { userId, organiser: false };
+    const request = `${userId} always accepts`;
+    await club.referee().act(actor, { place: null }, { type: 'alwaysAccept', scope: 'play' }, request);
+    await club.referee().answered(actor, { place: null }, request, true);
+  }
+  return club;
+}
+
 /** Markdown as it reads once its escapes are gone. */
 export const unescaped = (text: string) => text.replace(/\\(.)/g, '$1');
 

@@ -1,6 +1,6 @@
 import { importPlan } from '../../src/rules/deck/import.ts';
 import { campaign, join, TURN } from '../referee/acts.ts';
-import { openRefereed } from './refereed.ts';
+import { openRefereed, questionOf } from './refereed.ts';
 
 /** The plan of the rules' worked examples. */
 export const EXAMPLE = `Deck 24 x 24
@@ -44,7 +44,13 @@ export async function openDeck(
   await first(table);
   for (const [index, at] of attackers.entries()) await ann.does(move(index + 1, at));
   for (const [index, at] of defenders.entries()) await bob.does(move(index + 1, at));
-  if (begun) await ann.does(TURN);
+  /** Does it, with an Accept if it needs one. */
+  async function allowed(person, action) {
+    const outcome = await person.does(action);
+    const question = questionOf(outcome);
+    return question ? (await table[question.deciders[0]].answers(outcome)).value : outcome;
+  }
+  if (begun) await allowed(ann, TURN);
   const view = () => ann.sees().view;
   const revealed = () =>
     ['attacker', 'defender'].flatMap((side) =>
@@ -56,5 +62,5 @@ export async function openDeck(
     const { x, y } = view().mission.ground.positions[side][blip].spot;
     return [x / 10, y / 10];
   };
-  return { ...table, view, revealed: () => revealed().join(' '), at };
+  return { ...table, allowed, view, revealed: () => revealed().join(' '), at };
 }

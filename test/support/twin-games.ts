@@ -4,7 +4,7 @@
  */
 import { createHash } from 'node:crypto';
 import { MessageFlags } from 'discord.js';
-import { blipOf, CREW, keyOf, lockArmy, upTo } from './blips.ts';
+import { asFriends, blipOf, CREW, keyOf, lockArmy, upTo } from './blips.ts';
 import { reportAnyway } from './boarding.ts';
 import { type Club, openClub } from './club.ts';
 import { type Luck, luckOf } from './luck.ts';
@@ -244,6 +244,7 @@ async function playOut(
   const ways = probes(side, luck);
   await owner.run('/hitandrun start battleship', { side, opponent: enemy });
   await owner.run('/hitandrun rulings', { memory });
+  await asFriends(club);
   for (const step of steps) {
     club.wait(HOUR);
     transcript.push(`Step: ${step}`);

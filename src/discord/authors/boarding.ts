@@ -11,7 +11,8 @@ import { fitTurnPost, namedInTurn, turnPost } from '../../messages/blips/in-sigh
 import { KEY_REPLACED, KEY_VOID, keyByDm, keyPages, lookupMessage } from '../../messages/blips/own/key.ts';
 import { cardPost, veiledCard, withAttacks } from '../../messages/blips/sighted.ts';
 import { eventsWords } from '../../messages/campaign/events.ts';
-import { questionClosed } from '../../messages/campaign/questions.ts';
+import { shownWith } from '../../messages/campaign/question-details.ts';
+import { questionClosed, questionMessage } from '../../messages/campaign/questions.ts';
 import { resultCall } from '../../messages/campaign/result-checks.ts';
 import type { Message } from '../../messages/message.ts';
 import { callPost, nudgePost } from '../../messages/mission/calls.ts';
@@ -218,10 +219,11 @@ export class Composer {
       case 'question':
         return this.#question(subject.step, NOTHING.message);
       case 'notice': {
-        const notice = noticePost(view, subject, (step) => views.eventsAt(step));
-        return views.proposalAt(subject.step)
-          ? this.#question(subject.step, notice)
-          : once(notice, subject.step, false);
+        const eventsAt = (step: number): PublicEvent[] => views.eventsAt(step);
+        const question = findEvent(eventsAt(subject.step), 'consentAsked')?.question;
+        if (!question) return once(noticePost(view, subject, eventsAt), subject.step, false);
+        const shown = shownWith(question.proposal, views.detailsOf(question.id), eventsAt);
+        return this.#question(subject.step, questionMessage(view.id, question, shown));
       }
       case 'sighting': {
         const names = nameDigests(board, (step) => step === subject.step);

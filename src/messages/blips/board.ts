@@ -8,8 +8,7 @@ import type { BlipState } from '../../rules/skirmish/blip.ts';
 import type { BoardView, Sighted } from '../../views/board.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import type { Counter, PublicView } from '../../views/public.ts';
-import { blipsOf, eventsWords, eventWords } from '../campaign/events.ts';
-import { questionMessage } from '../campaign/questions.ts';
+import { blipsOf, eventWords } from '../campaign/events.ts';
 import { CONTROLS } from '../controls.ts';
 import type { Button } from '../message.ts';
 import { type Block, button, inSight, type Message, message, row } from '../message.ts';
@@ -110,11 +109,6 @@ export function noticePost(
   eventsAt: (step: number) => readonly PublicEvent[],
 ): Message {
   const [game, entries] = [view.id, eventsAt(step)];
-  const question = findEvent(entries, 'consentAsked')?.question;
-  if (question) {
-    const { proposal } = question;
-    return questionMessage(game, question, proposal.kind === 'undo' ? eventsWords(eventsAt(proposal.step)) : '');
-  }
   const words = entries.map((entry) =>
     entry.type === 'blipsLocked'
       ? lines(

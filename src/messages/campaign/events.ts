@@ -28,6 +28,7 @@ import { scatterWords, sumWords } from '../damage/roll.ts';
 import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
 import { arrivalWords, entryWords } from '../mission/turn.ts';
 import { count, faces, listOf, mention, plain, ranges } from '../text.ts';
+import { breachesWords } from './breaches.ts';
 import { winnerWords } from './endings.ts';
 import { byHandWords } from './marks.ts';
 import { proposalWords } from './questions.ts';
@@ -104,7 +105,13 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   allOrNothingAccepted: 'All or Nothing accepted',
   consentAsked: ({ question: { side, proposal } }) =>
     `${SIDE_NAMES[side]} asked to ${proposalWords(proposal)}${proposal.kind === 'undo' ? ` step ${proposal.step}` : ''}`,
-  consentGiven: ({ alone }) => (alone ? 'Confirmed alone, with no opponent here' : 'Accepted by the other side'),
+  consentGiven({ alone, always, proposal }) {
+    const unclean = proposal.kind === 'infringement' ? breachesWords(proposal.breaches) : '';
+    const by = always ? `Accepted by the ${SIDE_NAMES[always]}’s Always accept` : 'Accepted by the other side';
+    return `${unclean} ${alone ? 'Confirmed alone, with no opponent here' : by}`.trim();
+  },
+  alwaysAcceptSet: ({ side, scope }) =>
+    scope ? `${SIDE_NAMES[side]} will always accept` : `${SIDE_NAMES[side]} withdrew Always accept`,
   consentRefused: (entry) => `${entry.proposal.kind === 'undo' ? 'Undo' : 'Request'} ${refusedWord(entry)}`,
   undone: ({ step }) => `Step ${step} undone`,
   notesPublished: ({ side }) => `${SIDE_NAMES[side]} published their sealed notes`,

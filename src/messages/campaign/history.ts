@@ -39,7 +39,8 @@ function signed(move: LoggedMove, alone: readonly Side[]): string {
   const who = userId ? mention(userId) : side && SIDE_NAMES[side];
   if (!who || words.startsWith(who)) return words;
   // The move is the accepter's, but what was done is the asker's.
-  if (findEvent(entries, 'consentGiven')?.alone === false) return `${words.slice(0, -1)} (${who}).`;
+  const given = findEvent(entries, 'consentGiven');
+  if (given && !given.alone && !given.always) return `${words.slice(0, -1)} (${who}).`;
   const ownSide = entries.every((entry) => sideOf(entry) === side);
   const saysSide = side && ownSide && alone.includes(side) && words.replace(/^The /, '').startsWith(SIDE_NAMES[side]);
   return saysSide ? words : `${who}: ${words}`;

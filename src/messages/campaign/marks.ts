@@ -3,7 +3,7 @@ import type { Mark } from '../../views/marks.ts';
 import { CHANGE_LABELS } from '../attacks/needs.ts';
 import { count } from '../text.ts';
 
-const DEEDS: Readonly<Partial<Record<Mark['event'], string>>> = {
+const WHAT: Readonly<Partial<Record<Mark['event'], string>>> = {
   missionOpened: 'the roll that set the mission',
   objectivesCounted: 'the roll for objectives',
   deploymentRolledOff: 'the roll-off to deploy',
@@ -22,6 +22,7 @@ const DEEDS: Readonly<Partial<Record<Mark['event'], string>>> = {
   attackTyped: 'an attack',
   lossesRecorded: 'a correction',
   cardCorrected: 'a correction',
+  consentGiven: 'a request',
 };
 
 export function byHandWords(byHand: Mark['byHand']): string {
@@ -29,12 +30,18 @@ export function byHandWords(byHand: Mark['byHand']): string {
   return `changed by hand: ${byHand.map((each) => labels[each]).join(', ')}`;
 }
 
+/** A rule's name is plain English, so `outOfTurn` reads as "out of turn". */
+function ruleWords(rule: string): string {
+  return rule.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
 /** One line of the story's list. */
-export function markWords({ step, turn, side, event, enteredDice, byHand, acceptedBy }: Mark): string {
+export function markWords({ step, turn, side, event, enteredDice, byHand, waived, acceptedBy }: Mark): string {
   const parts = [
-    `${DEEDS[event] ?? 'a roll'}${side ? ` by the ${SIDE_NAMES[side]}` : ''}`,
+    `${WHAT[event] ?? 'a roll'}${side ? ` by the ${SIDE_NAMES[side]}` : ''}`,
     enteredDice && 'dice entered',
     byHand.length > 0 && byHandWords(byHand),
+    waived && `waived: ${waived.map(ruleWords).join(', ')}`,
     acceptedBy && `accepted by the ${SIDE_NAMES[acceptedBy]}`,
   ];
   return `${turn === 0 ? 'At the outset' : `Turn ${turn}`}, step ${step}: ${parts.filter(Boolean).join('; ')}.`;
@@ -43,9 +50,11 @@ export function markWords({ step, turn, side, event, enteredDice, byHand, accept
 export function marksSummary(marks: readonly Mark[]): string | false {
   const entered = marks.filter(({ enteredDice }) => enteredDice).length;
   const changed = marks.filter(({ byHand }) => byHand.length > 0).length;
+  const waived = marks.filter((mark) => mark.waived).length;
   const parts = [
     entered > 0 && `${count(entered, 'roll')} with entered dice`,
     changed > 0 && `${count(changed, 'change')} by hand`,
+    waived > 0 && `${count(waived, 'action')} with a rule waived`,
   ];
   return marks.length > 0 && `${parts.filter(Boolean).join(', ')}.`;
 }

@@ -1,12 +1,18 @@
 import type { GameOrder } from '../../rules/campaign/format.ts';
-import type { Proposal } from '../../rules/campaign/question.ts';
+import type { Breach } from '../../rules/campaign/held-actions.ts';
+import { isPlay, type Proposal } from '../../rules/campaign/question.ts';
 import { RULINGS } from '../../rules/campaign/rulings.ts';
 import { MISSION_NAMES, SHIP_NAMES, SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import type { Mission } from '../../rules/mission/mission.ts';
+import { opposite, type Side } from '../../rules/side.ts';
+import type { Tabletop } from '../../rules/skirmish/tabletop.ts';
 import type { PublicQuestion } from '../../views/log.ts';
 import { CONTROLS } from '../controls.ts';
-import { heldActionWords, INFRINGEMENT_WORDS } from '../counters/words.ts';
-import { type Block, button, type Message, message, row } from '../message.ts';
+import { planPicture } from '../deck/blocks.ts';
+import { type Block, type Button, button, type Message, message, row } from '../message.ts';
 import { count, lines, mention, small } from '../text.ts';
+import { breachesWords } from './breaches.ts';
+import { outlineWords } from './held-actions.ts';
 import { rulingWords } from './rulings.ts';
 
 /** What follows "asks to". */
@@ -14,6 +20,7 @@ export const PROPOSAL_WORDS: Readonly<Record<Proposal['kind'], string>> = {
   undo: 'undo',
   rulings: 'change a ruling in mid-mission',
   deal: 'deal their blips again',
+  card: 'correct a card',
   losses: 'take back losses',
   publish: 'publish their sealed notes',
   replace: 'replace this table',
@@ -21,12 +28,17 @@ export const PROPOSAL_WORDS: Readonly<Record<Proposal['kind'], string>> = {
 };
 
 export function proposalWords(proposal: Proposal): string {
-  return proposal.kind === 'infringement' ? heldActionWords(proposal) : PROPOSAL_WORDS[proposal.kind];
+  return proposal.kind === 'infringement' ? outlineWords(proposal.outline) : PROPOSAL_WORDS[proposal.kind];
 }
 
-export function answerRow(id: (answer: 'yes' | 'no') => string, consent: boolean): Block | null {
+export function answerRow(
+  id: (answer: 'yes' | 'no') => string,
+  consent: boolean,
+  always?: Button | false,
+): Block | null {
   return row(
     button(id('yes'), consent ? 'Accept' : 'Confirm', 'success'),
+    always,
     button(id('no'), consent ? 'Decline' : 'Cancel'),
   );
 }
@@ -35,7 +47,7 @@ function orderWords(order: GameOrder): string {
   return order.kind === 'campaign' ? `A campaign (${SHIP_NAMES[order.ship]})` : MISSION_NAMES[order.type];
 }
 
-function stakes(proposal: Proposal): string | null {
+export function stakes(proposal: Proposal): string | null {
   switch (proposal.kind) {
     case 'undo':
       return null;
@@ -46,7 +58,9 @@ function stakes(proposal: Proposal): string | null {
     case 'deal':
       return 'That side has had its deal in this mission. Another gives it new numbers and brings back its losses, and the first seal may never be checked.';
     case 'infringement':
-      return `${INFRINGEMENT_WORDS[proposal.infringement]}${proposal.infringement === 'inSight' || proposal.infringement === 'hitAgain' ? '' : ' It would uncover an enemy counter.'}`;
+      return breachesWords(proposal.breaches);
+    case 'card':
+      return `Cards are fixed when Turn 1 begins, and this changes that of their blip ${proposal.blip}.`;
     case 'losses':
       return `Their blip ${proposal.blip} would have lost ${count(proposal.fewer, 'Wound')} fewer than it has.`;
     case 'publish':
@@ -56,22 +70,33 @@ function stakes(proposal: Proposal): string | null {
   }
 }
 
-/** `undone` is what an undo would take back, in words. */
+/** What a question shows beside its reasons. */
+export interface Shown {
+  /** What an undo would take back, or the numbers that an Accept would allow. */
+  readonly words?: string;
+  /** The deck as an Accept would leave it. */
+  readonly table?: Tabletop<Mission> | null;
+}
+
 export function questionMessage(
   game: number,
   { id, side, proposal, deciders, alone }: PublicQuestion,
-  undone = '',
+  { words, table }: Shown = {},
 ): Message {
+  const always =
+    !alone && isPlay(proposal) && button(CONTROLS.acceptAlways.id({ game, question: id }), 'Always accept');
   const content = message(
     'warning',
     lines(
       `## ${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}`,
-      stakes(proposal) ?? `> ${undone}`,
+      stakes(proposal),
+      words,
       alone
         ? 'Nobody is playing the other side yet, so confirm it yourself.'
         : `${deciders.map(mention).join(', ')}, do you accept?`,
     ),
-    answerRow((answer) => CONTROLS.answer.id({ game, question: id, answer }), !alone),
+    table && planPicture(table),
+    answerRow((answer) => CONTROLS.answer.id({ game, question: id, answer }), !alone, always),
   );
   return { ...content, pings: alone ? [] : deciders };
 }
@@ -79,4 +104,29 @@ export function questionMessage(
 /** What is left of a question that was answered somewhere else, or has lapsed. `asked` is its line in the log. */
 export function questionClosed(asked: string): Message {
   return message('neutral', lines(`${asked}.`, small('This no longer waits for an answer.')));
+}
+
+/** For whoever asked. */
+export function waitingWords({ proposal, side }: Pick<PublicQuestion, 'proposal' | 'side'>): string {
+  const needs = `It needs the ${SIDE_NAMES[opposite(side)]}’s Accept, and nothing has changed yet.`;
+  return lines(`Waiting to ${proposalWords(proposal)}.`, stakes(proposal), small(needs));
+}
+
+export const CORRECTION_HELD =
+  'Waiting until this blip is revealed, when the other side will be asked to accept the change. Until then the old numbers hold.';
+
+/** For the owner alone, before anyone is asked. */
+export function wouldTellWords(breaches: readonly Breach[]): string {
+  return lines(
+    `**That needs the other side’s Accept.** ${breachesWords(breaches)}`,
+    'To ask would tell them that much about a hidden blip, so they have been told nothing, and nothing has changed.',
+  );
+}
+
+/** For as long as any side always accepts. */
+export function alwaysAcceptBlocks(game: number, sides: readonly Side[]): Block[] {
+  const stop = row(button(CONTROLS.stopAccepting.id({ game }), 'Stop always accepting'));
+  const who = sides.map((side) => `The ${SIDE_NAMES[side]} always accepts.`).join(' ');
+  const words = small(`${who} That does not cover undoing dice. \`/hitandrun rulings\` has this button too.`);
+  return stop && sides.length > 0 ? [words, stop] : [];
 }

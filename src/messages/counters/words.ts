@@ -1,5 +1,3 @@
-import type { Infringement } from '../../rules/campaign/held-actions.ts';
-import type { Proposal } from '../../rules/campaign/question.ts';
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { inVacuum } from '../../rules/damage/templates.ts';
 import { areaAt, doorwayAt } from '../../rules/deck/places.ts';
@@ -7,7 +5,7 @@ import { INCH, type Spot } from '../../rules/geometry/spot.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
 import type { PlaceRefusal } from '../../rules/mission/places.ts';
 import { clip } from '../../rules/names.ts';
-import { type BySide, bySide, opposite, SIDES, type Side } from '../../rules/side.ts';
+import { type BySide, bySide, SIDES, type Side } from '../../rules/side.ts';
 import type { Placing, Template } from '../../rules/skirmish/ground.ts';
 import { JOINING_REACH } from '../../rules/skirmish/joining.ts';
 import { sightLines } from '../../rules/skirmish/sight.ts';
@@ -17,7 +15,7 @@ import { planPicture } from '../deck/blocks.ts';
 import type { Message } from '../message.ts';
 import { message } from '../message.ts';
 import type { Wording } from '../text.ts';
-import { lines, listOf, quoted, ranges, small } from '../text.ts';
+import { lines, quoted, ranges } from '../text.ts';
 
 /** Of pairs in one sentence, and of places in one line. */
 const MOST_LISTED = 6;
@@ -71,61 +69,17 @@ export function infringesWords(path: readonly Spot[]): string {
         .join(' > ')}${bends.length > 2 * MOST_LISTED ? ' and more' : ''}.`;
 }
 
-/** Each is a sentence about a rule that is being bent. */
-export const INFRINGEMENT_WORDS: Readonly<Record<Infringement, string>> = {
+/** Each is a sentence about a rule that a walk would break. */
+export const INFRINGEMENT_WORDS: Readonly<Record<NonNullable<Walk['infringement']>, string>> = {
   tooFar: `That passes ${LONGEST_MOVE / INCH}" in one player turn.`,
   outOfTurn: 'That is out of turn.',
   awayFromEdge: 'That is an arrival away from the table edges that are open to it.',
   notArrived: 'That reserve is not due yet.',
   outOfZone: 'A counter is outside its deployment zone.',
-  farDoor: 'No counter of that side is within 2" of the door.',
-  planChanged: 'That changes the plan in mid-mission.',
-  lightChanged: 'That changes the light by hand.',
-  inSight: 'It is in sight, or was revealed in this player turn.',
-  hitAgain: 'Its hits have been rolled once already.',
 };
-
-/** What follows "asks to", or "Waiting to". */
-export function heldActionWords({ heldAction, length }: Proposal & { readonly kind: 'infringement' }): string {
-  switch (heldAction.type) {
-    case 'moveCounter':
-      return length > 0
-        ? `move ${inchesOf(length)}, blip ${heldAction.blip} to ${spotWords(heldAction.to)}`
-        : `place blip ${heldAction.blip} at ${spotWords(heldAction.to)}`;
-    case 'deployCounters':
-      return 'put counters on the plan';
-    case 'hide':
-      return `hide ${heldAction.blips.length === 1 ? 'blip' : 'blips'} ${clip(ranges(heldAction.blips), 100)}`;
-    case 'hitAgain':
-      return `roll blip ${heldAction.blip}’s hits again`;
-    case 'moveDoors':
-      return `work ${heldAction.moves.length === 1 ? 'door' : 'doors'} ${listOf(heldAction.moves.map(({ door }) => door))}`;
-    case 'setConditions':
-      return 'change the conditions';
-    case 'importPlan':
-    case 'generatePlan':
-      return 'lay another plan';
-    case 'clearPlan':
-      return 'drop the plan, and every counter’s place';
-    case 'nextTurn':
-
-    case 'rollDamage':
-      return 'start Turn 1';
-  }
-}
 
 export function stopsAtDoor(door: number): string {
   return `**Door ${door} is shut**, so this stops short.`;
-}
-
-/** For whoever asked. */
-export function waitingWords(proposal: Proposal & { readonly kind: 'infringement' }, side: Side): string {
-  return lines(
-    `Waiting to ${heldActionWords(proposal)}.`,
-    small(
-      `${INFRINGEMENT_WORDS[proposal.infringement]} It needs the ${SIDE_NAMES[opposite(side)]}’s Accept in the game’s channel, and nothing has changed yet.`,
-    ),
-  );
 }
 
 function areaWords({ deck }: Mission, spot: Spot): string {

@@ -1,7 +1,8 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
+import { heldCardId, heldCards, withCorrections } from '../../rules/campaign/corrections.ts';
+import type { GameEvent } from '../../rules/campaign/events.ts';
 import { armyOf } from '../../rules/campaign/muster.ts';
 import type { Seated } from '../../rules/campaign/seats.ts';
-import { dealOf } from '../../rules/skirmish/battle.ts';
 import { type Card, cardOf } from '../../rules/units/card.ts';
 import { corrected } from '../../rules/units/correction.ts';
 import { saveCard } from '../../store/cards.ts';
@@ -26,11 +27,27 @@ export function keepCards(
   for (const [index, card] of musteredCards(request, action).entries()) {
     if (card) saveCard(request.db, id, { army: me.army, unit: nextId + index, revision: 0 }, card);
   }
-  if (action.type !== 'correctCard') return;
-  const deal = dealOf(game, me);
+  if (action.type !== 'correctCard' && action.type !== 'fillBlank') return;
+  const deal = game.deals[me.side];
   const unit = deal?.units.find((each) => each.id === action.unit);
   if (!deal || !unit) return;
-  const { card, revision } = cardOf(directory.card, deal.army, unit);
+  const { card } = cardOf(withCorrections(game, me.side, heldCards(game, me.side), directory.card), deal.army, unit);
   const next = corrected(card, action.corrections);
-  if (next.ok) saveCard(request.db, id, { army: deal.army, unit: unit.id, revision: revision + 1 }, next.value);
+  // Every correction is first stored as one that is held, and is copied from there when it comes to count.
+  const held = { army: deal.army, unit: heldCardId(unit.id) };
+  const revision = (directory.card(held.army, held.unit)?.revision ?? 0) + 1;
+  if (next.ok) saveCard(request.db, id, { ...held, revision }, next.value);
+}
+
+/** Gives each unit whose correction these events make count its next card. */
+export function keepCorrections(
+  request: Submission,
+  { id, directory }: GameRecord,
+  events: readonly GameEvent[],
+): void {
+  for (const event of events) {
+    if (event.type !== 'cardCorrected' && event.type !== 'cardAmended') continue;
+    const held = directory.card(event.army, heldCardId(event.unit));
+    if (held) saveCard(request.db, id, event, held.card);
+  }
 }

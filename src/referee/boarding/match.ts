@@ -1,5 +1,6 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import type { LastCall, SharedTopic } from '../../rules/campaign/calls.ts';
+import { askOnSight } from '../../rules/campaign/corrections.ts';
 import { decide } from '../../rules/campaign/decide.ts';
 import type { Decision, GameEvent } from '../../rules/campaign/events.ts';
 import type { Game } from '../../rules/campaign/game.ts';
@@ -23,7 +24,7 @@ import { Match } from '../match.ts';
 import type { Earlier } from '../repeats.ts';
 import { fingerprint, issueReceipt, ownLost, SAME_BREATH_MS, shownAgain } from '../repeats.ts';
 import type { Submission } from '../request.ts';
-import { keepCards } from './cards.ts';
+import { keepCards, keepCorrections } from './cards.ts';
 import { earlierArmy, keepNames, sealNote } from './names.ts';
 import { restartNudges } from './nudges.ts';
 import { isToldOnlyInReply, oweNotice, owePosts } from './owed.ts';
@@ -79,6 +80,7 @@ export class BoardingMatch extends Match<Boarding> {
     if (decision.value.length === 0) return null;
     const { request, journal } = this;
     const before = this.game;
+    keepCorrections(request, journal.record, decision.value);
     this.append(decision.value);
     owePosts(request, journal.record, before, this.me?.side ?? null, decision.value);
     restartNudges(request, journal.record, before);
@@ -182,6 +184,18 @@ export class BoardingMatch extends Match<Boarding> {
     const about = { channelId, game: journal.id, mark: isPrivate(events) ? null : this.game.step };
     const lasting = shared === 'turn' || shared === 'result' || holdsDice(events);
     issueReceipt(request, { ...about, topic: shared ?? fingerprint(action) }, lasting);
+    this.#askAboutCorrections();
+  }
+
+  /** Each is a move of its own, so that the move which revealed the unit can be undone like any other. */
+  #askAboutCorrections(): void {
+    const { request, journal } = this;
+    const around = { cards: journal.directory.card, abridgedMoves: () => journal.abridgedMoves() };
+    for (const held of this.game.corrections) {
+      const decision = askOnSight(this.game, held, around);
+      this.settle(decision);
+      if (decision.ok && findEvent(decision.value, 'consentAsked')) oweNotice(request, journal.record);
+    }
   }
 
   protected show(events: readonly GameEvent[]): PublicEvent[] {

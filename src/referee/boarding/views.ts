@@ -11,7 +11,7 @@ import { playerWith, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { DamageTerms } from '../../rules/damage/table.ts';
 import { damageTerms } from '../../rules/mission/turns.ts';
 import { findEvent, ok, type Result, refuse } from '../../rules/result.ts';
-import type { Side } from '../../rules/side.ts';
+import { SIDES, type Side } from '../../rules/side.ts';
 import { farSightedIn, type SightTable } from '../../rules/skirmish/sight.ts';
 import type { GameJournal } from '../../store/games.ts';
 import type { Place } from '../../store/journal.ts';
@@ -20,11 +20,12 @@ import { type BoardView, boardView } from '../../views/board.ts';
 import type { UnitCard } from '../../views/card.ts';
 import { type Chronicle, chronicleView } from '../../views/chronicle.ts';
 import type { LoggedMove, PublicEvent, RecentMove } from '../../views/log.ts';
-import { logView, publicEvents, recentView } from '../../views/log.ts';
+import { logView, publicEvents, publicProposal, recentView } from '../../views/log.ts';
 import type { SealedNote } from '../../views/notes.ts';
 import { notesHeldBy, notesSeenBy, publisherOf } from '../../views/notes.ts';
 import type { PublicView } from '../../views/public.ts';
 import { publicView } from '../../views/public.ts';
+import { NO_DETAILS, type QuestionDetails, questionDetails } from '../../views/question-details.ts';
 import type { GameRecord } from '../../views/record.ts';
 import type { KeyedView, SideView, TeamMate } from '../../views/side.ts';
 import { type OwnAttack, ownAttack, sideView } from '../../views/side.ts';
@@ -193,9 +194,27 @@ export class BoardingViews {
   questions(): (Pick<Question, 'id' | 'side' | 'proposal'> & { readonly mayAccept: boolean })[] {
     const { game } = this.#record;
     return game.questions.map((question) => {
-      const { id, side, proposal } = question;
+      const { id, side } = question;
+      const proposal = publicProposal(question.proposal);
       return { id, side, proposal, mayAccept: mayAnswer(game, this.#journal.abridgedMoves(), question, this.#player) };
     });
+  }
+
+  /** They can tell of a card, so there are none once the question is over. */
+  detailsOf(question: number): QuestionDetails {
+    const open = this.#record.game.questions.find(({ id }) => id === question);
+    return open ? questionDetails(this.#record, open) : NO_DETAILS;
+  }
+
+  /** The sides that accept unclean play without being asked. */
+  alwaysAccepting(): Side[] {
+    return SIDES.filter((side) => this.#record.game.alwaysAccepts[side]);
+  }
+
+  /** Whether a correction to that blip of their own does not count yet. */
+  hasHeldCorrection(blip: number): boolean {
+    const { corrections } = this.#record.game;
+    return this.keyed().ok && corrections.some(({ side, proposal }) => side === this.side && proposal.blip === blip);
   }
 
   /** Whether the question asked at that step, about consent, a seat or All or Nothing, still waits for its answer. */

@@ -3,11 +3,10 @@ import type { Intent } from '../intent.ts';
 import type { MissionAction } from '../mission/actions.ts';
 import type { Side, Winner } from '../side.ts';
 import type { OrderAction, SkirmishAction } from '../skirmish/actions.ts';
-import type { LossesOrder } from '../skirmish/losses.ts';
+import type { CardOrder, LossesOrder } from '../skirmish/losses.ts';
 import type { UnitEdit, UnreadLine } from '../units/army.ts';
 import type { Card } from '../units/card.ts';
 import type { ListAnswer, ListedRecruit } from '../units/list-questions.ts';
-import type { Asked } from './answers.ts';
 import type { Rulings } from './rulings.ts';
 import type { SeatRequest } from './seats.ts';
 
@@ -23,7 +22,10 @@ type TableAction =
   | { type: 'answerSeatRequest'; request: Pick<SeatRequest, 'kind' | 'player' | 'side'>; accept: boolean }
   /** With `since`, only if nothing has been played after that step. */
   | { type: 'undo'; since?: number }
-  | ({ type: 'answerQuestion'; accept: boolean } & Asked);
+  /** With `always`, their side accepts the like from now on without being asked. */
+  | { type: 'answerQuestion'; question: number; accept: boolean; always?: boolean }
+  /** With no `scope`, it withdraws Always accept. */
+  | { type: 'alwaysAccept'; scope: 'play' | 'everything' | null };
 
 type CampaignAction =
   /** Does nothing but take a free seat at a free table. It comes before a question that only a player may answer. */
@@ -34,6 +36,8 @@ type CampaignAction =
   | { type: 'reportResult'; winner: Winner }
   | { type: 'changeRulings'; rulings: Partial<Rulings> }
   | { type: 'proposeAllOrNothing' | 'lock' }
+  /** A correction that an attack needs, and that is asked about together with it. */
+  | ({ type: 'fillBlank' } & CardOrder)
   | ({ type: 'recordLosses' } & LossesOrder)
   | { type: 'setReminders'; hours: number }
   | { type: 'answerAllOrNothing'; accept: boolean }

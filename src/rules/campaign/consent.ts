@@ -2,9 +2,10 @@
 
 import { type Decline, whoMayAccept } from '../fair-play/policy.ts';
 import { findEvent, ok, refuse } from '../result.ts';
+import { opposite } from '../side.ts';
 import type { Decision, Move } from './events.ts';
 import type { Game } from './game.ts';
-import type { Proposal, Question } from './question.ts';
+import { isPlay, type Proposal, type Question } from './question.ts';
 import { attendanceOf } from './seat-periods.ts';
 import type { Seated } from './seats.ts';
 
@@ -42,7 +43,7 @@ export function isAlone(game: Game, moves: readonly Move[], asker: Asker, propos
   return decidersOf(game, moves, asker, proposal).includes(asker.id);
 }
 
-export function ask(game: Game, moves: readonly Move[], { id, side }: Asker, proposal: Proposal): Decision {
+function ask(game: Game, moves: readonly Move[], { id, side }: Asker, proposal: Proposal): Decision {
   const deciders = decidersOf(game, moves, { id, side }, proposal);
   if (deciders.length === 0) return refuse({ reason: 'nobodyToAsk' });
   return ok([{ type: 'consentAsked', question: { id: game.step + 1, asker: id, side, proposal, deciders } }]);
@@ -59,6 +60,37 @@ export function granted(
     : decision;
 }
 
+/** Always accept counts only while the player who gave it is one who could answer. */
+function isAlwaysAccepted(game: Game, moves: readonly Move[], asker: Asker, proposal: Proposal): boolean {
+  const given = game.alwaysAccepts[opposite(asker.side)];
+  if (!given || (given.scope === 'play' && !isPlay(proposal))) return false;
+  return decidersOf(game, moves, asker, proposal).includes(given.player);
+}
+
+export function needsNoAnswer(game: Game, moves: readonly Move[], asker: Asker, proposal: Proposal): boolean {
+  return isAlone(game, moves, asker, proposal) || isAlwaysAccepted(game, moves, asker, proposal);
+}
+
+/** Asks, unless the other side always accepts the like. An asker who is alone is asked to confirm. */
+export function askUnlessAccepted(
+  game: Game,
+  moves: readonly Move[],
+  asker: Asker,
+  proposal: Proposal,
+  decide: () => Decision,
+): Decision {
+  if (!isAlwaysAccepted(game, moves, asker, proposal)) return ask(game, moves, asker, proposal);
+  const decision = decide();
+  const given = {
+    type: 'consentGiven',
+    asker: asker.id,
+    proposal,
+    alone: false,
+    always: opposite(asker.side),
+  } as const;
+  return decision.ok ? ok([...decision.value, given]) : decision;
+}
+
 /** Asks the other side or, with nobody there to ask, goes ahead at once. */
 export function withConsent(
   game: Game,
@@ -67,7 +99,7 @@ export function withConsent(
   proposal: Proposal,
   decision: () => Decision,
 ): Decision {
-  if (!isAlone(game, moves, asker, proposal)) return ask(game, moves, asker, proposal);
+  if (!isAlone(game, moves, asker, proposal)) return askUnlessAccepted(game, moves, asker, proposal, decision);
   return granted(decision(), { asker: asker.id, proposal }, asker.id);
 }
 

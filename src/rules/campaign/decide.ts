@@ -1,29 +1,27 @@
 import { byCase } from '../cases.ts';
 import { DAMAGE_ACTIONS } from '../damage/actions.ts';
-import { tray } from '../dice.ts';
 import type { Intent } from '../intent.ts';
 import { MISSION_ACTIONS } from '../mission/actions.ts';
-import { findEvent, ok, refuse } from '../result.ts';
+import { ok, refuse } from '../result.ts';
 import { giveOrder, isOrderAction, type OrderAction, SKIRMISH_ACTIONS } from '../skirmish/actions.ts';
 import type { Commander } from '../skirmish/battle.ts';
 import { editUnit } from '../units/army.ts';
 import { answerList, copyListed, enlistListed } from '../units/list-questions.ts';
 import type { BoardingAction, PlayerAction } from './actions.ts';
-import { answerQuestion } from './answers.ts';
+import { answerQuestion, setAlwaysAccept } from './answers.ts';
 import { abandon, answerAllOrNothing, changeRulings, proposeAllOrNothing, reportResult } from './campaign.ts';
 import type { Circumstances } from './circumstances.ts';
-import { withConsent } from './consent.ts';
 import { withConsequences } from './consequences.ts';
+import { askToCorrectCard, recordLosses } from './corrections.ts';
 import type { Decision } from './events.ts';
 import type { Game } from './game.ts';
-import { infringingOf } from './infringements.ts';
-import { recordLosses } from './losses.ts';
+import { onceAccepted, throughGate } from './gate.ts';
 import { askToLock, editArmy, replaceArmy, restoreDraft } from './muster.ts';
 import { publishNotes } from './notes.ts';
 import { setReminders } from './reminders.ts';
 import { needsNoSeat, passerBy } from './rolling-table.ts';
 import { answerSeatRequest, join, leave, removeTeamMate, reseat } from './seating.ts';
-import { commanderOf, freeSides, type Seated, seated, seatedOn } from './seats.ts';
+import { commanderOf, freeSides, type Seated, seated } from './seats.ts';
 import { askToUndo } from './undo.ts';
 
 type AtTable = Circumstances & { readonly game: Game; readonly me: Seated & Commander };
@@ -54,6 +52,8 @@ const decideForPlayer = byCase<Exclude<PlayerAction, OrderAction> & Intent, 'typ
   editUnit: ({ unit, edit }, { game, me }) => editArmy(game, me, (army) => editUnit(army, unit, edit)),
   lock: (_, table) => askToLock(table.game, table.me, table),
 
+  correctCard: (order, table) => askToCorrectCard(table.game, table.me, order, table),
+  fillBlank: (order, table) => askToCorrectCard(table.game, table.me, order, table, true),
   recordLosses: (order, table) => recordLosses(table.game, table.me, order, table),
 });
 
@@ -64,25 +64,6 @@ function perform(game: Game, me: Seated, action: PlayerAction, around: Circumsta
   return decision.ok ? ok(withConsequences(game, decision.value, around.cards)) : decision;
 }
 
-/** An action that breaks a rule and would reveal an enemy waits for their Accept, and nobody is shown its result. */
-function performOrAsk(game: Game, me: Seated, action: PlayerAction, around: Circumstances): Decision {
-  const faces = [...around.dice.leftOver()];
-  const decision = perform(game, me, action, around);
-  const infringing =
-    decision.ok && game.deals[me.side] !== null && infringingOf(game, me.side, action, decision.value, around.cards);
-  if (!decision.ok || !infringing) return decision;
-  const { side, infringement, heldAction } = infringing;
-  const length = findEvent(decision.value, 'counterMoved')?.length ?? 0;
-  const asker = side === me.side ? me : (seatedOn(game.seats, side)[0] ?? me);
-  return withConsent(
-    game,
-    around.abridgedMoves(),
-    asker,
-    { kind: 'infringement', infringement, heldAction, faces, length },
-    () => decision,
-  );
-}
-
 export function decide(game: Game, action: BoardingAction, around: Circumstances): Decision {
   const { player, organiser } = around;
   const me = seated(game.seats, player);
@@ -90,8 +71,8 @@ export function decide(game: Game, action: BoardingAction, around: Circumstances
     case 'undo':
       return askToUndo(game, around, action.since);
     case 'answerQuestion':
-      return answerQuestion(game, action, action.accept, around, (asker, { heldAction, faces }) =>
-        perform(game, asker, heldAction, { ...around, dice: tray(around.dice.pick, faces) }),
+      return answerQuestion(game, action, action.accept, around, (asker, held) =>
+        onceAccepted(game, asker, held, around, perform),
       );
     case 'publishNotes':
       return publishNotes(game, around);
@@ -110,10 +91,12 @@ export function decide(game: Game, action: BoardingAction, around: Circumstances
       return reseat(game, around.enrol(action.userId), action.side, around);
     case 'answerSeatRequest':
       return answerSeatRequest(game, player, action.request, action.accept);
+    case 'alwaysAccept':
+      return me ? setAlwaysAccept(game, me, action.scope) : refuse({ reason: 'notSeated' });
     case 'abandon':
       return abandon(game, player, organiser);
     default:
       if (!me && needsNoSeat(game, action)) return perform(game, passerBy(around.enrol()), action, around);
-      return me ? performOrAsk(game, me, action, around) : refuse({ reason: 'notSeated' });
+      return me ? throughGate(game, me, action, around, perform) : refuse({ reason: 'notSeated' });
   }
 }

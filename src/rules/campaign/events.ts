@@ -6,7 +6,7 @@ import type { Side, Winner } from '../side.ts';
 import type { Conditions } from '../skirmish/board.ts';
 import type { Army } from '../units/army.ts';
 import type { Finish, Format } from './format.ts';
-import type { ConsentEvent } from './question.ts';
+import type { ConsentEvent, StandingConsentEvent } from './question.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rulings } from './rulings.ts';
 import type { SeatEvent } from './seats.ts';
@@ -26,7 +26,7 @@ export type CampaignEvent = Readonly<
   | { type: 'armyMustered'; id: number; army: Army }
 >;
 
-export type GameEvent = CampaignEvent | ConsentEvent | SeatEvent | PlayEvent;
+export type GameEvent = CampaignEvent | ConsentEvent | StandingConsentEvent | SeatEvent | PlayEvent;
 
 export type Decision = Result<readonly GameEvent[], Refusal>;
 

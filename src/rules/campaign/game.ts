@@ -1,16 +1,19 @@
 import { evolvePlay } from '../mission/evolve.ts';
 import { type MissionInPlay, type Opening, openMission, ownConditions } from '../mission/mission.ts';
 import { findEvent } from '../result.ts';
-import { bySide } from '../side.ts';
+import { type BySide, bySide, type Side, withSide } from '../side.ts';
 import { dealOf } from '../skirmish/battle.ts';
 import { type Deal, forgetHidden } from '../skirmish/blip.ts';
+import type { Placing } from '../skirmish/ground.ts';
+import { tabletopOf } from '../skirmish/tabletop.ts';
 import { type Army, NO_ARMY } from '../units/army.ts';
 import { callsAfter, type LastCalls, NO_CALLS } from './calls.ts';
+import { isNearEnemy } from './closing-in.ts';
 import type { GameEvent, Move } from './events.ts';
 import { eventTableOf, type Finish, type Format } from './format.ts';
-import { lapsesWith } from './lapses.ts';
+import { endsCorrection, lapsesWith } from './lapses.ts';
 import { isPrivate, isUndoable } from './meanings.ts';
-import { evolveQuestions, type Question } from './question.ts';
+import { type AlwaysAccept, evolveQuestions, type HeldCorrection, type Question } from './question.ts';
 import { DEFAULT_RULINGS, type Rulings } from './rulings.ts';
 import { evolveSeats, NO_SEATS, type Seats, seated, withMoveBy } from './seats.ts';
 import type { Fought } from './ships.ts';
@@ -29,6 +32,10 @@ export interface Game extends MissionInPlay {
   /** The mission for which All or Nothing awaits an answer. */
   readonly proposed: number | null;
   readonly questions: readonly Question[];
+  readonly corrections: readonly HeldCorrection[];
+  readonly alwaysAccepts: BySide<AlwaysAccept | null>;
+  /** The side that last deployed a counter near an enemy's. */
+  readonly lastToCloseIn: Side | null;
   readonly published: boolean;
   readonly lastCall: LastCalls;
 }
@@ -58,6 +65,9 @@ export const NEW_GAME: Game = {
   firstBlood: null,
   proposed: null,
   questions: [],
+  corrections: [],
+  alwaysAccepts: bySide(() => null),
+  lastToCloseIn: null,
   endedAt: null,
   published: false,
   lastCall: NO_CALLS,
@@ -75,7 +85,13 @@ export function withKeysHeld(game: Game): Game {
   return { ...game, seats: { ...game.seats, players } };
 }
 
-export function evolve(game: Game, event: GameEvent): Game {
+function withoutEndedCorrections(game: Game, event: GameEvent): Game {
+  const corrections = game.corrections.filter((held) => !endsCorrection(held, event));
+  return corrections.length === game.corrections.length ? game : { ...game, corrections };
+}
+
+export function evolve(before: Game, event: GameEvent): Game {
+  const game = withoutEndedCorrections(before, event);
   switch (event.type) {
     case 'gameStarted': {
       const cargoBlownIn = eventTableOf(event.format)?.cargoBlown ? UNOPENED.id : null;
@@ -106,15 +122,39 @@ export function evolve(game: Game, event: GameEvent): Game {
     case 'consentGiven':
     case 'consentRefused':
       return { ...game, questions: evolveQuestions(game.questions, event) };
+    case 'correctionHeld': {
+      const { asker, side, proposal } = event;
+      // An Accept must never come to a newer card than its question showed.
+      const isOvertaken = (open: Question): boolean =>
+        open.side === side &&
+        (open.proposal.kind === 'infringement'
+          ? open.proposal.breaches.some(({ rule }) => rule === 'blankFilled')
+          : open.proposal.kind === 'card' && proposal.kind === 'card' && open.proposal.unit === proposal.unit);
+      return without({ ...game, corrections: [...game.corrections, { asker, side, proposal }] }, isOvertaken);
+    }
+    case 'alwaysAcceptSet': {
+      const { side, player, scope } = event;
+      return { ...game, alwaysAccepts: withSide(game.alwaysAccepts, side, scope && { player, scope }) };
+    }
+    case 'countersPlaced': {
+      const isNear = ({ spot }: Placing): boolean => isNearEnemy(tabletopOf(game), event.side, spot);
+      const closesIn = game.mission.turn === 0 && event.placings.some(isNear);
+      return evolvePlay(closesIn ? { ...game, lastToCloseIn: event.side } : game, event);
+    }
     case 'undone':
       return { ...game, questions: [], proposed: null };
     case 'notesPublished':
       return { ...game, published: true, questions: [] };
     case 'seatLeft':
     case 'teamMateRemoved':
-    case 'playerForgotten':
+    case 'playerForgotten': {
       // Their questions go with them, so that they cannot come back on the other side and accept their own.
-      return without({ ...game, seats: evolveSeats(game.seats, event) }, ({ asker }) => asker === event.player);
+      const alwaysAccepts = bySide((side) =>
+        game.alwaysAccepts[side]?.player === event.player ? null : game.alwaysAccepts[side],
+      );
+      const seats = evolveSeats(game.seats, event);
+      return without({ ...game, seats, alwaysAccepts }, ({ asker }) => asker === event.player);
+    }
     case 'seatTaken':
     case 'seatRequested':
     case 'seatRequestDeclined':

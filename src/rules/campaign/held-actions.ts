@@ -1,34 +1,45 @@
-import type { PlanOrder } from '../deck/generate.ts';
+// An action that waits for an Accept: what is unclean about it, and what the table may be told of it.
+
+import type { Change } from '../attacks/order.ts';
 import type { Plan } from '../deck/plan.ts';
 import type { DoorMove } from '../deck/state.ts';
-import type { Conditions } from '../skirmish/board.ts';
-import type { MoveOrder } from '../skirmish/walk.ts';
+import type { Spot } from '../geometry/spot.ts';
+import type { Intent } from '../intent.ts';
+import type { BrokenRule } from '../skirmish/violation.ts';
+import type { PlayerAction } from './actions.ts';
 
-export const INFRINGEMENTS = [
-  'tooFar',
-  'outOfTurn',
-  'awayFromEdge',
-  'notArrived',
-  'outOfZone',
+export type HeldAction = PlayerAction & Intent;
 
-  'farDoor',
-  'planChanged',
-  'lightChanged',
-  'inSight',
-  'hitAgain',
-] as const;
+/** One reason why an action is not clean: a rule that an order breaks, or something that rests on a player's word. */
+export type Breach =
+  | BrokenRule
+  | Readonly<
+      | { rule: 'enteredDice' | 'blankFilled' | 'byHand' }
+      | { rule: 'changedNumbers'; changes: readonly Change[] }
+      | { rule: 'planChanged' | 'conditionsChanged' | 'reservesChanged' | 'destroyedByHand' }
+      | { rule: 'theirPick' | 'skipsTurn' | 'startsOutOfZone' | 'startsTooNear' | 'inSight' | 'hitAgain' }
+    >;
 
-export type Infringement = (typeof INFRINGEMENTS)[number];
+/** All that the table is told of a held action. It names no weapon and no unit. */
+export interface Outline {
+  readonly type: string;
+  readonly blips?: readonly number[];
+  /** An enemy blip. */
+  readonly target?: number;
+  readonly objective?: number;
+  readonly to?: Spot;
+  /** Of a move, in tenths. */
+  readonly length?: number;
+  readonly doors?: readonly DoorMove[];
+  readonly plan?: Plan;
+}
 
-/** An action that can wait for an Accept. Each is public. */
-export type HeldAction = Readonly<
-  | ({ type: 'moveCounter' } & MoveOrder)
-  | { type: 'deployCounters' | 'nextTurn' | 'clearPlan' }
-  | { type: 'hide'; blips: readonly number[] }
-  | { type: 'hitAgain'; blip: number }
-  | { type: 'moveDoors'; moves: readonly DoorMove[] }
-  | { type: 'setConditions'; conditions: Partial<Conditions> }
-  | { type: 'importPlan'; plan: Plan; quietly: boolean }
-  | { type: 'generatePlan'; order: PlanOrder }
-  | { type: 'rollDamage'; ordnance: boolean | null }
->;
+export interface Infringement {
+  readonly kind: 'infringement';
+  readonly breaches: readonly Breach[];
+  readonly outline: Outline;
+  /** The dice that were entered for it. */
+  readonly faces: readonly number[];
+  /** Secret, and so null in what the table is shown. */
+  readonly heldAction: HeldAction | null;
+}

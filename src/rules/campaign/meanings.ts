@@ -1,7 +1,8 @@
 import { holdsDice } from '../dice.ts';
-import type { Side } from '../side.ts';
+import { SIDES, type Side } from '../side.ts';
 import type { Board } from '../skirmish/board.ts';
-import { isSightChecked } from '../skirmish/sight.ts';
+import { bothHavePlaced } from '../skirmish/tabletop.ts';
+import { hasDeployed } from '../skirmish/zones.ts';
 import type { GameEvent } from './events.ts';
 
 type EventType = GameEvent['type'];
@@ -22,9 +23,10 @@ export interface Meaning {
   readonly changesSight: boolean;
   /**
    * Whether it takes something from the enemy of whoever acted: `always`; `ifTheirs`, when the side that it names is
-   * that enemy; or, as it changes the `ground` that both stand on, once both have counters and Turn 1 has begun.
+   * that enemy; `withCounters`, once both sides have them; or, as it changes the `ground` that both stand on, once both
+   * have counters and Turn 1 has begun.
    */
-  readonly takes: 'always' | 'ifTheirs' | 'ground' | 'never';
+  readonly takes: 'always' | 'ifTheirs' | 'withCounters' | 'ground' | 'never';
 }
 
 // biome-ignore format: a table
@@ -42,6 +44,8 @@ const MEANINGS = {
   notesPublished: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   consentAsked: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   consentGiven: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  correctionHeld: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  alwaysAcceptSet: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   consentRefused: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
 
   seatTaken: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
@@ -64,11 +68,11 @@ const MEANINGS = {
   zoneRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
   zoneTaken: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ifTheirs' },
   edgeNamed: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
-  firstTurnSettled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'never' },
-  turnStarted: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: true, takes: 'ground' },
-  lengthRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'ground' },
-  objectiveDestroyed: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'always' },
-  cascadeTraced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'always' },
+  firstTurnSettled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'withCounters' },
+  turnStarted: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: true, takes: 'withCounters' },
+  lengthRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'withCounters' },
+  objectiveDestroyed: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'withCounters' },
+  cascadeTraced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'withCounters' },
   tallied: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
 
@@ -77,7 +81,7 @@ const MEANINGS = {
   hitsRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
   blastTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
   jumpTested: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
-  damageRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: true, takes: 'ground' },
+  damageRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: true, takes: 'withCounters' },
   doorsRolled: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'never' },
   templatesScattered: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'ground' },
   quadrantChosen: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'ground' },
@@ -114,7 +118,7 @@ const MEANINGS = {
   blipsRevealed: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: true, takes: 'ifTheirs' },
   blipsHidden: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'never' },
   blipsDestroyed: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
-  blipsEscaped: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'always' },
+  blipsEscaped: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'withCounters' },
   characterSlain: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
   characterJoined: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
   characterLeft: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
@@ -135,19 +139,30 @@ export function meaningOf({ type }: Typed): Meaning {
   return MEANINGS[type];
 }
 
-/** `mission` is as the action found it. */
-export function takesFromEnemy(event: GameEvent, actor: Side, mission: Board): boolean {
+/** An army that is held back whole has its counters too, though none is on the plan yet. */
+function isGroundShared(mission: Board): boolean {
+  return mission.turn > 0 && mission.deck !== null && SIDES.every((side) => hasDeployed(mission, side));
+}
+
+/** The missions are as the action found it and as it leaves it. */
+export function takesFromEnemy(event: GameEvent, actor: Side, before: Board, after: Board): boolean {
   const { takes } = meaningOf(event);
   if (takes === 'ifTheirs') return 'side' in event && event.side !== actor;
-  return takes === 'ground' ? isSightChecked(mission) : takes === 'always';
+  if (takes === 'withCounters') return bothHavePlaced(before);
+  return takes === 'ground' ? isGroundShared(before) || isGroundShared(after) : takes === 'always';
 }
 
 export function isPrivate(events: readonly Typed[]): boolean {
   return events.every((event) => meaningOf(event).secrecy === 'private');
 }
 
+/** These can come in the same move as some play. That is then undone as usual, and they stand. */
+const BESIDE_PLAY: readonly EventType[] = ['cardAmended', 'alwaysAcceptSet'];
+
 export function isUndoable(events: readonly Typed[]): boolean {
-  return events.every((event) => meaningOf(event).undo === 'play');
+  const isPlay = (event: Typed): boolean => meaningOf(event).undo === 'play';
+  const hasPlay = events.some(isPlay);
+  return events.every((event) => isPlay(event) || (hasPlay && BESIDE_PLAY.includes(event.type)));
 }
 
 export function isBinding(event: Typed): boolean {

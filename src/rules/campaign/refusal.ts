@@ -6,6 +6,7 @@ import type { PlaceRefusal } from '../mission/places.ts';
 import type { MissionRefusal } from '../mission/refusal.ts';
 import type { Side } from '../side.ts';
 import type { SkirmishRefusal } from '../skirmish/refusal.ts';
+import type { Breach } from './held-actions.ts';
 
 type Finding = 'noGame' | 'noSeatAnywhere' | 'whichGame' | 'noCampaign' | 'noMission';
 type Repeating = 'alreadyDone' | 'notHeld';
@@ -26,6 +27,8 @@ type CampaignRefusal = Readonly<
   | { reason: Finding | Repeating | Starting | Seating | Naming | Proposing | Undoing | Consent | Mustering | Typing }
   | { reason: 'alreadySeated' | 'hasSeenKey' | 'mayHaveSeenKey'; side: Side }
   | { reason: 'notYourNotes' }
+  /** It needs an Accept, and is asked for only if it is sent again with `disclose`. */
+  | { reason: 'wouldTellOfBlip'; breaches: readonly Breach[] }
   /** Asks first. `agreement` is to be sent back with the action; the others are games, by id. */
   | { reason: 'changesGame'; agreement: string; returning: number | null; setAside: number | null }
   | { reason: 'looseAttachments'; count: number }

@@ -6,9 +6,20 @@ import { isUndoable } from './meanings.ts';
 /** An undo takes play back. Seats, drafts and who has seen which key stay as they are. */
 function rewound(
   game: Game,
-  { rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood }: Game,
+  { rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood, lastToCloseIn }: Game,
 ): Game {
-  return withKeysHeld({ ...game, rulings, fought, mission, finish, endedAt, cargoBlownIn, deals, firstBlood });
+  return withKeysHeld({
+    ...game,
+    rulings,
+    fought,
+    mission,
+    finish,
+    endedAt,
+    cargoBlownIn,
+    deals,
+    firstBlood,
+    lastToCloseIn,
+  });
 }
 
 /**

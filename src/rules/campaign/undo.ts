@@ -9,7 +9,7 @@ import {
 import { findEvent, ok, type Result, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
 import type { Circumstances } from './circumstances.ts';
-import { ask, decidersOf, declinesOf, granted, mayAnswer, withConsent } from './consent.ts';
+import { askUnlessAccepted, decidersOf, declinesOf, granted, mayAnswer, withConsent } from './consent.ts';
 import type { Decision, Move } from './events.ts';
 import { type Game, undoneSteps } from './game.ts';
 import { isBinding, isUndoable } from './meanings.ts';
@@ -99,7 +99,7 @@ function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Un
   const stillHasSay = (period: SeatPeriod): boolean =>
     period.side === me.side && (period.until === Infinity || wasOustedUnfairly(attendance, period, declines));
   if (!sideThen && target.side !== me.side && seatedThen.some(stillHasSay)) return refuse({ reason: 'beforeYourTime' });
-  return unlessDeclined(ask(game, moves, me, proposal));
+  return unlessDeclined(askUnlessAccepted(game, moves, me, proposal, () => undone));
 }
 
 /** Someone with no seat can dispute an ending if they left a seat that stayed empty, or were put out of it unfairly. */

@@ -11,13 +11,15 @@ export function areasFor({ deck }: ShipState, vent: Vent): Area[] {
 }
 
 /** `turn` is that of the roll that it answers. Vented by hand, an area answers the latest roll that it can. */
+export function ventAnswered(mission: ShipState, area: Area, turn: number | null): Vent | undefined {
+  return mission.vents.findLast((each) => each.turn === (turn ?? each.turn) && areasFor(mission, each).includes(area));
+}
+
 export function vent({ mission }: DamagedBattle, area: Area, turn: number | null): DamageDecision {
   if (!mission.deck) return refuse({ reason: 'noPlan' });
   const change = ventArea(mission.deck.plan, mission.deck.state, area);
   if (!change.ok) return change;
-  const answered = mission.vents.findLast(
-    (each) => each.turn === (turn ?? each.turn) && areasFor(mission, each).includes(area),
-  );
+  const answered = ventAnswered(mission, area, turn);
   if (turn !== null && !answered) return refuse({ reason: 'outdated' });
   return ok([{ type: 'areaVented', turn: answered?.turn ?? null, change: change.value }]);
 }

@@ -79,8 +79,12 @@ function usualStyle({ scenario, conditions, deck }: Mission): Style {
   return hasRule(scenario, 'outerHull') || (conditions.hull && !deck) ? 'hull' : 'companionways';
 }
 
+export function randomSeed(dice: Dice): number {
+  return dice.pick(RANDOM_SEEDS);
+}
+
 export function layGeneratedPlan(game: MissionInPlay, wanted: Partial<PlanOrder>, dice: Dice): MissionDecision {
-  const { seed = dice.pick(RANDOM_SEEDS), style = usualStyle(game.mission), size = '48x48' } = wanted;
+  const { seed = randomSeed(dice), style = usualStyle(game.mission), size = '48x48' } = wanted;
   const order = { ...wanted, seed, style, size };
   const plan = generatePlan(order);
   const laid = plan.ok ? layPlan(game, plan.value) : plan;

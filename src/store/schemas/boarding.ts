@@ -3,12 +3,13 @@ import type { GameEvent } from '../../rules/campaign/events.ts';
 import type { Game } from '../../rules/campaign/game.ts';
 import type { Rulings } from '../../rules/campaign/rulings.ts';
 import { upgradeMove } from '../upgrades/moves-0.2.0.ts';
-import { ATTACK_SCHEMAS, strengths } from './attacks.ts';
+import { ATTACK_SCHEMAS } from './attacks.ts';
 import { army, BLIP_SCHEMAS, deal } from './blips.ts';
-import { COUNTER_SCHEMAS, moveOrder } from './counters.ts';
-import { DECK_SCHEMAS, doorMoves, plan, planOrder } from './deck.ts';
+import { acceptScope, CORRECTIONS, heldCorrection, infringement } from './consent.ts';
+import { COUNTER_SCHEMAS } from './counters.ts';
+import { DECK_SCHEMAS } from './deck.ts';
 import { storedFormat } from './format.ts';
-import { conditions, goal, MISSION_SCHEMAS, missionState, scenario } from './mission.ts';
+import { goal, MISSION_SCHEMAS, missionState, scenario } from './mission.ts';
 import { OPEN_ROLL_SCHEMAS } from './open-rolls.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
@@ -48,33 +49,9 @@ const order = z.discriminatedUnion('kind', [
     lead: side.nullable(),
   }),
 ]);
-const heldAction = z.discriminatedUnion('type', [
-  event('moveCounter', moveOrder),
-  z.object({ type: z.enum(['deployCounters', 'nextTurn', 'clearPlan']) }),
-  event('hide', { blips: ints }),
-  event('hitAgain', { blip: int }),
-  event('moveDoors', { moves: doorMoves }),
-  event('setConditions', { conditions: conditions.partial() }),
-  event('importPlan', { plan, quietly: bool }),
-  event('generatePlan', { order: planOrder }),
-  event('rollDamage', { ordnance: bool.nullable() }),
-]);
-const infringement = z.enum([
-  'tooFar',
-  'outOfTurn',
-  'awayFromEdge',
-  'notArrived',
-  'outOfZone',
-
-  'farDoor',
-  'planChanged',
-  'lightChanged',
-  'inSight',
-  'hitAgain',
-]);
 const proposal = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('infringement'), infringement, heldAction, faces: ints, length: int }),
-  z.object({ kind: z.literal('losses'), blip: int, strengths, fewer: int }),
+  infringement,
+  ...CORRECTIONS,
   z.object({ kind: z.literal('undo'), step: int }),
   z.object({ kind: z.literal('rulings'), rulings: rulings.partial() }),
   z.object({ kind: z.enum(['deal', 'publish']) }),
@@ -105,7 +82,9 @@ export const MOVE_SCHEMA = z.array(
     event('playerPresent', { player: int }),
     event('playerForgotten', { player: int }),
     event('consentAsked', { question }),
-    event('consentGiven', { asker: int, proposal, alone: bool }),
+    event('consentGiven', { asker: int, proposal, alone: bool, always: side.optional() }),
+    event('correctionHeld', heldCorrection),
+    event('alwaysAcceptSet', { side, player: int, scope: acceptScope.nullable() }),
     event('consentRefused', { asker: int, proposal, withdrawn: bool }),
     ...MISSION_SCHEMAS,
     ...DECK_SCHEMAS,
@@ -141,6 +120,9 @@ const game = z.object({
   firstBlood: z.enum(['attacker', 'defender', 'unclear']).nullable(),
   proposed: int.nullable(),
   questions: z.array(question),
+  corrections: z.array(z.object(heldCorrection)),
+  alwaysAccepts: perSide(z.object({ player: int, scope: acceptScope }).nullable()),
+  lastToCloseIn: side.nullable(),
   endedAt: z.number().nullable(),
   published: bool,
   lastCall: z.object({ turn: call, result: call, undo: call }),

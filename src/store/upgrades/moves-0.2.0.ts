@@ -1,3 +1,4 @@
+import { type OldBend, upgradeBend } from './held-actions-0.2.0.ts';
 import { type OldHits, rollOfOldHits } from './hits-0.2.0.ts';
 
 interface OldEvent {
@@ -8,19 +9,15 @@ interface OldEvent {
 const RENAMED_KEYS: Readonly<Record<string, string>> = {
   aftermath: 'forcedTest',
   matter: 'proposal',
-  bend: 'infringement',
-  deed: 'heldAction',
 };
 
 /** The keys keep their order, since the log's wording follows it. */
 export function withNewNames(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withNewNames);
   if (typeof value !== 'object' || value === null) return value;
+  if ('deed' in value) return upgradeBend(value as OldBend);
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [
-      RENAMED_KEYS[key] ?? key,
-      key === 'kind' && inner === 'bend' ? 'infringement' : withNewNames(inner),
-    ]),
+    Object.entries(value).map(([key, inner]) => [RENAMED_KEYS[key] ?? key, withNewNames(inner)]),
   );
 }
 

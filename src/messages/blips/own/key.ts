@@ -1,6 +1,5 @@
 import { SIDE_NAMES, scenarioName } from '../../../rules/campaign/terms.ts';
 import { clip } from '../../../rules/names.ts';
-import { findEvent } from '../../../rules/result.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
 import { bothHavePlaced } from '../../../rules/skirmish/tabletop.ts';
 import type { PublicEvent } from '../../../views/log.ts';
@@ -9,7 +8,6 @@ import type { KeyedView, KeyView, OwnBlip, OwnUnit, SideView } from '../../../vi
 import { marks } from '../../../views/side.ts';
 import { eventsWords } from '../../campaign/events.ts';
 import { BLIP_CONTROLS, CONTROLS, packBlips } from '../../controls.ts';
-import { waitingWords } from '../../counters/words.ts';
 import type { Form, FormField, Secret } from '../../message.ts';
 import { button, type Choice, menu, row, secret } from '../../message.ts';
 import { blipsButton } from '../../next-moves.ts';
@@ -128,8 +126,6 @@ function instruction(entry: PublicEvent): string | null {
 
 /** What to do with the counters on the table is left out once the bot moves them itself. */
 export function doneWords({ mission }: Pick<PublicView, 'mission'>, entries: readonly PublicEvent[]): string {
-  const question = findEvent(entries, 'consentAsked')?.question;
-  if (question?.proposal.kind === 'infringement') return waitingWords(question.proposal, question.side);
   return lines(
     entries.length > 0 && clip(eventsWords(entries), 700),
     ...entries.flatMap((entry) => (bothHavePlaced(mission) ? [] : (instruction(entry) ?? []))).map(small),

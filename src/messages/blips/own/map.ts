@@ -192,7 +192,7 @@ export function movePreview(
       pastMove(walk, cards.move),
       walk.infringement &&
         small(
-          `${INFRINGEMENT_WORDS[walk.infringement]}${mission.turn > 0 ? ' If it uncovers an enemy, it waits for their Accept.' : ''}`,
+          `${INFRINGEMENT_WORDS[walk.infringement]}${mission.turn > 0 ? ' Once both sides have counters, it waits for an Accept.' : ''}`,
         ),
     ),
     ownPicture(view, walk.path),

@@ -98,7 +98,7 @@ function planned(table: DeckTable, task: AtCounter, counter: MapCounter, to: Spo
   const seenBy = `${SIDE_NAMES[opposite(side)]} ${ranges(watchers.map((each) => each.number))} would see it.`;
   const infringement =
     walk?.infringement &&
-    `${INFRINGEMENT_WORDS[walk.infringement]} If it uncovers an enemy, it waits for their Accept.`;
+    `${INFRINGEMENT_WORDS[walk.infringement]} Once both sides have counters and Turn 1 has begun, it waits for an Accept.`;
   return {
     overlay: (
       <>

@@ -1,0 +1,190 @@
+// What is unclean about an action. An order is clean if the core finds no violation. Any other action rests on the
+// player's word, unless it has a row here that says when the rules allow it.
+
+import { CHANGES, type Change } from '../attacks/order.ts';
+import { modelsWith } from '../attacks/weapon-groups.ts';
+import { byCase, type Cases } from '../cases.ts';
+import { ventAnswered } from '../damage/vents.ts';
+import { turnToRoll } from '../mission/turns.ts';
+import { waitsOf } from '../mission/waits.ts';
+import { opposite, SIDES, type Side } from '../side.ts';
+import { isOrderAction, type OrderAction, orderOf } from '../skirmish/actions.ts';
+import { aim } from '../skirmish/aim.ts';
+import { skirmishOf } from '../skirmish/battle.ts';
+import { hasUnseen } from '../skirmish/blip.ts';
+import { check } from '../skirmish/core.ts';
+import { knowsWhoseTurn, sidesYetToPlay } from '../skirmish/sequence.ts';
+import { isSightChecked, sightLines } from '../skirmish/sight.ts';
+import { bothHavePlaced, placedOn, tabletopOf } from '../skirmish/tabletop.ts';
+import type { Violation } from '../skirmish/violation.ts';
+import { LONGEST_MOVE } from '../skirmish/walk.ts';
+import { outOfZone, zoneOf } from '../skirmish/zones.ts';
+import type { Cards } from '../units/card.ts';
+import type { PlayerAction } from './actions.ts';
+import { isNearEnemy } from './closing-in.ts';
+import { blanksFilledFor } from './corrections.ts';
+import type { Game } from './game.ts';
+import type { Breach } from './held-actions.ts';
+
+export interface Finding {
+  readonly breach: Breach;
+  /** To say it in public would tell something of a hidden blip. */
+  readonly secret?: boolean;
+  /** It takes from the enemy in itself, whatever comes of the action. */
+  readonly takes?: boolean;
+  /** The side that is at fault, if that may not be the one that acts. */
+  readonly of?: Side;
+}
+
+const CLEAN: Finding[] = [];
+const BY_HAND: Finding[] = [{ breach: { rule: 'byHand' } }];
+
+function takingIf(holds: boolean, breach: Breach): Finding[] {
+  return holds ? [{ breach, takes: true }] : CLEAN;
+}
+
+function afterTurnOne({ mission }: Game, breach: Breach): Finding[] {
+  return mission.turn > 0 ? [{ breach }] : CLEAN;
+}
+
+/** `winner` is the side that won the right to choose. */
+function ofPick(side: Side, winner: Side | null | undefined): Finding[] {
+  return takingIf(winner === opposite(side), { rule: 'theirPick' });
+}
+
+function ofAwaitedPick({ mission }: Game, side: Side): Finding[] {
+  return ofPick(side, waitsOf(mission)[0]?.side);
+}
+
+/** `turn` is that of the damage roll that it answers. A pick that was not made in its own turn rests on a player's word. */
+function ofVent({ mission }: Game, side: Side, turn: number | undefined): Finding[] {
+  const effect = mission.damage?.effect;
+  return turn === mission.turn && effect && 'rollOff' in effect ? ofPick(side, effect.rollOff?.winner) : BY_HAND;
+}
+
+/** With no zones, the fault is that of the side that came too near the other. */
+function ofDeployment(game: Game, side: Side): Finding[] {
+  const table = tabletopOf(game);
+  if (outOfZone(table, side).length > 0) return [{ breach: { rule: 'startsOutOfZone' }, of: side }];
+  const isTooNear =
+    game.lastToCloseIn === side &&
+    zoneOf(table, side) === null &&
+    placedOn(table, side).some(({ spot }) => isNearEnemy(table, side, spot));
+  return isTooNear ? [{ breach: { rule: 'startsTooNear' }, of: side }] : CLEAN;
+}
+
+function ofNewTurn(game: Game, side: Side): Finding[] {
+  const { mission } = game;
+  if (mission.turn === 0) return SIDES.flatMap((each) => ofDeployment(game, each));
+  return takingIf(knowsWhoseTurn(mission) && sidesYetToPlay(mission).includes(opposite(side)), { rule: 'skipsTurn' });
+}
+
+function hidesInSight(game: Game, side: Side, blips: readonly number[]): boolean {
+  const { mission } = game;
+  if (!isSightChecked(mission)) return false;
+  const seen = sightLines(tabletopOf(game)).map((line) => line[side].number);
+  const isRevealed = (blip: number): boolean => game.deals[side]?.blips[blip - 1]?.state === 'revealed';
+  return blips
+    .filter(isRevealed)
+    .some((blip) => seen.includes(blip) || mission.ground.contacts[side][blip] === 'revealed');
+}
+
+const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding[], [Game, Side]>> = {
+  // The rules force all that comes of these.
+  endPlayerTurn: CLEAN,
+  rollSetup: CLEAN,
+  scatterTemplates: CLEAN,
+  placeTemplates: CLEAN,
+  traceCascade: CLEAN,
+  lock: CLEAN,
+  // An owner may do these at any time, even if Night Vision then sees someone.
+  reveal: CLEAN,
+  joinUnit: CLEAN,
+  leaveUnit: CLEAN,
+  // Each of these asks for an Accept of its own.
+  recordLosses: CLEAN,
+  correctCard: CLEAN,
+  fillBlank: CLEAN,
+
+  nextTurn: (_, game, side) => ofNewTurn(game, side),
+  rollDamage({ ordnance }, game, side) {
+    const { mission } = game;
+    const isUncalledFor = mission.scenario.type !== 'free' && !mission.conditions.damage;
+    const isAltered = (ordnance ?? mission.ordnance) !== mission.ordnance;
+    return [
+      ...(turnToRoll(mission) > mission.turn ? ofNewTurn(game, side) : CLEAN),
+      ...(isUncalledFor || isAltered ? afterTurnOne(game, { rule: 'conditionsChanged' }) : CLEAN),
+    ];
+  },
+
+  chooseZone: (_, game, side) => ofAwaitedPick(game, side),
+  nameEdge: (_, __, side) => ofPick(side, 'attacker'),
+  declineToSeize: (_, __, side) => ofPick(side, 'defender'),
+  chooseQuadrant: (_, game, side) => ofAwaitedPick(game, side),
+  nameVent: ({ turn }, game, side) => ofVent(game, side, turn),
+  ventArea: ({ area, turn }, game, side) => ofVent(game, side, ventAnswered(game.mission, area, turn)?.turn),
+
+  hide: ({ blips }, game, side) => takingIf(hidesInSight(game, side, blips), { rule: 'inSight' }),
+  hitAgain: takingIf(true, { rule: 'hitAgain' }),
+  destroyObjective: [{ breach: { rule: 'destroyedByHand' } }],
+  placeObjectives: ({ tiles }, game) => (tiles ? afterTurnOne(game, { rule: 'byHand' }) : CLEAN),
+  setConditions: (_, game) => afterTurnOne(game, { rule: 'conditionsChanged' }),
+  holdInReserve: (_, game) => afterTurnOne(game, { rule: 'reservesChanged' }),
+  bringOn: [{ breach: { rule: 'reservesChanged' } }],
+  importPlan: (_, game) => afterTurnOne(game, { rule: 'planChanged' }),
+  generatePlan: (_, game) => afterTurnOne(game, { rule: 'planChanged' }),
+  clearPlan: (_, game) => afterTurnOne(game, { rule: 'planChanged' }),
+};
+
+const ofOtherAction = byCase<PlayerAction, 'type', Finding[], [Game, Side]>(
+  'type',
+  ALLOWED as Cases<PlayerAction, 'type', Finding[], [Game, Side]>,
+);
+
+/** The most that any unit without a card may move is public, so a longer move can be named without the card. */
+function ofViolation({ secret, ...breach }: Violation): Finding {
+  const passesPublicLimit = breach.rule === 'tooFar' && breach.total > LONGEST_MOVE && breach.most <= LONGEST_MOVE;
+  return passesPublicLimit ? { breach: { ...breach, most: LONGEST_MOVE } } : { breach, secret };
+}
+
+/** The numbers given in place of the cards', but for those that the bot cannot know and fewer models than could attack. */
+function numbersByHand(game: Game, side: Side, action: OrderAction, cards: Cards): Change[] {
+  const changes = ('changes' in action && action.changes) || {};
+  const given = CHANGES.filter((change) => changes[change] !== undefined);
+  const aimed = given.length > 0 && action.type === 'attack' ? aim(game, { side }, action, cards) : null;
+  const one = aimed?.ok ? aimed.value : null;
+  const isOnRealTable = !bothHavePlaced(game.mission);
+  const allowed: Partial<Record<Change, boolean>> = {
+    halfRange: isOnRealTable,
+    vacuum: isOnRealTable,
+    hits: isOnRealTable || (one !== null && one.attack.count <= one.attack.markers * (one.attack.rules.covers ?? 1)),
+    models: one !== null && (changes.models ?? 0) <= modelsWith(one.weaponGroup),
+  };
+  return given.filter((change) => !allowed[change]);
+}
+
+function ofOrder(game: Game, side: Side, action: OrderAction, cards: Cards): Finding[] {
+  const order = orderOf(action, game, side);
+  const checked = order.ok ? check(skirmishOf(game, cards), order.value) : order;
+  // What cannot be done at all is refused when it is tried.
+  const findings = checked.ok ? checked.value.map(ofViolation) : [...BY_HAND];
+  const changes = numbersByHand(game, side, action, cards);
+  if (changes.length > 0) findings.push({ breach: { rule: 'changedNumbers', changes } });
+  const [filled] = blanksFilledFor(game, side, action);
+  const blip = filled && game.deals[side]?.blips[filled.blip - 1];
+  if (blip) findings.push({ breach: { rule: 'blankFilled' }, secret: hasUnseen(blip) });
+  return findings;
+}
+
+/** None for a clean action. `faces` are the dice that were entered for it. */
+export function findingsOf(
+  game: Game,
+  side: Side,
+  action: PlayerAction,
+  faces: readonly number[],
+  cards: Cards,
+): Finding[] {
+  const entered: Finding[] = faces.length > 0 ? [{ breach: { rule: 'enteredDice' } }] : [];
+  if (isOrderAction(action)) return [...ofOrder(game, side, action, cards), ...entered];
+  return [...(Object.hasOwn(ALLOWED, action.type) ? ofOtherAction(action, game, side) : BY_HAND), ...entered];
+}
