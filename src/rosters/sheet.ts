@@ -102,6 +102,17 @@ function linesIn(rows: readonly string[][]): Line[] | null {
   });
 }
 
+/** Whether a lone line is a sheet's header. Rows that had run on after it would bring numbers, or at least a space. */
+export function isBareHeader(line: string): boolean {
+  if (/\d/.test(line)) return false;
+  return DELIMITERS.some((delimiter) => {
+    const cells = line.split(delimiter, 30).map((cell) => shortLine(cell.replaceAll('"', '')));
+    const { name, total, points, models, copies } = columnsOf(cells);
+    const hasNumberColumn = (total ?? points ?? models ?? copies) !== undefined;
+    return cells.length > 1 && name !== undefined && (hasNumberColumn || !line.includes(' '));
+  });
+}
+
 /** The rows of a spreadsheet as lines of a list, or null if the text is not one. */
 export function readSheet(text: string): Line[] | null {
   for (const delimiter of DELIMITERS) {

@@ -9,7 +9,7 @@ import { roleOf, shareOf } from './line.ts';
 import { armyList, type ListedUnit, type ListReading, MAX_LIST_TEXT, naming, sumKnown } from './list.ts';
 import { type OutlineLine, outline } from './outline.ts';
 import { readWithBarePrices } from './prices.ts';
-import { readSheet } from './sheet.ts';
+import { isBareHeader, readSheet } from './sheet.ts';
 import { hasLostLines, LINE_BREAK, linesOf, splitLine, splitOnlyLine } from './split.ts';
 import { RETINUE } from './vocabulary.ts';
 
@@ -25,6 +25,7 @@ export function readText(text: string): ListReading {
   if (LINK.test(trimmed)) return refuse({ reason: 'shareLink' });
   if (ROSTER_SOURCE.test(trimmed)) return refuse({ reason: 'pastedRoster' });
   if (!LINE_BREAK.test(trimmed)) {
+    if (isBareHeader(trimmed)) return refuse({ reason: 'emptyList' });
     const parts = splitOnlyLine(trimmed, MAX_LINES + 1);
     return hasLostLines(trimmed, parts) ? refuse({ reason: 'linesLost' }) : readLines(readWithBarePrices(parts), false);
   }

@@ -119,6 +119,19 @@ it.each([
   expect(summary(readText(text))).toBe('linesLost');
 });
 
+it.each([
+  'Unit,Models,Points',
+  '\ufeff"Unit","Models","Points"\r\n',
+  'Unit name;Total points\n',
+  'Name\tQty\tPts',
+  'Name,Role,Notes',
+  '| Unit | Points |',
+  'sep=,\nUnit,Points\n',
+  'Unit,Models,Points\n,,\n',
+])('%j is a header with no units under it', (text) => {
+  expect(summary(readText(text))).toBe('emptyList');
+});
+
 describe('what a list leaves open is a question', () => {
   it('whether a number in front counts models', async () => {
     const { value } = await pasted('size-in-front.txt');
