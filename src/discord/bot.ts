@@ -137,6 +137,8 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
       track(threads.noteDeleted(guild_id, id)),
     );
   }
+  // A server is announced at each log-in, and when it is back from an outage.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: { id: string }) => track(threads.findDeleted(id)));
   client.on(Events.Error, (error) => log.error(describeFailure(error), 'The Discord client failed'));
   client.on(Events.InteractionCreate, (interaction) => {
     if (!stopping) track(router.handle(interaction));

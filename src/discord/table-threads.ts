@@ -20,7 +20,14 @@ import type { ChannelDeleted, EventAction } from '../referee/club/actions.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { GameRef } from '../referee/request.ts';
 import { type EventJournal, eventById } from '../store/club-events.ts';
-import { noteThreadAsked, type TableRow, tableAt, tablesIn, tablesWantingThreads } from '../store/club-tables.ts';
+import {
+  noteThreadAsked,
+  type TableRow,
+  tableAt,
+  tablesBeingPlayed,
+  tablesIn,
+  tablesWantingThreads,
+} from '../store/club-tables.ts';
 import type { Db } from '../store/database.ts';
 import { eventView } from '../views/club.ts';
 import { describeFailure, type ErrorCode, errorCode, isRejection } from './failure.ts';
@@ -71,6 +78,21 @@ export class TableThreads {
       { type: 'channelDeleted' },
       `deleted ${channelId}`,
     );
+  }
+
+  /** Discord does not tell the bot what was deleted while it was away, and leaves archived threads out of its lists. */
+  async findDeleted(guildId: string): Promise<void> {
+    const { db, log } = this.#parts;
+    for (const { eventId, channelId } of tablesBeingPlayed(db)) {
+      const journal = eventById(db, eventId);
+      if (channelId === null || journal?.guildId !== guildId || journal.state.end) continue;
+      try {
+        await this.#client.rest.get(Routes.channel(channelId));
+      } catch (error) {
+        if (errorCode(error) === Code.UnknownChannel) await this.noteDeleted(guildId, channelId);
+        else log.warn(describeFailure(error), 'A table’s thread could not be looked up');
+      }
+    }
   }
 
   async #openAllOf(eventId: number): Promise<void> {

@@ -56,6 +56,15 @@ export function tablesWantingThreads(db: Db): TableRow[] {
   return tablesWhere(db, 'wants_thread');
 }
 
+/** Those of each event's latest round that have a channel and no result. */
+export function tablesBeingPlayed(db: Db): TableRow[] {
+  const latest = 'SELECT max(round) FROM club_tables AS others WHERE others.event_id = club_tables.event_id';
+  return tablesWhere(
+    db,
+    `channel_id IS NOT NULL AND coalesce(outcome, 'abandoned') = 'abandoned' AND round = (${latest})`,
+  );
+}
+
 export function addTable(db: Db, { eventId, round, number }: TableKey): void {
   db.run('INSERT INTO club_tables (event_id, round, number) VALUES (?, ?, ?)', eventId, round, number);
 }

@@ -78,6 +78,7 @@ export class Messages extends EventEmitter<{ change: [] }> {
     demand(cause || !(flags & Ephemeral), 'only a reply to an interaction can be ephemeral');
     const message = this.#revised(this.#blank(channel, cause, flags), draft);
     const pings = [...new Set(pingsOf(message, draft.body.allowed_mentions ?? draft.mentions))];
+    if (!(flags & Ephemeral)) channel.activeAt = message.sentAt;
     return this.#save({ ...message, pings, notification: message.content });
   }
 

@@ -22,7 +22,7 @@ export function channelPayload(channel: Channel): object {
   if (recipient) return { id, type, recipients: [userPayload(recipient)] };
   const common = { id, type, name, guild_id: server?.id, parent_id: parent?.id ?? null };
   if (parent) {
-    const timing = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+    const timing = { auto_archive_duration: channel.archiveMinutes ?? 1440, archive_timestamp: LONG_AGO };
     const metadata = { archived: state !== 'open', locked: state === 'locked', ...timing };
     return { ...common, owner_id: channel.owner?.id ?? OWNER_ID, thread_metadata: metadata };
   }

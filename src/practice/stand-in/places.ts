@@ -30,6 +30,10 @@ export interface Channel {
   readonly recipient?: User;
   /** Permission overwrites, by user id. */
   readonly denied: Map<string, bigint>;
+  /** Set for a thread that archives itself, after this many minutes with no message. */
+  readonly archiveMinutes?: number;
+  /** When it was made or reopened, or last had a message that everyone can see. */
+  activeAt: number;
   state: 'open' | 'archived' | 'locked';
   /** Set for a private thread. Commands from it arrive even before the bot is added. */
   privacy?: 'withoutBot' | 'withBot';

@@ -77,12 +77,19 @@ export class Posting {
     return message;
   }
 
-  #reach(channelId: string, { uploads }: Pick<Draft, 'uploads'>): Channel {
+  /** One that the bot can see. */
+  channel(channelId: string): Channel {
+    this.#world.archiveIdleThreads();
     const channel = this.#world.channels.get(channelId);
     if (!channel) throw new ApiError('unknownChannel');
     if (channel.server?.bot === 'outage') throw new ApiError('serverError');
     if (channel.server?.bot === 'removed' || channel.privacy === 'withoutBot' || !may(BOT, 'ViewChannel', channel))
       throw new ApiError('missingAccess');
+    return channel;
+  }
+
+  #reach(channelId: string, { uploads }: Pick<Draft, 'uploads'>): Channel {
+    const channel = this.channel(channelId);
     if (channel.state === 'locked') throw new ApiError('lockedThread');
     if (uploads.size > 0 && !may(BOT, 'AttachFiles', channel)) throw new ApiError('missingPermissions');
     return channel;

@@ -110,6 +110,10 @@ const ROUTES = {
       return null;
     },
   },
+  getChannel: {
+    at: 'GET /channels/*',
+    run: ({ posting }, _call, channelId) => channelPayload(posting.channel(channelId)),
+  },
   startThread: {
     at: 'POST /channels/*/threads',
     run: ({ threads }, { body }, channelId) => channelPayload(threads.start(channelId, body)),

@@ -13,7 +13,7 @@ const WINDOW_MS = 5 * 60_000;
 
 const threadBody = z.strictObject({
   name: boundedText(100),
-  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).default(4320),
   type: z
     .literal([ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread])
     .default(ChannelType.PrivateThread),
@@ -31,7 +31,7 @@ export class Threads {
   }
 
   start(channelId: string, body: unknown): Channel {
-    const { name, type } = checked(threadBody, body);
+    const { name, type, auto_archive_duration } = checked(threadBody, body);
     const parent = this.#world.channels.get(channelId);
     if (!parent) throw new ApiError('unknownChannel');
     const { server } = parent;
@@ -51,7 +51,7 @@ export class Threads {
     const recent = (this.#started.get(server) ?? []).filter((at) => now - at < WINDOW_MS);
     if (recent.length >= MOST_IN_WINDOW) throw new ApiError('rateLimited');
     this.#started.set(server, [...recent, now]);
-    return this.#world.addThread(name, parent, BOT);
+    return this.#world.addThread(name, parent, BOT, auto_archive_duration);
   }
 
   /** Those that the bot can see. */
@@ -63,6 +63,7 @@ export class Threads {
   }
 
   #activeIn(server: Server): Channel[] {
+    this.#world.archiveIdleThreads();
     return [...this.#world.channels.values()].filter(
       (channel) => channel.server === server && channel.parent && channel.state === 'open',
     );

@@ -39,8 +39,18 @@ export class World {
     return this.#tell('CREATE', this.#add({ id: this.#clock.nextId(), name, server, kind }));
   }
 
-  addThread(name: string, parent: Channel, owner?: User): Channel {
-    return this.#tell('CREATE', this.#add({ id: this.#clock.nextId(), name, server: parent.server, parent, owner }));
+  addThread(name: string, parent: Channel, owner?: User, archiveMinutes?: number): Channel {
+    const id = this.#clock.nextId();
+    return this.#tell('CREATE', this.#add({ id, name, server: parent.server, parent, owner, archiveMinutes }));
+  }
+
+  /** The stand-in has no timers, so this is called before anything that a thread's state bears on. */
+  archiveIdleThreads(): void {
+    for (const thread of this.channels.values()) {
+      const { state, activeAt, archiveMinutes = Infinity } = thread;
+      const isIdle = this.#clock.now() - activeAt >= archiveMinutes * 60_000;
+      if (state === 'open' && isIdle) this.setThread(thread, 'archived');
+    }
   }
 
   /** A channel's threads go with it, and the bot is not told of each. */
@@ -77,6 +87,7 @@ export class World {
 
   setThread(thread: Channel, state: Channel['state']): void {
     thread.state = state;
+    if (state === 'open') thread.activeAt = this.#clock.now();
     this.#tell('UPDATE', thread);
   }
 
@@ -90,8 +101,8 @@ export class World {
     this.#gateway.dispatch('GUILD_CREATE', serverPayload(server, [...this.channels.values()]));
   }
 
-  #add(place: Omit<Channel, 'denied' | 'state'>): Channel {
-    const channel: Channel = { ...place, denied: new Map(), state: 'open' };
+  #add(place: Omit<Channel, 'denied' | 'state' | 'activeAt'>): Channel {
+    const channel: Channel = { ...place, denied: new Map(), state: 'open', activeAt: this.#clock.now() };
     this.channels.set(channel.id, channel);
     return channel;
   }

@@ -13,6 +13,7 @@ export interface Presence {
 
 export function interact({ discord, user, channel }: Presence, act: Omit<Act, 'user' | 'channel'>): Interaction {
   blockUnless(may(user, 'ViewChannel', channel), `${user.name} cannot see #${channel.name}.`);
+  discord.world.archiveIdleThreads();
   blockUnless(channel.state === 'open', 'This thread is archived.');
   blockUnless((channel.server?.bot ?? 'present') === 'present', 'The bot cannot be reached from this server.');
   return discord.interactions.begin({ ...act, user, channel });
