@@ -2,6 +2,7 @@ import type { Command } from '../../src/discord/command.ts';
 import { SHIP_NAMES, SIDE_NAMES } from '../../src/rules/campaign/terms.ts';
 import { MAX_NAME } from '../../src/rules/units/army.ts';
 import { choice, define, required, sub, text } from '../definition.ts';
+import { CORRECTION_CONTROLS } from './corrections.ts';
 import { PLAYER_CONTROLS, PLAYER_HANDLERS } from './players.ts';
 import { ROUND_CONTROLS, showPairings } from './rounds.ts';
 import { TOOL_CONTROLS } from './tools.ts';
@@ -23,5 +24,5 @@ const definition = define('event', 'Run a club event: two teams, many tables and
 export const event = {
   definition,
   run: { ...PLAYER_HANDLERS, round: showPairings },
-  controls: [...PLAYER_CONTROLS, ...ROUND_CONTROLS, ...TOOL_CONTROLS],
+  controls: [...PLAYER_CONTROLS, ...CORRECTION_CONTROLS, ...ROUND_CONTROLS, ...TOOL_CONTROLS],
 } satisfies Command;

@@ -80,7 +80,7 @@ export function pingsByItself(content: Message<Audience>): boolean {
 export function toNewBody(content: Message<Audience>, flags = 0): RESTPostAPIChannelMessageJSONBody {
   if (!pingsByItself(content)) return toBody(content, flags);
   return {
-    flags: flags | MessageFlags.SuppressEmbeds,
+    flags: flags | MessageFlags.SuppressEmbeds | (content.silent ? MessageFlags.SuppressNotifications : 0),
     content: textOf(content),
     components: content.blocks.map(toComponent).filter((part) => part.type === ComponentType.ActionRow),
     allowed_mentions: { users: [...new Set(content.pings)] },

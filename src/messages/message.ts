@@ -60,6 +60,7 @@ export interface Message<A extends Audience = 'public'> {
   readonly blocks: readonly Block[];
   /** The only users whom a mention may notify. */
   readonly pings?: readonly string[];
+  /** Whoever it mentions gets Discord's badge, but their phone stays quiet. */
   readonly silent?: boolean;
 }
 

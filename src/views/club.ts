@@ -5,6 +5,7 @@ import type { Finish } from '../rules/campaign/format.ts';
 import type { Fought, Ship } from '../rules/campaign/ships.ts';
 import {
   type ClubEvent,
+  type Correction,
   entrantWith,
   hasRoundsLeft,
   type Lineup,
@@ -53,12 +54,14 @@ export interface TableView extends Pick<TableProgress, 'number' | 'channelId' | 
   readonly source: 'table' | 'host' | null;
   /** What the table's own game says, whatever a host has entered. */
   readonly reported: TableResult | null;
+  readonly correction: Correction | null;
   readonly boardersGotAway: boolean | null;
 }
 
 export interface RoundView {
   readonly number: number;
   readonly mission: Reached;
+  readonly closed: boolean;
   readonly tables: readonly TableView[];
   readonly sittingOut: readonly Person[];
   readonly won: Readonly<Record<Winner, number>>;
@@ -117,13 +120,15 @@ function roundView(record: EventRecord, round: Round): RoundView {
       result: resultOf(round, table),
       source: table.entered ? 'host' : table.reported ? 'table' : null,
       reported: table.reported,
+      correction: table.correction,
       boardersGotAway: boardersGotAway(round, table),
     };
   });
-  const { number, mission, sittingOut } = round;
+  const { number, mission, closed, sittingOut } = round;
   return {
     number,
     mission,
+    closed,
     tables,
     sittingOut: sittingOut.map(person),
     won: tablesWon(round),

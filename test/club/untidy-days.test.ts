@@ -97,6 +97,21 @@ async function playDay(rig, seed) {
     if (!refusal) table.byHost = winner && { winner, points };
   }
 
+  /** One side names another result for a closed round, and the other may agree. */
+  async function agree(round) {
+    const table = any(round.tables);
+    const winner = any(RESULTS.filter((each) => each !== sheet.winnerAt(table) && each !== table.proposed));
+    const at = { round: sheet.rounds.indexOf(round) + 1, table: round.tables.indexOf(table) + 1 };
+    const action = { type: 'proposeResult', ...at, winner };
+    const refusal = await event.refusal(table.defender[0], action);
+    expect(refusal).toBe(round === sheet.rounds.at(-1) ? 'outdated' : table.byHost ? 'hostEntered' : null);
+    if (refusal) return;
+    table.proposed = winner;
+    if (chance(3) === 0) return;
+    await event.does(table.attacker[0], action);
+    Object.assign(table, { byTable: winner, proposed: null });
+  }
+
   async function rearrange() {
     const { lineup } = event.look('steward').closing().value;
     const [spare] = lineup?.sittingOut ?? [];
@@ -141,7 +156,9 @@ async function playDay(rig, seed) {
     const own = sheet.rounds.at(-1)?.tables.find((table) => seatsAt(table).includes(caller));
     const action = event.closing(caller);
     const { events } = await event.does(caller, action);
-    const mustAsk = Boolean(own && !own.byTable && !own.byHost);
+    // It is always the Attacker who reports here.
+    const isOwnWord = own?.attacker.includes(caller) && own.byTable !== 'defender';
+    const mustAsk = Boolean(own && !own.byHost && (!own.byTable || isOwnWord));
     expect(events[0].type === 'closeAsked').toBe(mustAsk);
     if (mustAsk) {
       const [opponent] = own[own.attacker.includes(caller) ? 'defender' : 'attacker'];
@@ -165,6 +182,7 @@ async function playDay(rig, seed) {
         ...Array(5).fill(() => playAt(round)),
         () => playAt(any(sheet.rounds)),
         () => correct(any(sheet.rounds)),
+        () => agree(any(sheet.rounds)),
         () => join(any(PEOPLE), any(['attacker', 'defender'])),
         () => leave(any(PEOPLE)),
         () => moveTable(any(round.tables)),

@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { openClub } from '../support/club.ts';
 import { openEvent } from '../support/event.ts';
@@ -35,8 +36,11 @@ test('the worked example: a frigate on three tables ends in Pyrrhic Victory', as
   expect(files.map(({ name }) => name)).toEqual(['event-report.md', 'event-standings.csv', 'event-results.csv']);
   expect(files[2].text).toMatch(/^3,Salvation,3,\w+,\w+,Attacker,,,table,yes\r$/m);
   expect([1, 2, 3].map((round) => threads(round).length)).toEqual([3, 3, 3]);
-  // One call to each round. The only other ping is a table's own, to check a result that the opponent reported.
-  const calls = club.standIn.messages.all().filter(({ content }) => !content.includes('Result reported'));
+  // A phone sounds once a round. Whoever did not report a result is told of it by a silent mention.
+  const { defender } = table(3, 1);
+  const told = defender.sees().find((seen) => seen.text.includes('Result reported'));
+  expect(told).toMatchObject({ pings: [defender.id], silent: true });
+  const calls = club.standIn.messages.all().filter(({ flags }) => !(flags & MessageFlags.SuppressNotifications));
   for (const { id } of players) expect(calls.filter(({ pings }) => pings.includes(id))).toHaveLength(3);
 });
 
@@ -172,6 +176,71 @@ describe('an untidy day', () => {
     expect((await post()).text).toContain('Ann lost to **Bob**');
   });
 
+  test('the only host’s own result waits for their opponent, who can still dispute it in the next round', async () => {
+    const { club, host, players, call, threads, post } = await openEvent({ players: 1 });
+    const [ann] = players;
+    await host.run('/event join');
+    await call();
+    await host.in(threads(1)[0]).press(DEFENDER);
+    expect((await call()).text).toMatch(/^\*\*Waiting/);
+    expect(ann.sees().at(-1)).toMatchObject({ text: expect.stringContaining('Ann lost to **Host**'), pings: [ann.id] });
+    expect((await call()).text).toContain('10 minutes');
+    club.wait(10 * 60_000);
+    await call();
+    expect((await post()).text).toMatch(/Round 2 of 3.*Attackers \*\*0\*\*, Defenders \*\*1\*\*/s);
+
+    for (const label of ['Standings', 'Correct my result']) await ann.press(label);
+    await ann.pick('What really happened…', 'Round 1: Ann beat Host');
+    const request = host.sees().at(-1);
+    expect(request).toMatchObject({ text: expect.stringContaining('counts as: Ann drew with Host'), pings: [host.id] });
+    expect((await post()).text).toContain('Attackers **0**, Defenders **0**');
+    expect((await ann.press('Accept', request)).text).toContain('for your opponent to accept');
+    await host.press('Accept', request);
+    expect(publicTexts(ann).at(-1)).toContain('corrected round 1, table 1: **Ann** beat Host');
+    expect((await post()).text).toContain('Attackers **1**, Defenders **0**');
+  });
+
+  test('a thread that is deleted while the bot is off is replaced, and an archived one is not', async () => {
+    const { club, call, table, threads } = await openEvent({ players: 4 });
+    await call();
+    await table(1, 1).attacker.press('Start Turn 1');
+    const kept = table(1, 2).thread;
+    await club.stop();
+    club.world.deleteChannel(table(1, 1).thread);
+    club.world.setThread(kept, 'archived');
+    await club.start();
+    expect((await table(1, 1).attacker.press('Status')).text).toContain('Turn 1');
+    expect(threads(1)).toHaveLength(2);
+    expect(table(1, 2).thread).toBe(kept);
+  });
+
+  test('a thread archives itself after a quiet week, and its table can be reopened, moved or counted drawn', async () => {
+    const { club, host, call, table, post } = await openEvent();
+    await call();
+    const [reopened, moved, left] = [1, 2, 3].map((number) => table(1, number));
+    await club.pass(6 * 24 * 60 * 60_000);
+    await reopened.attacker.press('Start Turn 1');
+    await club.pass(24 * 60 * 60_000);
+    await expect(async () => left.attacker.press(DRAW)).rejects.toThrow('archived');
+    expect(reopened.thread.state).toBe('open');
+    await club.pass(6 * 24 * 60 * 60_000);
+    await host.run('/event status');
+    expect(reopened.thread.state).toBe('archived');
+
+    club.world.setThread(reopened.thread, 'open');
+    await reopened.attacker.run('/hitandrun result attacker');
+    const player = moved.attacker.in(club.channel('spare'));
+    await player.press('Bring it here', await player.run('/event table'));
+    await player.run('/hitandrun result defender');
+    expect((await post()).text).toMatch(/ beat .* lost to .*setting up/s);
+    await call();
+    await host.press('Count drawn and call');
+    expect(left.attacker.sees().at(-1)).toMatchObject({
+      text: expect.stringContaining('counts as drawn'),
+      buttons: ['Correct my result'],
+    });
+  });
+
   test('an event that is called off keeps its results, and frees the channel', async () => {
     const { host, call, report } = await openEvent({ players: 2 });
     await call();
@@ -248,7 +317,7 @@ describe('threads', () => {
     await club.pass(5 * 60_000);
     expect(threads(2)).toHaveLength(32);
     expect((await host.press('Report')).files[1].text).not.toMatch(/(^|,)"?=/m);
-    expect((await host.press('Standings')).buttons).toEqual(['Next page']);
+    expect((await host.press('Standings')).buttons).toEqual(['Next page', 'Correct my result']);
   });
 });
 

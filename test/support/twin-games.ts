@@ -173,9 +173,14 @@ export function eavesdrop(club: Club, watchers): string[] {
   const { messages, interactions } = club.standIn;
   const transcript = [];
   const noted = new WeakSet();
+  const placesOf = (user) => [
+    club.table,
+    ...[...club.world.channels.values()].filter(({ parent }) => parent === club.table),
+    club.world.dm(user),
+  ];
   messages.on('change', () => {
     for (const user of watchers.map(({ id }) => club.world.users.get(id))) {
-      for (const message of [club.table, club.world.dm(user)].flatMap((place) => messages.seenBy(user, place))) {
+      for (const message of placesOf(user).flatMap((place) => messages.seenBy(user, place))) {
         // Whether a picture needed a "thinking" message depends on the machine.
         if (noted.has(message) || message.flags & MessageFlags.Loading) continue;
         noted.add(message);

@@ -206,7 +206,7 @@ export class Composer {
       case 'result': {
         const move = views.loggedAt(subject.step);
         const others = SIDES.filter((side) => side !== subject.by).flatMap((side) => view.seats[side]);
-        return once(move && !move.undone ? resultCall(others, move) : null, subject.step);
+        return once(move && !move.undone ? resultCall(others, move, view.format) : null, subject.step);
       }
       case 'call':
         return messageId === null ? this.#newCall(subject, status) : this.#sentCall(subject, status);

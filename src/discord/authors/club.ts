@@ -5,15 +5,15 @@ import { digestOf } from '../../digest.ts';
 import { teamRequestMessage } from '../../messages/campaign/seats.ts';
 import {
   closeRequest,
-  hostNotice,
+  eventNotice,
   noThreadsCall,
   REQUEST_LAPSED,
   sittingOutCall,
 } from '../../messages/club/notices.ts';
 import { eventPost, isLatestPost } from '../../messages/club/post.ts';
 import { eventReport } from '../../messages/club/report.ts';
-import { TABLE_NOTES, tableOpening } from '../../messages/club/table.ts';
-import { type Message, message } from '../../messages/message.ts';
+import { tableNote, tableOpening } from '../../messages/club/table.ts';
+import type { Message } from '../../messages/message.ts';
 import { playersAt, tableOf } from '../../rules/club/event.ts';
 import { type EventJournal, eventById } from '../../store/club-events.ts';
 import { tableAt, tableOfGame } from '../../store/club-tables.ts';
@@ -52,8 +52,9 @@ function composerFor(journal: EventJournal, record: EventRecord): Compose {
       case 'noThreads':
         return once(round && noThreadsCall(view, round, subject.tables));
       case 'eventNotice': {
-        const { player = null, changes: [change] = [] } = journal.moveAt(subject.move) ?? {};
-        return once(change && player !== null && hostNotice(view, person(player), change, person));
+        const { player = null, changes = [] } = journal.moveAt(subject.move) ?? {};
+        const change = changes.at(-1);
+        return once(change && player !== null && eventNotice(view, person(player), change, person));
       }
       case 'closeRequest': {
         const { request } = record.event;
@@ -118,8 +119,10 @@ function wasDealtBefore(db: Db, { id: eventId, state }: EventJournal, game: Game
 export function composeAtTable(db: Db, game: GameJournal, subject: TableSubject): Composed<'public'> {
   const view = publicView(game.record);
   switch (subject.kind) {
-    case 'tableNote':
-      return once(message('warning', TABLE_NOTES[subject.note]));
+    case 'tableNote': {
+      const table = tableOfGame(db, game.id);
+      return once(table && tableNote(table.eventId, subject.note));
+    }
     case 'seatToShare': {
       const request = game.state.seats.requests.find(
         ({ kind, player }) => kind === 'team' && player === subject.player,

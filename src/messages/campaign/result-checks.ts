@@ -1,3 +1,4 @@
+import { eventTableOf, type Format } from '../../rules/campaign/format.ts';
 import { scenarioName } from '../../rules/campaign/terms.ts';
 import { score, sumOf } from '../../rules/mission/score.ts';
 import { findEvent } from '../../rules/result.ts';
@@ -42,8 +43,11 @@ export function countWarning(view: PublicView, sheet: Sheet, winner: Winner, fac
   );
 }
 
-/** Calls those who did not report a result, or abandon the game, to check it. Null if there is nobody to call. */
-export function resultCall(users: readonly string[], { entries, sheet }: LoggedMove): Message | null {
+/**
+ * Calls those who did not report a result, or abandon the game, to check it. Null if there is nobody to call. In a club
+ * event a phone sounds only for a new round, so there the mention is a silent one.
+ */
+export function resultCall(users: readonly string[], { entries, sheet }: LoggedMove, format: Format): Message | null {
   if (users.length === 0) return null;
   const result = findEvent(entries, 'resultReported');
   const news = result
@@ -54,5 +58,5 @@ export function resultCall(users: readonly string[], { entries, sheet }: LoggedM
     `${users.map(mention).join(' ')} **${news}**${against ? `, ${against}` : ''}.`,
     small('If that is wrong, use `/hitandrun undo`.'),
   );
-  return { ...message('neutral', words), pings: users };
+  return { ...message('neutral', words), pings: users, silent: eventTableOf(format) !== null };
 }

@@ -12,6 +12,9 @@ export const EVENT_CONTROLS = {
   bringTable: control('event-bring', event),
   standings: control('event-standings', { ...event, page: 'number' }),
   report: control('event-report', event),
+  corrections: control('event-corrections', event),
+  pickCorrection: control('event-pick-correction', event),
+  agree: control('event-agree', { ...table, winner: WINNERS }),
 
   /** `round` is the one whose results are offered, or 0 for the latest. */
   tools: control('event-tools', { ...event, round: 'number' }),

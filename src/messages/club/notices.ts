@@ -6,6 +6,7 @@ import { answerRow } from '../campaign/questions.ts';
 import { type Message, message } from '../message.ts';
 import { lines, mention, small } from '../text.ts';
 import { EVENT_CONTROLS } from './controls.ts';
+import { correctionNotice, correctionRequest } from './corrections.ts';
 import { eventTitle, everyoneAt, gameWords, mentionOf, roundTitle, usersOf } from './words.ts';
 
 function pinging(people: readonly Person[], words: string, ...more: Parameters<typeof message>[1][]): Message | null {
@@ -33,14 +34,21 @@ export function noThreadsCall(view: EventView, round: RoundView, tables: readonl
   );
 }
 
-/** Tells everyone what a host has done. `person` gives whoever has that number. */
-export function hostNotice(
+/** Tells everyone what a host has done, or how players are correcting a result. `person` gives whoever has that number. */
+export function eventNotice(
   view: EventView,
-  host: Person,
+  actor: Person,
   change: ClubChange,
   person: (id: number) => Person,
 ): Message | null {
-  const by = host.userId ? `The host ${mention(host.userId)}` : 'A host';
+  if (change.type === 'correctionProposed' || change.type === 'resultCorrected') {
+    const table = view.rounds[change.round - 1]?.tables[change.table - 1];
+    if (!table) return null;
+    return change.type === 'resultCorrected'
+      ? correctionNotice(change.round, table)
+      : correctionRequest(view, change.round, table);
+  }
+  const by = actor.userId ? `The host ${mention(actor.userId)}` : 'A host';
   if (change.type === 'eventCalledOff') {
     return message(
       'neutral',
@@ -74,15 +82,22 @@ export interface RequestView {
 
 export function closeRequest(view: EventView, { id, asker, table, opponents }: RequestView): Message | null {
   const step = view.hasRoundsLeft ? `call round ${view.rounds.length + 1}` : 'end the event';
+  const game = view.rounds.at(-1)?.tables[table - 1];
+  const stake = game?.reported
+    ? `The result of your game at table ${table} would **become final**: ${gameWords(game, game.reported)}.`
+    : `Your game at table ${table} is unfinished, and would **count as drawn**.`;
   return pinging(
     opponents,
-    `${mentionOf(asker)} asks to ${step}. Your game at table ${table} is unfinished, and would **count as drawn**. Do you accept?`,
+    lines(
+      `${mentionOf(asker)} asks to ${step}. ${stake} Do you accept?`,
+      game?.reported && small('If it is wrong, decline, and use `/hitandrun undo` at your table.'),
+    ),
     answerRow((answer) => EVENT_CONTROLS.answer.id({ event: view.id, id, answer }), true),
   );
 }
 
 export function requestAnswered(userId: string, accepted: boolean): Message {
-  const outcome = accepted ? 'accepted a draw, and the round is closed' : 'said no to a draw, so the round goes on';
+  const outcome = accepted ? 'accepted, and the round is closed' : 'said no, so the round goes on';
   return message('neutral', `${mention(userId)} ${outcome}.`);
 }
 

@@ -125,7 +125,7 @@ export function unfinishedQuestion(view: EventView, closing: ClosingView): Messa
     'warning',
     lines(
       `## ${unfinishedWords(view, closing)}`,
-      'If you go on, an unfinished table counts as drawn. A host can correct that later.',
+      'If you go on, an unfinished table counts as drawn. That can be corrected later.',
       small('If one of them is your own, I ask your opponent to accept first.'),
     ),
     row(closeButton(view, closing, true), resultsButton(view, 'Enter results'), backButton(view)),
@@ -143,5 +143,5 @@ export function closedMessage({ end, rounds }: EventView): Message {
 
 export const WAITING_FOR_OPPONENT = message(
   'warning',
-  '**Waiting** for your opponent to accept a draw at your table. I have asked them in the event’s channel.',
+  '**Waiting** for your opponent to accept how your own table stands. I have asked them in the event’s channel.',
 );

@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../../rules/club/event.ts';
 import type { ClubRefusal } from '../../rules/club/refusal.ts';
+import { ANSWER_MINUTES } from '../../rules/club/rounds.ts';
 import type { FacesRefusal } from '../../rules/dice.ts';
 import { refusalWords } from '../refusals.ts';
 import { FACES_REFUSALS, worded } from '../text.ts';
@@ -12,7 +13,7 @@ export const clubRefusalWords = worded<ClubRefusal | FacesRefusal>({
   eventOver: 'That event is over. `/event status` in its channel shows the report.',
   outdated: 'The event has moved on since that message, so I changed nothing. `/event status` shows how it stands.',
   tooManyEventMoves:
-    'This event has had too many changes to take another sign-up. Those who are in it can play it out.',
+    'This event has had too many changes to take another sign-up or correction from a player. Those who are in it can play it out.',
   tooManyGames: () => refusalWords({ reason: 'tooManyGames' }),
 
   eventFull: `The event is full: it has ${MAX_PLAYERS} players. You can sign up once someone leaves.`,
@@ -21,7 +22,7 @@ export const clubRefusalWords = worded<ClubRefusal | FacesRefusal>({
 
   notHost: 'Only a host can do that: whoever started the event, or an organiser with Manage Server.',
   ownTable:
-    'At your own table you are only a player. Report or undo the result there or, once the round is closed, ask another host.',
+    'At your own table you are only a player. Report or undo the result there or, once the round is closed, tap **Standings** and then **Correct my result**.',
   playerForgottenAtTable:
     'A player at that table has been forgotten, so I cannot tell that you are someone else. Only whoever started the event can enter its result.',
   notYourAnswer: 'Only the host’s opponent at that table can answer this.',
@@ -32,6 +33,12 @@ export const clubRefusalWords = worded<ClubRefusal | FacesRefusal>({
   lineupChanged: 'A result or a team has changed since those pairings, so I did nothing.',
   roundAlreadyCalled: 'That round has been called already, so I did nothing more.',
   alreadyAsked: 'Waiting for your opponent, whom I have asked already. Another host can also call the round.',
+
+  answerAwaited: `Waiting for your opponent to accept your table’s result. If they have not answered ${ANSWER_MINUTES} minutes after I asked, call the round again and I will go ahead.`,
+  notYourTable: 'Only the players of that table can do this.',
+  hostEntered: 'A host has entered that result, so only a host can change it.',
+  resultStands: 'That is the result already.',
+  alreadyProposed: 'Your side has put that result forward. It is for your opponent to accept.',
 
   noRoundYet: 'No round has been called yet. I will ping you at your table when one is.',
   noTable: 'You have no table in this round. `/event join` signs you up for the next.',

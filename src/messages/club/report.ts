@@ -5,10 +5,11 @@ import { scenarioName } from '../../rules/campaign/terms.ts';
 import { pointsDifference } from '../../rules/club/standings.ts';
 import type { EventView, RoundView, StandingView } from '../../views/club.ts';
 import { toneOf } from '../campaign/campaign.ts';
-import { type Message, message } from '../message.ts';
+import { type Message, message, row } from '../message.ts';
 import { pageAt, pageNote, pager, paginate } from '../pages.ts';
 import { lines, listOf, small } from '../text.ts';
 import { EVENT_CONTROLS } from './controls.ts';
+import { correctionsButton } from './corrections.ts';
 import { reportFiles } from './files.ts';
 import { afterEventRow } from './post.ts';
 import {
@@ -44,6 +45,7 @@ export function standingsMessage(view: EventView, wanted: number): Message {
     'neutral',
     lines(`## Standings${pageNote(page)}`, ...page.items.map((each) => standingLine(each)), STANDINGS_KEY),
     pager(page, (index) => EVENT_CONTROLS.standings.id({ event: view.id, page: index })),
+    row(view.rounds.some(({ closed }) => closed) && correctionsButton(view.id)),
   );
 }
 

@@ -11,6 +11,7 @@ import { CONTROLS, now } from '../controls.ts';
 import { button, type Message, message, row } from '../message.ts';
 import { dealAgainButton, nextMoves, statusButton } from '../next-moves.ts';
 import { lines } from '../text.ts';
+import { correctionsButton } from './corrections.ts';
 import { barePair, channelUrl } from './words.ts';
 
 const MAX_THREAD_NAME = 100;
@@ -55,10 +56,14 @@ export function tableOpening(event: EventView, view: PublicView, { moved, dealtB
   return { ...content, pings };
 }
 
-export const TABLE_NOTES = {
-  countedDrawn: '**The round is closed, and this table counts as drawn.** If that is wrong, ask a host of the event.',
+const TABLE_NOTES = {
+  countedDrawn: '**The round is closed, and this table counts as drawn.**',
   roundClosed:
-    '**This round is closed, so that changes nothing in the event.** A host who is not at this table can correct its result.',
+    '**This round is closed, so that changes nothing in the event.** The result can still be corrected, by both players or by a host who is not at this table.',
   hostEntered:
     '**A host has entered this table’s result, and theirs is the one that counts.** Ask them if it should change.',
 } as const;
+
+export function tableNote(event: number, note: keyof typeof TABLE_NOTES): Message {
+  return message('warning', TABLE_NOTES[note], row(note !== 'hostEntered' && correctionsButton(event)));
+}

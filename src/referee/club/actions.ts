@@ -16,7 +16,6 @@ import { mayOpenGame } from '../limits.ts';
 import type { Verdict } from '../match.ts';
 import { type GameRef, type Rejection, reject, type Submission } from '../request.ts';
 import { type Club, ClubMatch } from './match.ts';
-
 import { channelDeleted, fetchTable, threadOpened, threadsRefused } from './tables.ts';
 
 export type { ClubViews } from './match.ts';
@@ -47,6 +46,7 @@ const EVENT_ACTIONS: Readonly<Record<(EventAction | ChannelDeleted)['type'], tru
   shareSeat: true,
   closeRound: true,
   enterResult: true,
+  proposeResult: true,
   callOff: true,
   fetchTable: true,
   threadOpened: true,

@@ -18,7 +18,7 @@ import { oweEventPosts } from './owed.ts';
 
 /** As long as Discord lets a name be. */
 const MAX_PLAYER_NAME = 32;
-/** Far more than any real event. It stops only coming and going, so that a full event can still be played out. */
+/** Far more than any real event. It stops only sign-ups and players' corrections, so that a full event can still be played out. */
 const MAX_MOVES = 5000;
 
 /** An event as one person may see it. */
@@ -85,7 +85,8 @@ export class ClubMatch extends Match<Club> {
   }
 
   protected admit(action: ClubAction): ClubRefusal | null {
-    if (action.type === 'signUp' && this.journal.length >= MAX_MOVES) return { reason: 'tooManyEventMoves' };
+    const canWait = action.type === 'signUp' || action.type === 'proposeResult';
+    if (canWait && this.journal.length >= MAX_MOVES) return { reason: 'tooManyEventMoves' };
     if (action.type !== 'closeRound' || action.round !== this.event.rounds.length) return null;
     const closing = this.views().closing();
     return closing.ok && closing.value.digest !== action.seen ? { reason: 'lineupChanged' } : null;
@@ -97,7 +98,8 @@ export class ClubMatch extends Match<Club> {
   }
 
   protected decide(action: ClubAction, dice: Dice): ClubDecision {
-    return decideInEvent(this.event, action, { ...this.#actor(), dice, enrol: () => this.enrol() });
+    const now = this.request.at;
+    return decideInEvent(this.event, action, { ...this.#actor(), dice, now, enrol: () => this.enrol() });
   }
 
   protected keep(action: ClubAction, changes: readonly ClubChange[]): void {

@@ -61,6 +61,11 @@ export function oweEventPosts(request: Submission, journal: EventJournal, { befo
       case 'withdrew':
         if (change.player !== by) owe(notice);
         break;
+      case 'resultCorrected':
+        // A dispute comes with a proposal, whose notice tells of both.
+        if (change.result) owe(notice);
+        break;
+      case 'correctionProposed':
       case 'resultEntered':
       case 'eventCalledOff':
         owe(notice);

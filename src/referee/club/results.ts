@@ -1,6 +1,7 @@
 // Carries a table's turn and result to its event, in the transaction of the move that changed them.
 
-import type { TableResult } from '../../rules/club/event.ts';
+import { seated } from '../../rules/campaign/seats.ts';
+import { sideAt, type TableResult } from '../../rules/club/event.ts';
 import { eventById } from '../../store/club-events.ts';
 import { noteProgress, tableOfGame } from '../../store/club-tables.ts';
 import { type GameJournal, gameById } from '../../store/games.ts';
@@ -40,8 +41,12 @@ function followTable(request: Submission, gameId: number): void {
   const table = row.number;
   const result = resultAt(game);
   const cargoBlown = cargoBlownIn === mission.id;
-  if (counts) new ClubMatch(request, journal).settle([{ type: 'tableReported', table, result, cargoBlown }]);
-  const entered = journal.state.rounds[row.round - 1]?.tables[table - 1]?.entered;
+  const { players, entered } = journal.state.rounds[row.round - 1]?.tables[table - 1] ?? {};
+  const { userId } = request.actor;
+  // The pairing comes first, so that a change of seats in the game cannot pass a report off as the opponent's.
+  const paired = players && sideAt(players, journal.playerOf(userId));
+  const by = paired ?? seated(game.state.seats, game.playerOf(userId))?.side;
+  if (counts) new ClubMatch(request, journal).settle([{ type: 'tableReported', table, result, cargoBlown, by }]);
   if (!counts) oweTablePost(request, row, { kind: 'tableNote', table, note: 'roundClosed' });
   else if (entered && entered.winner !== outcome)
     oweTablePost(request, row, { kind: 'tableNote', table, note: 'hostEntered' });

@@ -3,6 +3,7 @@
 import type { Dice } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
 import type { BySide, Side, Winner } from '../side.ts';
+import { type Proposal, proposeResult } from './corrections.ts';
 import {
   type ClubEvent,
   entrantWith,
@@ -23,6 +24,8 @@ export type ClubAction = Readonly<
   | { type: 'signUp'; side: Side | null; name: string }
   | { type: 'withdraw' }
   | { type: 'answerClose'; id: number; accept: boolean }
+  /** For the sender's own table, in a round that is closed. */
+  | ({ type: 'proposeResult' } & Proposal)
   | { type: 'dropPlayer'; player: number }
   | { type: 'swapPlayers'; one: number; other: number }
   /** At no table, they sit out. */
@@ -38,6 +41,8 @@ export interface ClubCircumstances {
   readonly player: number | null;
   readonly organiser: boolean;
   readonly dice: Dice;
+  /** In milliseconds. */
+  readonly now: number;
   /** The actor's number, which they are given if they have none. */
   enrol(): number;
   /** Whether the actor has had a seat in that table's game, which they may have taken without being paired there. */
@@ -46,7 +51,7 @@ export interface ClubCircumstances {
   isForgottenAt(round: number, table: number): boolean;
 }
 
-export type ClubActor = Omit<ClubCircumstances, 'dice' | 'enrol'>;
+export type ClubActor = Omit<ClubCircumstances, 'dice' | 'now' | 'enrol'>;
 
 export function isHost({ player, organiser }: Pick<ClubActor, 'player' | 'organiser'>): boolean {
   return organiser || player === STARTER;
@@ -116,6 +121,7 @@ function enterResult(event: ClubEvent, action: ClubAction & { type: 'enterResult
 export function decideInEvent(event: ClubEvent, action: ClubAction, around: ClubCircumstances): ClubDecision {
   // A wrong result can be put right even after the end.
   if (action.type === 'enterResult') return enterResult(event, action, around);
+  if (action.type === 'proposeResult') return proposeResult(event, around.player, action, around.now);
   if (event.end) return refuse({ reason: 'eventOver' });
   switch (action.type) {
     case 'signUp':
@@ -135,7 +141,7 @@ export function decideInEvent(event: ClubEvent, action: ClubAction, around: Club
       return shareSeat(event, action.player, action.table);
     case 'closeRound':
       if (action.round !== event.rounds.length) return refuse({ reason: 'roundAlreadyCalled' });
-      return closeRound(event, around.enrol(), around.dice);
+      return closeRound(event, around.enrol(), around.dice, around.now);
     case 'callOff':
       return ok([{ type: 'eventCalledOff' }]);
   }

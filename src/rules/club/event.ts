@@ -33,12 +33,25 @@ export interface TableResult {
   readonly victoryPoints: BySide<number> | null;
 }
 
+export interface Correction {
+  readonly side: Side;
+  readonly winner: Winner;
+}
+
 export interface Table {
   /** Counted from 1. */
   readonly number: number;
   readonly players: Pairing;
-  /** What the table's own game says. */
+  /** What the table's own game said when the round closed, or what its players have settled on since. */
   readonly reported: TableResult | null;
+  /** The side whose word that is, if it is one side's. */
+  readonly reportedBy: Side | null;
+  /** The other side has declined to let a host close the round on it. */
+  readonly declined: boolean;
+  /** When a host closed the round on their own side's word for it, with no answer from their opponent. */
+  readonly unansweredAt: number | null;
+  /** Another result that one side has put forward since the round closed. */
+  readonly correction: Correction | null;
   /** What a host has entered, which comes first. */
   readonly entered: TableResult | null;
   readonly cargoBlown: boolean;
@@ -54,7 +67,7 @@ export interface Round {
   readonly closed: boolean;
 }
 
-/** A host's request to close the round while their own table is unfinished. */
+/** A host's request to close the round while their own table is unfinished, or has only their side's word for its result. */
 export interface CloseRequest {
   readonly asker: number;
   readonly table: number;
@@ -62,6 +75,8 @@ export interface CloseRequest {
   readonly opponents: readonly number[];
   /** For the next round, as the host saw it. Null after Salvation. */
   readonly lineup: Lineup | null;
+  /** In milliseconds. */
+  readonly at: number;
 }
 
 export interface ClubEvent {
@@ -88,9 +103,14 @@ export type ClubChange = Readonly<
   | { type: 'lineupArranged'; lineup: Lineup }
   | { type: 'closeAsked'; request: CloseRequest }
   | { type: 'closeAnswered'; accepted: boolean }
+  | { type: 'closeWithdrawn' }
   | { type: 'roundCalled'; mission: Reached; lineup: Lineup }
   /** For the round in play. */
-  | { type: 'tableReported'; table: number; result: TableResult | null; cargoBlown: boolean }
+  | { type: 'tableReported'; table: number; result: TableResult | null; cargoBlown: boolean; by?: Side }
+  | { type: 'closedUnanswered'; table: number; at: number }
+  | { type: 'correctionProposed'; round: number; table: number; correction: Correction }
+  /** By the table's players. With no result, it is disputed and counts as drawn. */
+  | { type: 'resultCorrected'; round: number; table: number; result: TableResult | null }
   /** With no result, the table's own counts again. */
   | { type: 'resultEntered'; round: number; table: number; result: TableResult | null }
   | { type: 'eventEnded' | 'eventCalledOff' }
@@ -108,6 +128,9 @@ export const NEW_EVENT: ClubEvent = {
   requestsMade: 0,
   end: null,
 };
+
+/** A new result starts with nothing said about it. */
+const UNQUESTIONED = { reportedBy: null, declined: false, unansweredAt: null, correction: null } as const;
 
 export function playersAt(pairing: Pairing): number[] {
   return SIDES.flatMap((side) => pairing[side]);
@@ -165,7 +188,7 @@ function withRoundClosed(event: ClubEvent): ClubEvent {
 }
 
 function withRound(event: ClubEvent, mission: Reached, { pairings, sittingOut }: Lineup): ClubEvent {
-  const unplayed = { reported: null, entered: null, cargoBlown: false };
+  const unplayed = { ...UNQUESTIONED, reported: null, entered: null, cargoBlown: false };
   const tables = pairings.map((players, index) => ({ number: index + 1, players, ...unplayed }));
   const round = { number: event.rounds.length + 1, mission, tables, sittingOut, closed: false };
   return { ...event, rounds: [...event.rounds, round] };
@@ -190,12 +213,21 @@ export function evolveEvent(event: ClubEvent, change: ClubChange): ClubEvent {
       return { ...event, request: { ...change.request, id }, requestsMade: id };
     }
     case 'closeAnswered':
+      return withTable(event, event.rounds.length, event.request?.table ?? 0, { declined: !change.accepted });
+    case 'closeWithdrawn':
       return { ...event, request: null };
+    case 'closedUnanswered':
+      return withTable(event, event.rounds.length, change.table, { unansweredAt: change.at });
+    case 'correctionProposed':
+      return withTable(event, change.round, change.table, { correction: change.correction });
+    case 'resultCorrected':
+      return withTable(event, change.round, change.table, { ...UNQUESTIONED, reported: change.result });
     case 'roundCalled':
       return withRound(withRoundClosed(event), change.mission, change.lineup);
     case 'tableReported': {
-      const { table, result, cargoBlown } = change;
-      return withTable(event, event.rounds.length, table, { reported: result, cargoBlown });
+      const { table, result, cargoBlown, by = null } = change;
+      const report = { ...UNQUESTIONED, reported: result, reportedBy: by, cargoBlown };
+      return withTable(event, event.rounds.length, table, report);
     }
     case 'resultEntered':
       return withTable(event, change.round, change.table, { entered: change.result });

@@ -3,11 +3,23 @@
 import { missionAfter } from '../campaign/campaign.ts';
 import type { Dice } from '../dice.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { opposite } from '../side.ts';
-import { type ClubChange, type ClubEvent, hasRoundsLeft, type Lineup, roundInPlay, sideAt, tableOf } from './event.ts';
+import { opposite, type Side } from '../side.ts';
+import {
+  type ClubChange,
+  type ClubEvent,
+  hasRoundsLeft,
+  type Lineup,
+  roundInPlay,
+  sideAt,
+  type Table,
+  tableOf,
+} from './event.ts';
 import { nextLineup } from './pairings.ts';
 import type { ClubRefusal } from './refusal.ts';
 import { asIfClosed, foughtIn, isUnfinished } from './results.ts';
+
+/** How long a host waits for their opponent to accept the result that the host's side reported. */
+export const ANSWER_MINUTES = 10;
 
 export type ClubDecision = Result<readonly ClubChange[], ClubRefusal>;
 
@@ -34,16 +46,32 @@ function close(event: ClubEvent, lineup: Lineup | null, dice: Dice): ClubChange 
   return { type: 'roundCalled', mission, lineup };
 }
 
-/** A host whose own table is unfinished would give themselves a draw, so their opponent is asked first. */
-export function closeRound(event: ClubEvent, host: number, dice: Dice): ClubDecision {
+/** Whether closing the round would settle the table in that side's favour with no word from the other. */
+function needsConsent({ entered, reported, reportedBy }: Table, side: Side): boolean {
+  if (entered) return false;
+  return !reported || (reportedBy === side && reported.winner !== opposite(side));
+}
+
+/**
+ * A host is only a player at their own table, so their opponent is asked before a draw or the host's own report is
+ * made final. An opponent who has gone home must not hold up the day, so a report that goes unanswered counts, and
+ * stays open to dispute.
+ */
+export function closeRound(event: ClubEvent, host: number, dice: Dice, now: number): ClubDecision {
   const { lineup } = closingOf(event);
   if (lineup?.pairings.length === 0) return refuse({ reason: 'teamEmpty' });
   const own = tableOf(roundInPlay(event), host);
-  const side = own && isUnfinished(own) && sideAt(own.players, host);
-  const opponents = side ? own.players[opposite(side)].filter((player) => !event.forgotten.includes(player)) : [];
+  const side = own && sideAt(own.players, host);
+  const mustAsk = side && needsConsent(own, side);
+  const opponents = mustAsk ? own.players[opposite(side)].filter((player) => !event.forgotten.includes(player)) : [];
   if (!own || opponents.length === 0) return ok([close(event, lineup, dice)]);
-  if (event.request?.asker === host) return refuse({ reason: 'alreadyAsked' });
-  return ok([{ type: 'closeAsked', request: { asker: host, table: own.number, opponents, lineup } }]);
+  const { request } = event;
+  if (request?.asker !== host) {
+    return ok([{ type: 'closeAsked', request: { asker: host, table: own.number, opponents, lineup, at: now } }]);
+  }
+  if (!own.reported || own.declined) return refuse({ reason: 'alreadyAsked' });
+  if (now - request.at < ANSWER_MINUTES * 60_000) return refuse({ reason: 'answerAwaited' });
+  return ok([{ type: 'closedUnanswered', table: own.number, at: now }, close(event, lineup, dice)]);
 }
 
 /** The asker may withdraw the request, and only an opponent may accept it. */
@@ -55,8 +83,8 @@ export function answerClose(
 ): ClubDecision {
   const { request } = event;
   if (request?.id !== id) return refuse({ reason: 'outdated' });
-  const entitled = request.opponents.some((each) => each === player) || (!accept && player === request.asker);
-  if (!entitled) return refuse({ reason: 'notYourAnswer' });
+  if (!accept && player === request.asker) return ok([{ type: 'closeWithdrawn' }]);
+  if (!request.opponents.some((each) => each === player)) return refuse({ reason: 'notYourAnswer' });
   const answered: ClubChange = { type: 'closeAnswered', accepted: accept };
   return ok(accept ? [answered, close(event, request.lineup, dice)] : [answered]);
 }

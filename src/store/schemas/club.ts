@@ -7,6 +7,7 @@ import { bool, die, event, int, ints, perSide, side } from './parts.ts';
 
 const lineup = z.object({ pairings: z.array(perSide(ints)), sittingOut: ints });
 const result = z.object({ winner, victoryPoints: perSide(int).nullable() }).nullable();
+const request = z.object({ asker: int, table: int, opponents: ints, lineup: lineup.nullable(), at: int });
 const mission = z.object({
   scenario,
   goalDie: die.nullable().optional(),
@@ -25,10 +26,14 @@ const changes = z.array(
     event('withdrew', { player: int }),
     event('forgotten', { player: int }),
     event('lineupArranged', { lineup }),
-    event('closeAsked', { request: z.object({ asker: int, table: int, opponents: ints, lineup: lineup.nullable() }) }),
+    event('closeAsked', { request }),
     event('closeAnswered', { accepted: bool }),
     event('roundCalled', { mission, lineup }),
-    event('tableReported', { table: int, result, cargoBlown: bool }),
+    event('tableReported', { table: int, result, cargoBlown: bool, by: side.optional() }),
+    event('closeWithdrawn', {}),
+    event('closedUnanswered', { table: int, at: int }),
+    event('correctionProposed', { round: int, table: int, correction: z.object({ side, winner }) }),
+    event('resultCorrected', { round: int, table: int, result }),
     event('resultEntered', { round: int, table: int, result }),
     event('eventEnded', {}),
     event('eventCalledOff', {}),

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { openRefereedEvent } from '../support/refereed-event.ts';
+
+const MINUTE = 60_000;
+const propose = (winner) => ({ type: 'proposeResult', round: 1, table: 1, winner });
+const answer = (accept, id = 1) => ({ type: 'answerClose', id, accept });
+
+/** The only host attacks Bob, and one of them has reported a result. */
+async function reported(by, winner) {
+  const event = await openRefereedEvent();
+  await event.joins('host', 'attacker');
+  await event.joins('bob', 'defender');
+  await event.calls();
+  await event.opens('host', 'one');
+  await event.does(by, { type: 'reportResult', winner, anyway: true }, 'one');
+  return { ...event, winner: () => event.view().rounds[0].tables[0].result.winner };
+}
+
+async function unanswered() {
+  const event = await reported('host', 'attacker');
+  await event.calls();
+  event.rig.wait(10 * MINUTE - 1);
+  expect(await event.refusal('host', event.closing('host'))).toBe('answerAwaited');
+  event.rig.wait(1);
+  await event.calls();
+  expect(event.view().rounds).toHaveLength(2);
+  return event;
+}
+
+test.each([
+  ['host', 'attacker', 1],
+  ['host', 'draw', 1],
+  ['host', 'defender', 2],
+  ['bob', 'attacker', 2],
+  ['bob', 'defender', 2],
+])('when %s reports %s, the host’s call leaves the event in round %i', async (by, winner, round) => {
+  const { calls, view } = await reported(by, winner);
+  await calls();
+  expect(view().rounds).toHaveLength(round);
+});
+
+test('no wait overturns a Decline', async () => {
+  const { rig, calls, does, refusal, closing } = await reported('host', 'attacker');
+  await calls();
+  await does('bob', answer(false));
+  await calls();
+  rig.wait(60 * MINUTE);
+  expect(await refusal('host', closing('host'))).toBe('alreadyAsked');
+});
+
+test('a result that was accepted changes only when both sides name another', async () => {
+  const { calls, does, refusal, winner } = await reported('host', 'attacker');
+  await calls();
+  await does('bob', answer(true));
+  await does('bob', propose('defender'));
+  expect(await refusal('bob', propose('defender'))).toBe('alreadyProposed');
+  expect(await refusal('steward', propose('defender'))).toBe('notYourTable');
+  expect(winner()).toBe('attacker');
+  await does('host', propose('defender'));
+  expect(winner()).toBe('defender');
+});
+
+test('an opponent who never answered can make the host’s result a draw, but cannot take the win alone', async () => {
+  const { rig, does, winner } = await unanswered();
+  await does('host', propose('draw'));
+  expect(winner()).toBe('attacker');
+  await rig.restart();
+  await does('bob', propose('defender'));
+  expect(winner()).toBe('draw');
+  await does('host', propose('attacker'));
+  expect(winner()).toBe('draw');
+});
+
+test('that right ends after seven days', async () => {
+  const { rig, does, winner } = await unanswered();
+  rig.wait(7 * 24 * 60 * MINUTE);
+  await does('bob', propose('defender'));
+  expect(winner()).toBe('attacker');
+});
