@@ -61,6 +61,6 @@ describe.each([
 
   test('stays plain text when a refusal quotes it', async () => {
     const { attacker } = await openClub();
-    expectPlain(await attacker.run('/help', { topic: name }));
+    expectPlain(await attacker.run('/help', { topic: `page:${name}` }));
   });
 });

@@ -1,12 +1,25 @@
 import { CONTROLS } from '../controls.ts';
 import { type Block, button, type Message, menu, message, row } from '../message.ts';
-import { lines, plain, quoted } from '../text.ts';
+import { lines, plain, quoted, small } from '../text.ts';
+import { gameHere, type Here, whatYouCanDo } from './here.ts';
 import { waysToStart } from './start.ts';
-import type { Link, Topic } from './topic.ts';
+import { type GameName, gameOf, type Link, type Topic } from './topic.ts';
 import { GUIDES } from './topics.ts';
 
 /** As many labels as a phone shows side by side. */
 const LINKS_IN_ROW = 2;
+
+const FIRST_GUIDES: Readonly<Record<GameName, Link>> = {
+  boarding: { name: 'steps', title: 'How to play' },
+  gravity: { name: 'heavenly bodies', title: 'How to play' },
+};
+
+interface Setting {
+  readonly inDm: boolean;
+  readonly contact: string | undefined;
+  /** The page for the same word in the other game. */
+  readonly other?: Topic;
+}
 
 function guideMenu(): Block | null {
   return menu(
@@ -21,7 +34,17 @@ function linkRows(links: readonly Link[]): (Block | null)[] {
   return buttons.map((_, at) => (at % LINKS_IN_ROW === 0 ? row(...buttons.slice(at, at + LINKS_IN_ROW)) : null));
 }
 
-export function helpMessage({ name, title, text, links = [] }: Topic, inDm: boolean, contact?: string): Message {
+function otherMeaningBlocks(other: Topic): (Block | null)[] {
+  const game = gameOf(other) === 'gravity' ? 'Infinite Dark' : 'a boarding game';
+  return [small(`For what this means in ${game}, tap below.`), ...linkRows([other])];
+}
+
+export function hereMessage(here: Here): Message {
+  const guides = [FIRST_GUIDES[gameHere(here) ?? 'boarding'], { name: 'start', title: 'Start something else' }];
+  return message('neutral', '## In this channel', ...whatYouCanDo(here), ...linkRows(guides), guideMenu());
+}
+
+export function helpMessage({ name, title, text, links = [] }: Topic, { inDm, contact, other }: Setting): Message {
   const host = contact
     ? `**To reach my host about your data:** ${plain(contact)}`
     : 'My host has set no contact. Ask this server’s organisers who that is.';
@@ -29,7 +52,8 @@ export function helpMessage({ name, title, text, links = [] }: Topic, inDm: bool
     'neutral',
     lines(`## ${title}`, text, name === 'privacy' && host),
     ...(name === 'start' ? waysToStart(inDm) : []),
-    ...linkRows(links),
+    ...linkRows(links.filter((link) => link.name !== other?.name)),
+    ...(other ? otherMeaningBlocks(other) : []),
     guideMenu(),
   );
 }

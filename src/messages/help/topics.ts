@@ -16,6 +16,7 @@ const BOARDING: readonly Topic[] = [
   {
     name: 'start',
     title: 'Voidwarden',
+    game: 'both',
     aliases: ['getting started'],
     text: 'I referee one game in each channel or thread of a server. There are three ways to start.',
   },
@@ -36,15 +37,17 @@ const BOARDING: readonly Topic[] = [
   {
     name: 'campaign',
     title: 'The Hit & Run campaign',
-    aliases: ['ships', 'frigate', 'cruiser', 'battleship', 'endings', 'draw'],
+    aliases: ['ships', 'frigate', 'cruiser', 'battleship', 'endings', 'draw', 'winning the campaign'],
     text: lines(
-      'Void Strike comes first and Salvation last. Between them a frigate has one Wrecking mission, a cruiser three and a battleship five. Each win before Salvation is a Boarding Point; a draw is none. If the Attacker then leads, the ship is doomed.',
-      '- Doomed, Attacker wins Salvation: **Triumphant Escape**',
-      '- Doomed, Defender wins: **Pyrrhic Victory**',
-      '- Saved, Attacker wins: **Fighting Retreat**',
-      '- Saved, Defender wins: **Hunted Down**',
-      'A drawn Salvation goes to the leader, or the Defender when level (ruling).',
-      `**All or Nothing** is the Attacker’s to propose, before any mission’s first turn. ${ALL_OR_NOTHING_STAKES}`,
+      'A campaign is a series of missions aboard one ship, which the Attacker boards and the Defender holds.',
+      'The first mission is Void Strike, and the last is Salvation. Between them come the Wrecking missions: one on a frigate, three on a cruiser and five on a battleship.',
+      'Each win before Salvation earns a Boarding Point, and a draw earns none. If the Attacker then has more, the ship is **doomed**. Otherwise it is **saved**. Who wins Salvation decides the ending:',
+      '- Doomed, and the Attacker wins: **Triumphant Escape**',
+      '- Doomed, and the Defender wins: **Pyrrhic Victory**',
+      '- Saved, and the Attacker wins: **Fighting Retreat**',
+      '- Saved, and the Defender wins: **Hunted Down**',
+      'My ruling gives a drawn Salvation to the side with more points, or to the Defender if they are level.',
+      `Before any mission’s first turn, the Attacker may propose **All or Nothing**. ${ALL_OR_NOTHING_STAKES}`,
     ),
   },
   {
@@ -72,11 +75,12 @@ const BOARDING: readonly Topic[] = [
     title: 'Blips (Enemy Unknown)',
     aliases: ['enemy unknown', 'key', 'secret', 'dm'],
     text: lines(
-      'Each unit moves as a numbered counter until it is seen, shoots or fights.',
-      '1. `/blip muster` takes your list, typed or as a file, into a private draft.',
-      '2. `/blip lock` shuffles the numbers and DMs you the key. With DMs closed, `/blip list` shows it.',
-      '3. **My blips** reveals, hides or destroys several at once. So do `/blip reveal 1 4`, `/blip hide 2-5` and `/blip destroy 3`.',
-      'When a blip is hidden again I take its name out of my earlier posts: the enemy has to remember. Your army carries over: **Same army, deal again** gives it new numbers for the next mission.',
+      'A **blip** is a numbered counter that stands for one of your units. The enemy does not know which, until the unit is seen, shoots or fights.',
+      '1. Give me your army list with `/blip muster`, typed or as a file. Only you see it.',
+      '2. Use `/blip lock` when it is right. I shuffle the numbers and send you a direct message with your **key**, which says which unit is which. `/blip list` shows it too.',
+      '3. In play, tap **My blips** to reveal, hide or destroy them. You can also type `/blip reveal 1 4`, `/blip hide 2-5` or `/blip destroy 3`.',
+      'When a unit becomes a blip again, I take its name out of my earlier posts, so the enemy has to remember it.',
+      'For the next mission, **Same army, deal again** gives your units new numbers.',
     ),
   },
   {
@@ -116,10 +120,11 @@ const BOARDING: readonly Topic[] = [
     title: 'Characters in blips',
     aliases: ['ic', 'retinue', 'apothecary'],
     text: lines(
-      'An Independent Character in a unit shares its blip. `/blip join` and `/blip leave` work before and after the lock; one who leaves takes the next unused number. The table sees which counters merge or split, never who.',
-      'A retinue shares its leader’s blip. An apothecary or the like must be in a unit before you lock.',
-      'When a unit dies I ask whether its characters did too; survivors keep the blip. `/blip slain` is for a character who dies in a unit that lives.',
-      'Someone who joins a revealed blip, or leaves one, stays unnamed until you reveal them.',
+      'A **blip** is the numbered counter that hides a unit. An Independent Character who is in a unit shares its blip, and a retinue shares its leader’s.',
+      'Use `/blip join` and `/blip leave` at any time. A character who leaves takes the next unused number. The other side sees counters merge or split, but not who is in them.',
+      'An apothecary or the like must be in a unit before you use `/blip lock`.',
+      'When a unit dies, I ask whether its characters died too, and any survivors keep the blip. If only a character dies, use `/blip slain`.',
+      'A character who joins or leaves a revealed unit stays unnamed until you reveal them.',
     ),
   },
   {
@@ -127,8 +132,10 @@ const BOARDING: readonly Topic[] = [
     title: 'Sealed notes',
     aliases: ['sha256', 'cheating', 'notes'],
     text: lines(
-      'At the lock I write your key into a salted note and publish its SHA-256: tap **Seal** on the notice, or see the log. `/blip verify` gives you that note, and the joins and leaves since. Publish them when the game is over, with the other side’s Accept or after seven days, and anyone can check with `sha256sum` that nothing was swapped.',
-      'It does not protect you from whoever hosts the bot, who can read its database.',
+      'A **sealed note** lets you prove that you did not swap your hidden units.',
+      'When you use `/blip lock`, I write down which unit has which number, with some random text so that nobody can guess the note. I show everyone its **seal**, a SHA-256 code that only that exact note gives. Tap **Seal** to see it, or look in the log.',
+      '`/blip verify` gives you your note, and lists who has joined or left a unit since. Once the game is over you can publish the notes, when the other side taps **Accept** or after seven days. Anyone can then check them with the program `sha256sum`.',
+      'This does not protect you from whoever hosts the bot, who can read its database.',
     ),
   },
   {
@@ -146,7 +153,7 @@ const BOARDING: readonly Topic[] = [
   {
     name: 'deck',
     title: 'The deck plan',
-    aliases: ['doors', 'vacuum', 'map', 'compartments', 'tiles'],
+    aliases: ['doors', 'vacuum', 'compartments', 'tiles'],
     text: lines(
       '`/deck generate` draws a table to build, and lists its walls and doors. Areas have names, doors have numbers and tiles run from A1. With a plan I roll each door in a Power Surge, and follow the vacuum for you.',
       'Tap **Deck** to open, shut or destroy doors. They start shut. Opening or destroying one beside a vented area vents the next area, whose other doors slam.',
@@ -178,7 +185,7 @@ const BOARDING: readonly Topic[] = [
     title: 'Seats, teams and organisers',
     aliases: ['teams', 'organiser', 'spectator', 'free table'],
     text: lines(
-      'Seated players act and others watch. Either player can run the whole public game from one phone. `/hitandrun join` with a taken side asks to be a team-mate, who shares its army and key; **My team** shows who does. Whoever has held one side’s key cannot sit on the other in that mission.',
+      'Seated players act and others watch. Either player can run the whole public game from one phone, so you can also play solo. `/hitandrun join` with a taken side asks to be a team-mate, who shares its army and key; **My team** shows who does. Whoever has held one side’s key cannot sit on the other in that mission.',
       'With no game in the channel, the first roll or muster opens a **free table**: no mission and no turn limit.',
       'Members with Manage Server are **organisers**. They can undo, end and reseat in the open, but cannot overturn a Decline, and they see no secrets. One who has sat in a game is just a player there.',
     ),
@@ -199,12 +206,14 @@ const BOARDING: readonly Topic[] = [
   {
     name: 'live-map',
     title: 'The live map',
-    aliases: ['drag', 'page', 'browser', 'television'],
+    game: 'both',
+    aliases: ['map', 'drag', 'page', 'browser', 'television'],
     text: '`/blip map` and `/gravity map` give you a private link to a page where you drag counters or vessels, and see the other side’s moves as they happen. Nothing happens there until you confirm it, and this channel keeps up. Open a link within 15 minutes. It then works in that browser only, and whoever opens it plays as you. The watcher’s link shows no secret. If there is no link, the host has not set `MAP_URL`.',
   },
   {
     name: 'privacy',
     title: 'Privacy',
+    game: 'both',
     aliases: ['data', 'erase', 'delete'],
     text: 'I store your Discord id, your moves, the unit and area names that you give me, your units’ cards, your name in the server if you sign up for a club event, a hash of each live map link and, for a day, a form that I refused. I cannot read your messages. Whoever hosts me can read my database. `/hitandrun forget` unlinks you from every game and event, and erases your armies. A server’s games are deleted 30 days after I am removed from it.',
   },

@@ -40,6 +40,13 @@ function usageTopic(usage: Usage): Topic {
   return { name: `/${usage.name}`, title: `/${usage.name}`, aliases: usage.name.split(' ').slice(1), text };
 }
 
+const GAMES: Readonly<Record<string, Topic['game']>> = {
+  gravity: 'gravity',
+  vessel: 'gravity',
+  help: 'both',
+  roll: 'both',
+};
+
 export function commandTopics(definitions: readonly Definition[]): Topic[] {
   return definitions.flatMap((definition) => {
     const usages = usagesOf(definition);
@@ -48,6 +55,7 @@ export function commandTopics(definitions: readonly Definition[]): Topic[] {
       ...usages.map(({ name, description }) => `- \`/${name}\`: ${description}`),
     );
     const whole = { name: `/${definition.name}`, title: `/${definition.name}`, text };
-    return [...(usages.length > 1 ? [whole] : []), ...usages.map(usageTopic)];
+    const topics = [...(usages.length > 1 ? [whole] : []), ...usages.map(usageTopic)];
+    return topics.map((topic) => ({ ...topic, game: GAMES[definition.name] }));
   });
 }
