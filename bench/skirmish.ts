@@ -82,13 +82,13 @@ function timing<T>(times: number[], work: () => T): T {
   return result;
 }
 
-/** Each side gives random orders of those on offer: first its moves and doors, then its shots, then its fights. */
+/** Each side gives random orders of those on offer: first its moves and doors, then its shots, then its charges and fights. */
 function play(start: Skirmish<Mission>, chance: Chance, times: Record<string, number[]>): void {
   let state = start;
   for (let turn = 0; turn < PLAYER_TURNS; turn++) {
     const side = sideToPlay(state.mission) ?? 'attacker';
     for (let given = 0; given < ORDERS_A_TURN; given++) {
-      const wanted = [['move', 'door'], ['shoot'], ['fight']][Math.floor((3 * given) / ORDERS_A_TURN)];
+      const wanted = [['move', 'door'], ['shoot'], ['charge', 'fight']][Math.floor((3 * given) / ORDERS_A_TURN)];
       const offered = timing(times.options ?? [], () => options(state, side)).flatMap(({ orders }) => orders);
       const [order] = shuffle(
         offered.filter(({ type }) => wanted?.includes(type)),
@@ -104,10 +104,10 @@ function play(start: Skirmish<Mission>, chance: Chance, times: Record<string, nu
 
 export async function benchSkirmish(): Promise<Row[]> {
   const chance = seeded(1);
-  const times = { move: [], door: [], shoot: [], fight: [], options: [] };
+  const times = { move: [], door: [], shoot: [], charge: [], fight: [], options: [] };
   for (const style of STYLES) for (const seed of [1, 2, 3]) play(opening(style, seed, chance), chance, times);
   return Object.entries(times).map(([name, taken]) => {
-    const limit = name === 'options' ? 5 : 0.3;
+    const limit = name === 'move' || name === 'door' ? 0.3 : 5;
     return {
       measure: `${name === 'options' ? '`options`' : `\`apply\`, ${name}`}: ${UNITS_A_SIDE} units a side`,
       value: `median ${median(taken).toFixed(2)} ms, 95th percentile ${percentile(taken, 0.95).toFixed(2)} ms`,

@@ -8,12 +8,14 @@ import type { Seated } from '../rules/campaign/seats.ts';
 import type { Mission } from '../rules/mission/mission.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import { opposite } from '../rules/side.ts';
+import { type OrderAction, orderOf } from '../rules/skirmish/actions.ts';
 import { aim } from '../rules/skirmish/aim.ts';
 import type { Remark } from '../rules/skirmish/attack-events.ts';
 import { dealOf, skirmishOf } from '../rules/skirmish/battle.ts';
 import { membersOf, seenIn } from '../rules/skirmish/blip.ts';
 import { type Observation, observe } from '../rules/skirmish/observe.ts';
 import { enemyParty, ownParty, type Party, rangeBetween } from '../rules/skirmish/party.ts';
+import { isUnitOrder, type OrderPreview, preview } from '../rules/skirmish/preview.ts';
 import type { Cards, Kind, Manner, Weapon } from '../rules/units/card.ts';
 import { moveOf } from '../rules/units/model-groups.ts';
 import { type UnitCard, unitCard } from './card.ts';
@@ -121,6 +123,15 @@ export class Armoury {
       preview: previewAttack(attack),
       after: firers.deal.attackedAt ?? 0,
     });
+  }
+
+  /** What to expect of a whole unit's order, from what their side knows. */
+  previewOrder(action: OrderAction): Result<OrderPreview, Refusal> {
+    const seen = this.observation();
+    if (!seen) return refuse({ reason: 'notLocked' });
+    const order = orderOf(action, seen, this.#me.side);
+    if (!order.ok) return order;
+    return isUnitOrder(order.value) ? preview(seen, order.value) : refuse({ reason: 'outdated' });
   }
 
   /** How many models a blip has left, if the cards can count them. */

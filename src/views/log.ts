@@ -14,6 +14,7 @@ import type { Side } from '../rules/side.ts';
 import type { Manner } from '../rules/units/card.ts';
 import { type Directory, PUBLIC_NAMES } from './directory.ts';
 import { holdsEnteredDice } from './marks.ts';
+import { type OrderEntry, orderEntryOf } from './order-entries.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
 type OpenEvent = Meant<GameEvent, { secrecy: 'open' }>;
@@ -31,6 +32,7 @@ export interface PublicQuestion extends Pick<Question, 'id' | 'side' | 'proposal
 /** An event as the table saw it. */
 export type PublicEvent =
   | Exclude<OpenEvent, { type: Reworded | 'ordnanceNoted' }>
+  | OrderEntry
   | Readonly<
       | { type: 'consentAsked'; question: PublicQuestion }
       | (OpenEvent & { type: Refused; withdrawn: boolean })
@@ -102,7 +104,16 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
     case 'cardAmended':
     case 'correctionHeld':
     case 'ordnanceNoted':
+    case 'standingOrdersSet':
       return null;
+    case 'unitShot':
+    case 'structureAttacked':
+    case 'chargeRolled':
+    case 'combatFought':
+    case 'testTaken':
+    case 'woundsRegained':
+    case 'blastSuffered':
+      return orderEntryOf(event, holdsEnteredDice(event));
     case 'consentGiven':
     case 'consentRefused':
       return { ...event, proposal: publicProposal(event.proposal) };
@@ -138,7 +149,8 @@ function entryOf(event: GameEvent, by: Mover, directory: Directory): PublicEvent
       return { type: event.type, side: event.side, blips: where(false), survived: where(true) };
     }
     case 'blipHit': {
-      const { hits, roll, inSight } = event.hit;
+      const { hits, roll, inSight, together } = event.hit;
+      if (together && !inSight) return null;
       const seen = inSight && { outcome: summaryOf(roll, true) };
       return { type: event.type, side: event.side, blip: event.blip, source: hits.source, ...seen };
     }

@@ -36,6 +36,7 @@ const NOT_WAIVERS: readonly Breach['rule'][] = ['enteredDice', 'changedNumbers',
 function givenByHand(entry: PublicEvent): Mark['byHand'] {
   switch (entry.type) {
     case 'attackMade':
+    case 'unitShot':
       return entry.byHand ?? [];
     case 'lossesRecorded':
       return ['losses'];

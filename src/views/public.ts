@@ -22,6 +22,7 @@ import { type BySide, bySide, SIDES, type Side } from '../rules/side.ts';
 import type { Blip, BlipState } from '../rules/skirmish/blip.ts';
 import { inPlay } from '../rules/skirmish/blip.ts';
 import { isInReserve } from '../rules/skirmish/reserves.ts';
+import { statesInSight, type UnitState } from '../rules/skirmish/troops.ts';
 import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
 import type { GameRecord } from './record.ts';
 
@@ -60,6 +61,8 @@ export interface PublicView extends Battlefield {
   /** For the next damage roll. */
   readonly terms: DamageTerms;
   readonly counters: BySide<readonly Counter[] | null>;
+  /** By blip, for those that are revealed. */
+  readonly states: BySide<Readonly<Record<number, readonly UnitState[]>>>;
   /** Blips have been dealt in this game, so a side that has none now may have an army to deal again. */
   readonly hasDealt: boolean;
   readonly hasTurnPosts: boolean;
@@ -116,6 +119,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     vents: mission.vents.map((vent) => publicVent(mission, vent, directory)),
     terms: damageTerms(game, null),
     counters: bySide((side) => deals[side]?.blips.map((blip) => counterOf(game, side, blip)) ?? null),
+    states: bySide((side) => statesInSight(game, side, directory.card)),
     hasDealt: game.seats.players.some(({ keys }) => keys.length > 0),
     hasTurnPosts: hasTurnPosts(game),
     onlyRolls: onlyRolls(game),

@@ -11,7 +11,7 @@ import type { GameRecord } from './record.ts';
 
 // What identifies a unit beside its name. Only a post that the bot can edit later may show any of it.
 
-export interface SightedAttack extends Omit<AttackMade, 'army' | 'unit' | 'revision' | 'weapon' | 'used'> {
+export interface SightedAttack extends Omit<AttackMade, 'army' | 'unit' | 'revision' | 'weapon' | 'used' | 'spent'> {
   readonly weapon: Weapon;
   readonly notApplied: readonly string[];
 }
@@ -22,7 +22,7 @@ export function sightedAttacks({ game, directory }: GameRecord, moves: readonly 
   return moves.flatMap(({ step, events }) => {
     const made = findEvent(events, 'attackMade');
     if (!made || undone.has(step) || game.finish) return [];
-    const { type: _, used: __, army, unit, revision, weapon: index, ...attack } = made;
+    const { type: _, used: __, spent: ___, army, unit, revision, weapon: index, ...attack } = made;
     const firers = game.deals[made.side]?.blips[made.blip - 1]?.sighting;
     const enemy = game.deals[opposite(made.side)]?.blips[made.target - 1]?.sighting;
     if (!firers?.units.includes(unit) || !enemy || Math.max(firers.step, enemy.step) > made.step) return [];

@@ -73,6 +73,17 @@ describe('on generated plans, the most markers that a goal can ask for', () => {
   });
 });
 
+it('suggests Life Sustainers on floor, or in the face of a wall, wherever a full table has room', () => {
+  for (const plan of orders(30)
+    .map(generated)
+    .filter((each) => sizeOf(each).width >= 48 && sizeOf(each).length >= 48)) {
+    for (const { x, y } of must(placeMarkers(plan, 'sustainers', 5, suggestTiles(plan, 'sustainers', 5)))) {
+      const around = [-1.01, 0, 1].flatMap((i) => [-1.01, 0, 1].map((j) => markAt(plan, x + i, y + j)));
+      expect(around.join('')).toMatch(/[^#]/);
+    }
+  }
+});
+
 describe('picks', () => {
   it('are offered only where the goal fits', () => {
     expect(legalTiles(CRAMPED, 'drives', 3)).toEqual(['A1', 'B2']);

@@ -56,7 +56,7 @@ test('whatever is offered is clean and can be carried out, and an observation gi
       if (step % 5 === 0) state = passed(state);
     }
   }
-  expect([...types].sort()).toEqual(['arrive', 'door', 'fight', 'move', 'shoot']);
+  expect([...types].sort()).toEqual(['arrive', 'charge', 'door', 'fight', 'move', 'shoot']);
 });
 
 test('before Turn 1, each blip that has no place is offered some in its zone', () => {

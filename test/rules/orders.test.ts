@@ -8,7 +8,7 @@ import { apply, check, options, played } from '../../src/rules/skirmish/core.ts'
 import { observe, withGuesses } from '../../src/rules/skirmish/observe.ts';
 import { sightTableOf, watchersOf } from '../../src/rules/skirmish/sight.ts';
 import { spot } from '../support/counters.ts';
-import { passed, skirmish, squad } from '../support/skirmish.ts';
+import { OPEN, passed, skirmish, squad } from '../support/skirmish.ts';
 
 const side = 'attacker';
 const move = (blip, ...stops) => ({
@@ -20,14 +20,14 @@ const move = (blip, ...stops) => ({
 });
 const door = (number, to = 'open') => ({ type: 'door', side, moves: [{ door: number, to }] });
 const shoot = (blip, target, place = 0, changes = {}) => ({
-  type: 'shoot',
+  type: 'attack',
   side,
   blip,
   target,
   weapon: `s${blip}.${place}`,
   changes,
 });
-const fight = (blip, target) => ({ type: 'fight', side, blip, target, weapon: `f${blip}.2`, changes: {} });
+const fight = (blip, target) => ({ type: 'attack', side, blip, target, weapon: `f${blip}.2`, changes: {} });
 const theirs = (order) => ({ ...order, side: 'defender' });
 
 const broken = (state, order) => check(state, order).value.map(({ rule }) => rule);
@@ -46,7 +46,6 @@ const after = (start, ...orders) =>
     start,
   );
 
-const OPEN = importPlan(['Deck 48 x 48', ...Array(24).fill('..'.repeat(24))].join('\n')).value;
 const inTheOpen = (attackers, defenders, more = {}) => skirmish(attackers, defenders, { plan: OPEN, ...more });
 const NIGHT = { first: [{ type: 'conditionsSet', conditions: { night: true } }] };
 
@@ -69,11 +68,14 @@ describe('moving', () => {
     expect(options(state, side)[0].reach).toEqual({ move: 50, run: 90 });
   });
 
-  test('going further than Move is a Run, after which it cannot shoot or fight', () => {
+  test('going further than Move is a Run, after which it cannot shoot or charge', () => {
     const state = inTheOpen([[1, 1]], [[20, 1]]);
     expect(broken(after(state, move(1, [8, 1])), shoot(1, 1))).toEqual([]);
     const ran = after(state, move(1, [8.1, 1]));
-    expect([broken(ran, shoot(1, 1)), broken(ran, fight(1, 1))]).toEqual([['hasRun'], ['hasRun']]);
+    expect([broken(ran, shoot(1, 1)), broken(ran, { type: 'charge', side, blip: 1, target: 1 })]).toEqual([
+      ['hasRun'],
+      ['hasRun'],
+    ]);
   });
 
   test('a hidden blip’s reach is secret, and whose turn it is is not', () => {
@@ -151,7 +153,7 @@ describe('attacking', () => {
   test('a side’s first shot ends its Movement phase, and its first fight its Shooting phase', () => {
     expect(broken(after(facing(), shoot(1, 1)), move(2, [2, 5]))).toEqual(['phaseOver']);
     expect(broken(after(facing(), fight(1, 1)), shoot(2, 2))).toEqual(['phaseOver']);
-    expect(broken(passed(passed(after(facing(), fight(1, 1)))), move(1, [2, 1]))).toEqual([]);
+    expect(broken(passed(passed(after(facing(), fight(1, 1)))), move(2, [2, 5]))).toEqual([]);
   });
 
   test('a unit shoots one target, and each model once', () => {
@@ -166,8 +168,8 @@ describe('attacking', () => {
     expect([broken(state, shoot(1, 1, 1)), broken(state, shoot(1, 1))]).toEqual([[], ['modelsUsed']]);
   });
 
-  test('a fight needs a walk of 14" at most, locks both units, and may be answered once', () => {
-    expect(broken(inTheOpen([[1, 1]], [[15.1, 1]]), fight(1, 1))).toEqual(['tooFarToFight']);
+  test('a blow with no charge is a violation, locks both units, and may be answered once', () => {
+    expect(broken(inTheOpen([[1, 1]], [[4, 1]]), fight(1, 1))).toEqual(['notInCombat']);
     const locked = after(facing(), fight(1, 1));
     expect(broken(locked, shoot(2, 1))).toContain('targetLocked');
     expect(broken(locked, theirs(fight(1, 1)))).toEqual([]);

@@ -2,9 +2,11 @@ import { withConsequences } from '../../src/rules/campaign/consequences.ts';
 import { evolve, NEW_GAME } from '../../src/rules/campaign/game.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
 import { SEALED } from '../../src/rules/deck/state.ts';
+import { tray } from '../../src/rules/dice.ts';
+import { MISSION_ACTIONS } from '../../src/rules/mission/actions.ts';
 import { evolvePlay } from '../../src/rules/mission/evolve.ts';
 import { SIDES } from '../../src/rules/side.ts';
-import { skirmishOf } from '../../src/rules/skirmish/battle.ts';
+import { cardsIn, skirmishOf } from '../../src/rules/skirmish/battle.ts';
 import { sideToPlay } from '../../src/rules/skirmish/sequence.ts';
 import { EXAMPLE, spot } from './counters.ts';
 
@@ -26,9 +28,13 @@ export function squad({ type = 'Infantry', rules = [], rifle = 'Rapid Fire', ...
 
 /**
  * Turn 1 as plain data. Each blip is `[x, y, card]`: with no card it is a `squad()`, with a null card it has none, and
- * with a null `x` it is off the plan. `first` are events from before the turn begins.
+ * with a null `x` it is off the plan. A fourth item, `'warlord'`, makes it that. `first` are events from before the turn begins.
  */
-export function skirmish(attackers, defenders, { plan = importPlan(EXAMPLE).value, first = [], begun = true } = {}) {
+export function skirmish(
+  attackers,
+  defenders,
+  { plan = importPlan(EXAMPLE).value, first = [], begun = true, scenario = null } = {},
+) {
   const armies = [attackers, defenders];
   const cards = (army, unit) => {
     const [, , card = squad()] = armies[army][unit - 1];
@@ -39,7 +45,7 @@ export function skirmish(attackers, defenders, { plan = importPlan(EXAMPLE).valu
       id: index + 1,
       name: index + 1,
       role: 'unit',
-      warlord: false,
+      warlord: armies[army][index][3] === 'warlord',
       inside: null,
       models: 5,
       points: 100,
@@ -51,7 +57,9 @@ export function skirmish(attackers, defenders, { plan = importPlan(EXAMPLE).valu
     ];
   });
   const laying = plan ? [{ type: 'planLaid', id: 1, plan, state: SEALED }] : [];
-  const game = [...laying, ...deploying, ...first].reduce(evolve, NEW_GAME);
+  const opening = { id: 1, number: 1, scenario, goalDie: null, lead: 'attacker', leadRollOff: null };
+  const opened = scenario ? [{ type: 'missionOpened', opening, conditions: NEW_GAME.mission.conditions }] : [];
+  const game = [...opened, ...laying, ...deploying, ...first].reduce(evolve, NEW_GAME);
   const starting = begun ? withConsequences(game, [{ type: 'turnStarted', turn: 1 }], cards) : [];
   return structuredClone(skirmishOf(starting.reduce(evolve, game), cards));
 }
@@ -61,4 +69,21 @@ export function passed(state) {
   const { turn } = state.mission;
   const ended = evolvePlay(state, { type: 'playerTurnEnded', side: sideToPlay(state.mission), turn });
   return sideToPlay(ended.mission) ? ended : evolvePlay(ended, { type: 'turnStarted', turn: turn + 1 });
+}
+
+export const OPEN = importPlan(['Deck 48 x 48', ...Array(24).fill('..'.repeat(24))].join('\n')).value;
+
+/** The bot's dice, made to roll these faces and then `rest` for ever. */
+export function loaded(faces = [], rest = 1) {
+  const waiting = [...faces];
+  return tray((sides) => Math.min(sides, waiting.shift() ?? rest) - 1);
+}
+
+/** The events of a mission's action by the side to play, with what follows from them, and the state after. */
+export function acted(state, type, dice = loaded()) {
+  const game = { ...NEW_GAME, ...state, rulings: NEW_GAME.rulings };
+  const me = { side: sideToPlay(state.mission) ?? 'attacker', commanded: [], playsBoth: false };
+  const decision = MISSION_ACTIONS[type]({ type }, { game, me, dice, cards: cardsIn(state) });
+  const events = withConsequences(game, decision.value, cardsIn(state));
+  return { events, state: events.reduce(evolvePlay, { ...state, step: state.step + 1 }) };
 }

@@ -1,7 +1,10 @@
 import { MOST_DICE } from '../../rules/attacks/attack.ts';
 import type { AttackRefusal, Change } from '../../rules/attacks/order.ts';
 import type { PlainRefusal } from '../../rules/attacks/plain-dice.ts';
+import { MOST_ORDER_DICE } from '../../rules/attacks/pools.ts';
 import type { TypedRefusal } from '../../rules/attacks/typed.ts';
+import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import type { OrderRefusal } from '../../rules/skirmish/refusal.ts';
 import { MAX_KINDS, MAX_WEAPONS } from '../../rules/units/card.ts';
 import type { CardRefusal } from '../../rules/units/refusal.ts';
 import { listOf, quoted, type Wording } from '../text.ts';
@@ -18,7 +21,31 @@ const LACKING: Partial<Record<Change, string>> = {
   invulnerable: 'the target’s invulnerable save',
 };
 
-export const ATTACK_REFUSALS: Wording<AttackRefusal | CardRefusal | TypedRefusal | PlainRefusal> = {
+const UNFIRED: Readonly<Record<Extract<OrderRefusal, { reason: 'nothingToFire' }>['because'], string>> = {
+  unread: 'Its weapons have no plain numbers on the card. Fill them in with `/blip card`, or fire one by name.',
+  ran: 'It has Run in this turn.',
+  noSnapShots: 'It can fire only Snap Shots now, and a Blast or Ordnance weapon has none.',
+  barsCharge: 'All its weapons in range would stop it from charging.',
+  outOfRange: 'The target is out of range of all its weapons.',
+  used: 'Its models have used their weapons already.',
+  noWeapon: 'Its card has no weapon for this.',
+};
+
+export const ATTACK_REFUSALS: Wording<OrderRefusal | AttackRefusal | CardRefusal | TypedRefusal | PlainRefusal> = {
+  nothingToFire: ({ because }) => `That unit has nothing to attack with. ${UNFIRED[because]}`,
+  tooManyOrderDice: ({ count }) =>
+    `That could take ${count} dice, and I roll ${MOST_ORDER_DICE} at most for one unit. Attack with one weapon at a time.`,
+  numbersLacking: ({ side, blip, stats }) =>
+    `The card of the ${SIDE_NAMES[side]}’s blip ${blip} has no plain number for ${listOf(stats.map((stat) => (stat === 'count' ? 'its models' : stat)))}. Its owner can fill it in with \`/blip card\`.`,
+  distanceNeeded: 'These units have no counters on a plan, so measure the charge and give its `distance` in inches.',
+  distanceIsMeasured: 'Both counters are on the plan, so I measure the charge myself. Leave `distance` out.',
+  notAStructure: ({ typed }) => `I cannot read ${quoted(typed)}. Name it like \`objective 2\` or \`door 4\`.`,
+  nothingToWreck: ({ target: { kind, number } }) =>
+    `There is no ${kind} ${number} standing.${kind === 'objective' ? ' If the objectives are yet to be counted, use `/mission setup`.' : ''}`,
+  nowhereToHide: 'That unit can reach no point out of their sight, so it stays, and your Reaction is unspent.',
+  noReactionYet: 'There are no Reactions before Turn 1.',
+  noHitsOwed: 'None of your counters has hits still to be rolled.',
+  lockedInCombat: ({ number }) => `Blip ${number} is locked in combat, and stays as it is until that ends.`,
   tooManyDice: ({ count }) =>
     `That could take ${count} dice in one roll, and I roll ${MOST_DICE} at most. Split it into smaller ones.`,
   needsTooHigh: ({ sides }) =>

@@ -3,7 +3,9 @@ import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import { byCase } from '../../rules/cases.ts';
 import { INCH } from '../../rules/geometry/spot.ts';
 import { clip } from '../../rules/names.ts';
+import { LONGEST_CHARGE } from '../../rules/units/movement.ts';
 import { CHANGE_LABELS } from '../attacks/needs.ts';
+import { structureWords } from '../attacks/orders.ts';
 
 const inches = (tenths: number): string => `${tenths / INCH}"`;
 
@@ -30,7 +32,25 @@ export const breachWords = byCase<Breach, 'rule', string, []>('rule', {
   outOfSight: ({ blip, target }) => `Blip ${blip} cannot see enemy blip ${target}.`,
   targetLocked: ({ target }) => `Enemy blip ${target} is locked in combat.`,
   outOfRange: ({ range, most }) => `The target is ${inches(range)} away, and the weapon reaches ${inches(most)}.`,
-  tooFarToFight: ({ most }) => `The target is not within a ${inches(most)} walk.`,
+  tooFarToCharge: ({ distance }) => `That is a charge of ${distance}", and ${LONGEST_CHARGE}" is the most.`,
+  notInCombat: ({ blip, target }) => `Blip ${blip} is not locked in combat with enemy blip ${target}.`,
+  combatIsOver: ({ target }) => `Enemy blip ${target} has fought its combat in this player turn.`,
+  regrouped: ({ blip }) => `Blip ${blip} has only just regrouped.`,
+  noSnapShots: ({ blip }) => `Blip ${blip} can fire only Snap Shots, and that weapon has none.`,
+  alreadyShot: ({ blip }) => `Blip ${blip} has shot in this player turn.`,
+  alreadyCharged: ({ blip }) => `Blip ${blip} has charged in this player turn.`,
+  alreadyFought: ({ blip }) => `Blip ${blip} has fought in this player turn.`,
+  cannotCharge: ({ blip }) => `Blip ${blip} is a unit that cannot charge.`,
+  firedTooHeavy: ({ blip }) => `Blip ${blip} has fired a weapon that allows no charge.`,
+  shotAnother: ({ blip }) => `Blip ${blip} has shot at a different target.`,
+  structureOutOfSight: ({ blip, structure }) => `Blip ${blip} cannot see ${structureWords(structure)}.`,
+  structureOutOfReach: ({ blip, structure }) => `Blip ${blip} is not within 2" of ${structureWords(structure)}.`,
+  cannotReact: ({ blip }) => `Blip ${blip} cannot make a Reaction now.`,
+  reactionSpent: 'That side has made its Reaction in this phase.',
+  noTrigger: ({ blip, target }) =>
+    `Enemy blip ${target} has not just ended a move within 12" and in sight of blip ${blip}.`,
+  notDeclared: ({ blip, target }) =>
+    `Only the other side can say that its blip ${target} picked blip ${blip} as a target.`,
   secondTarget: ({ blip, target }) => `Blip ${blip} has already attacked enemy blip ${target}.`,
   modelsUsed: ({ blip }) => `Those models of blip ${blip} have already attacked.`,
 

@@ -20,9 +20,10 @@ import { opposite, type Side } from '../../rules/side.ts';
 import type { Conditions } from '../../rules/skirmish/board.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import { holdsEnteredDice } from '../../views/marks.ts';
+import { MOVE_VERBS, ORDER_WORDS } from '../attacks/orders.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';
 import { handful } from '../attacks/rolls.ts';
-import { bothSides, counterWords, pairWords, placingWords, spotWords, walkWords } from '../counters/words.ts';
+import { bothSides, counterWords, inchesOf, pairWords, placingWords, spotWords, walkWords } from '../counters/words.ts';
 import { hitsEntry, testsEntry } from '../damage/logged.ts';
 import { scatterWords, sumWords } from '../damage/roll.ts';
 import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
@@ -86,6 +87,7 @@ function damageEntry({ roll }: Extract<PublicEvent, { type: 'damageRolled' }>): 
 
 /** One short sentence for each thing that the table saw happen, without its full stop. */
 export const eventWords = byCase<PublicEvent, 'type', string>('type', {
+  ...ORDER_WORDS,
   gameStarted: ({ format }) =>
     format.kind === 'campaign' ? `Campaign begun: ${SHIP_NAMES[format.ship]}` : 'Game begun',
   missionOpened({ opening }) {
@@ -162,8 +164,10 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   areaVented: ({ change }) => changeSentences(change).join('. '),
   countersPlaced: ({ side, placings }) => placingWords(side, placings, 'placed at'),
   countersDisplaced: ({ side, placings }) => placingWords(side, placings, 'pushed clear to'),
-  counterMoved: (entry) =>
-    `${counterWords(entry.side, entry.blip)} moves ${walkWords(entry)} to ${spotWords(entry.path.at(-1) ?? { x: 0, y: 0 })}`,
+  counterMoved(entry) {
+    const walk = entry.cause ? `${MOVE_VERBS[entry.cause]} ${inchesOf(entry.length)}` : `moves ${walkWords(entry)}`;
+    return `${counterWords(entry.side, entry.blip)} ${walk} to ${spotWords(entry.path.at(-1) ?? { x: 0, y: 0 })}`;
+  },
   sightJudged: ({ pairs }) => pairWords(pairs),
   templatesLanded: ({ templates }) => `They land at ${templates.map(({ landed }) => spotWords(landed)).join('; ')}`,
   countersCaught: ({ caught }) => `Caught: ${bothSides(caught) || 'nobody'}`,

@@ -1,5 +1,6 @@
 import type { HeldAction, Outline } from '../../rules/campaign/held-actions.ts';
 import { clip } from '../../rules/names.ts';
+import { structureWords } from '../attacks/orders.ts';
 import { inchesOf, spotWords } from '../counters/words.ts';
 import { listOf, ranges } from '../text.ts';
 
@@ -24,6 +25,12 @@ const WORDS: Readonly<Record<string, Words>> = {
   moveDoors: ({ doors = [] }) =>
     `work ${doors.length === 1 ? 'door' : 'doors'} ${clip(listOf(doors.map(({ door }) => door)), 200)}`,
   attack: against('attack'),
+  shootAt: against('shoot'),
+  charge: against('charge'),
+  fight: against('fight'),
+  react: against('react to'),
+  wreck: (outline) =>
+    `attack ${outline.structure ? structureWords(outline.structure) : 'a structure'} with ${blipsWords(outline)}`,
   hide: (outline) => `hide ${blipsWords(outline)}`,
   escape: (outline) => `have ${blipsWords(outline)} escape`,
   hitAgain: (outline) => `roll ${blipsWords(outline)}’s hits again`,

@@ -23,6 +23,7 @@ import type { LoggedMove, PublicEvent, RecentMove } from '../../views/log.ts';
 import { logView, publicEvents, publicProposal, recentView } from '../../views/log.ts';
 import type { SealedNote } from '../../views/notes.ts';
 import { notesHeldBy, notesSeenBy, publisherOf } from '../../views/notes.ts';
+import { type OrderResult, ownResults, sightedResults } from '../../views/order-results.ts';
 import type { PublicView } from '../../views/public.ts';
 import { publicView } from '../../views/public.ts';
 import { NO_DETAILS, type QuestionDetails, questionDetails } from '../../views/question-details.ts';
@@ -108,6 +109,18 @@ export class BoardingViews {
   ownAttack(step: number): OwnAttack | null {
     const made = findEvent(this.#journal.moveAt(step)?.events ?? [], 'attackMade');
     return made && made.side === this.side && this.keyed().ok ? ownAttack(made) : null;
+  }
+
+  /** The dice of the orders at that step, for either player. Only their own side's weapons and rules are named. */
+  ownResults(step: number): OrderResult[] {
+    const me = seated(this.#record.game.seats, this.#player);
+    return me ? ownResults(this.#record, me, this.#journal.moveAt(step)) : [];
+  }
+
+  /** The same, naming all that is in sight, so it is only for where a name can be taken down again. */
+  resultsInSight(step: number): OrderResult[] {
+    const move = this.#journal.moveAt(step);
+    return move ? sightedResults(this.#record, [move]) : [];
   }
 
   /** The revealed counters that the dark does not blind. */

@@ -68,8 +68,24 @@ function apparentRange({ troop, order, target }: Aiming, { group }: Carrying): n
   return order.range + seemsFurther + (obscured && !effectsOfTroop(troop).seesInTheDark ? obscured : 0);
 }
 
-function barsCharge({ heavyWeapon, lightensHeavy, rapidFire, ordnance, chargesAfterFiring }: Effects): boolean {
+export function barsCharge({ heavyWeapon, lightensHeavy, rapidFire, ordnance, chargesAfterFiring }: Effects): boolean {
   return Boolean((heavyWeapon && !lightensHeavy) || rapidFire || ordnance) && !chargesAfterFiring;
+}
+
+function hasMoved({ moved, ran }: Troop, rules: Effects): boolean {
+  return Boolean(moved || ran) && !rules.remorseless;
+}
+
+/** Whether a unit's own state leaves it only Snap Shots with a weapon that has these rules. */
+export function firesSnapShots(troop: Troop, rules: Effects): boolean {
+  const isCumbrous = !rules.firesOnTheMove && (rules.ordnance || (rules.heavyWeapon && !rules.lightensHeavy));
+  const isShaken = troop.pinned || troop.fallingBack || troop.regrouped || troop.ran;
+  return Boolean(isShaken || (isCumbrous && hasMoved(troop, rules)));
+}
+
+/** What each weapon gains for standing still. */
+export function extraShots(troop: Troop, rules: Effects): number {
+  return hasMoved(troop, rules) ? 0 : (rules.addsShotsIfStationary ?? 0);
 }
 
 type Fired = Pick<Shot, 'attack' | 'reasons' | 'hitsDie' | 'picksTargets'>;
@@ -77,16 +93,14 @@ type Fired = Pick<Shot, 'attack' | 'reasons' | 'hitsDie' | 'picksTargets'>;
 function fire(aiming: Aiming, carrying: Carrying, rules: Effects, halfRange: boolean): Fired | Unfired {
   const { troop, enemy, field, order, target } = aiming;
   if (troop.ran && !rules.firesAfterRunning && !order.suppress) return 'ran';
-  const moved = (troop.moved || troop.ran) && !rules.remorseless;
-  const unsteady = moved && !rules.firesOnTheMove && (rules.ordnance || (rules.heavyWeapon && !rules.lightensHeavy));
-  const snap = Boolean(order.suppress || troop.pinned || troop.fallingBack || troop.regrouped || troop.ran || unsteady);
+  const snap = order.suppress === true || firesSnapShots(troop, rules);
   if (snap && (rules.blast || rules.ordnance)) return 'noSnapShots';
 
   const profile = profileOf(carrying, rules, field.turn);
   const own = numberIn(carrying.group.kind.stats.BS);
   const printed = rules.rapidFire ? 1 + Number(halfRange) : (rules.shots ?? (isMarker(rules) ? 1 : null));
   if (!profile || printed === null || (own === null && !isMarker(rules))) return 'unread';
-  const shots = printed + (moved ? 0 : (rules.addsShotsIfStationary ?? 0));
+  const shots = printed + extraShots(troop, rules);
   const hitsDie = snap && rules.template ? ((rules.covers ?? 0) > 4 ? 6 : 3) : null;
   const covered = Math.min(order.changes?.hits ?? rules.covers ?? 1, modelsIn(enemy));
   const attack: Attack = {

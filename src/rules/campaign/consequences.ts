@@ -15,9 +15,12 @@ export function withConsequences(before: Game, events: readonly GameEvent[], car
   const usesCounters = SIDES.some((side) => hasPlaced(before.mission, side));
   if (!usesCounters || findEvent(events, 'resultReported')) return events;
   const after = events.reduce(evolve, before);
-  const followed = consequencesOf(before, after, cards, {
+  const ending = events.findIndex((event) => endsPlayerTurn(before.mission, event));
+  // Whoever is seen in the combats that close a player turn was seen in that turn.
+  const closing = events.slice(0, Math.max(0, ending)).reduce(evolve, before);
+  const followed = consequencesOf(closing, after, cards, {
     changesSight: events.some((event) => meaningOf(event).changesSight),
-    endsPlayerTurn: events.some((event) => endsPlayerTurn(before.mission, event)),
+    endsPlayerTurn: ending >= 0,
   });
   const caught = isSightChecked(after.mission)
     ? caughtBy(after, findEvent(events, 'quadrantChosen'), findEvent(events, 'templatesLanded'))

@@ -2,9 +2,10 @@ import { byCase } from '../cases.ts';
 import { DAMAGE_ACTIONS } from '../damage/actions.ts';
 import type { Intent } from '../intent.ts';
 import { MISSION_ACTIONS } from '../mission/actions.ts';
+import { withExplosions } from '../mission/explosions.ts';
 import { ok, refuse } from '../result.ts';
 import { giveOrder, isOrderAction, type OrderAction, SKIRMISH_ACTIONS } from '../skirmish/actions.ts';
-import type { Commander } from '../skirmish/battle.ts';
+import { type Commander, skirmishOf } from '../skirmish/battle.ts';
 import { editUnit } from '../units/army.ts';
 import { answerList, copyListed, enlistListed } from '../units/list-questions.ts';
 import type { BoardingAction, PlayerAction } from './actions.ts';
@@ -59,7 +60,10 @@ const decideForPlayer = byCase<Exclude<PlayerAction, OrderAction> & Intent, 'typ
 
 function perform(game: Game, me: Seated, action: PlayerAction, around: Circumstances): Decision {
   const table = { ...around, game, me: commanderOf(game.seats, me) };
-  if (isOrderAction(action)) return giveOrder(action, table);
+  if (isOrderAction(action)) {
+    const given = giveOrder(action, table);
+    return given.ok ? withExplosions(skirmishOf(game, around.cards), given.value, around.dice) : given;
+  }
   const decision = decideForPlayer(action, table);
   return decision.ok ? ok(withConsequences(game, decision.value, around.cards)) : decision;
 }

@@ -59,6 +59,7 @@ function outlineOf(action: HeldAction, events: readonly GameEvent[]): Outline {
     ...('blips' in action && { blips: action.blips }),
     ...('blip' in action && action.blip !== null && { blips: [action.blip] }),
     ...('target' in action && typeof action.target === 'number' && { target: action.target }),
+    ...(action.type === 'wreck' && { structure: action.target }),
     ...('number' in action && { objective: action.number }),
     ...('to' in action && { to: action.to, length: findEvent(events, 'counterMoved')?.length ?? 0 }),
     ...('moves' in action && { doors: action.moves }),

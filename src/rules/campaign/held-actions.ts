@@ -5,6 +5,7 @@ import type { Plan } from '../deck/plan.ts';
 import type { DoorMove } from '../deck/state.ts';
 import type { Spot } from '../geometry/spot.ts';
 import type { Intent } from '../intent.ts';
+import type { StructureRef } from '../skirmish/status.ts';
 import type { BrokenRule } from '../skirmish/violation.ts';
 import type { PlayerAction } from './actions.ts';
 
@@ -27,6 +28,7 @@ export interface Outline {
   /** An enemy blip. */
   readonly target?: number;
   readonly objective?: number;
+  readonly structure?: StructureRef;
   readonly to?: Spot;
   /** Of a move, in tenths. */
   readonly length?: number;

@@ -8,7 +8,7 @@ import { refuse } from '../result.ts';
 import type { InPlay } from '../skirmish/battle.ts';
 import { chooseQuadrant, nameVent, scatterTemplates } from './follow-ups.ts';
 import { hitAgain, hitBlip } from './hidden-hits.ts';
-import { type HazardOrder, sufferHazard } from './hits.ts';
+import { type HazardOrder, sufferHazard, sufferHazards } from './hits.ts';
 import { type BlastOrder, takeHits, testBlast, testJump } from './open-rolls.ts';
 import type { DamageDecision } from './refusal.ts';
 import type { DamagedBattle } from './ship-state.ts';
@@ -16,7 +16,7 @@ import { placeTemplates } from './templates.ts';
 import { vent } from './vents.ts';
 
 export type DamageAction = Readonly<
-  | { type: 'scatterTemplates' }
+  | { type: 'scatterTemplates' | 'sufferHazards' }
   | { type: 'placeTemplates'; spots: readonly Spot[] }
   | { type: 'chooseQuadrant'; quadrant: Quadrant }
   | { type: 'nameVent'; turn: number; name: string }
@@ -40,6 +40,7 @@ export const DAMAGE_ACTIONS: Cases<DamageAction, 'type', DamageDecision, [InPlay
   hitBlip: ({ blip, hits }, { game, me, dice }) => hitBlip(game, me, blip, hits, dice),
   hitAgain: ({ blip }, { game, me }) => hitAgain(game, me, blip),
   sufferHazard: (order, table) => sufferHazard(table.game, table.me, order, table),
+  sufferHazards: (_, table) => sufferHazards(table),
   testBlast: (order, { me, dice }) => testBlast(me, order, dice),
   testJump: ({ models }, { me, dice }) => testJump(me, models, dice),
 };

@@ -2,17 +2,26 @@ import { type Hazard, hazardAttack, NO_PROFILE } from '../attacks/hazards.ts';
 import { rollAttack } from '../attacks/roll.ts';
 import { targetOf } from '../attacks/target.ts';
 import { MOST_MODELS } from '../attacks/void.ts';
-import { sum } from '../dice.ts';
+import { type Dice, sum } from '../dice.ts';
 import { ok, refuse } from '../result.ts';
+import type { Side } from '../side.ts';
 import { conditionsAt } from '../skirmish/aim.ts';
-import type { InPlay, KeyHolder } from '../skirmish/battle.ts';
-import { hasUnseen } from '../skirmish/blip.ts';
+import { dealOf, type InPlay, type KeyHolder, skirmishOf } from '../skirmish/battle.ts';
+import { hasUnseen, inPlay } from '../skirmish/blip.ts';
+import { destructionOf } from '../skirmish/blip-actions.ts';
+import type { SkirmishEvent } from '../skirmish/events.ts';
 import { suffered } from '../skirmish/losses.ts';
-import { ownParty } from '../skirmish/party.ts';
+import { resolved } from '../skirmish/orders/rule.ts';
+import { ownParty, type Party } from '../skirmish/party.ts';
+import type { Resolution } from '../skirmish/resolution.ts';
 import { isAlive, lossesFrom } from '../units/model-groups.ts';
+import { modelsIn } from '../units/troop.ts';
 import { botsOwnDice, hazardOf } from './hidden-hits.ts';
 import type { DamageDecision } from './refusal.ts';
 import type { DamagedBattle, ShipState } from './ship-state.ts';
+
+/** How many models a Large Blast or a Template is taken to cover. */
+export const LARGE_BLAST = 4;
 
 export interface HazardOrder {
   readonly source: Hazard;
@@ -24,6 +33,29 @@ export interface HazardOrder {
 /** At most: each of Wildfire's templates may cover it, and any other result hits it once. */
 function hitsOnOneModel({ damage }: ShipState): number {
   return damage?.effect.result === 'wildfire' ? sum(damage.effect.templates) : 1;
+}
+
+/** With the bot's dice. Null if the cards lack a number that the hits need. */
+function rollHits(
+  mission: ShipState,
+  party: Party,
+  source: Hazard,
+  count: number,
+  dice: Dice,
+  together = false,
+): SkirmishEvent[] | null {
+  const { side, blip, groups } = party;
+  const struck = targetOf(groups, {}, false, mission.turn);
+  if (!struck.ok || !struck.value.groups) return null;
+  const { faces, noted } = botsOwnDice(dice);
+  const conditions = conditionsAt(mission, party);
+  const roll = rollAttack(noted, hazardAttack(source, count, struck.value.target, conditions));
+  const hits = { source, count, hull: conditions.hull, profile: NO_PROFILE };
+  const hit = { turn: mission.turn, hits, faces, unsaved: roll.unsaved, roll, byCard: true, inSight: !hasUnseen(blip) };
+  return [
+    { type: 'blipHit', side, blip: blip.number, hit: together ? { ...hit, together } : hit },
+    ...suffered(party, lossesFrom(struck.value.groups, roll.harm)),
+  ];
 }
 
 /** A damage result's hits on one's own blip, from its cards. The dice are the bot's, once for each counter and result. */
@@ -41,25 +73,56 @@ export function sufferHazard(
   if (hazardOf(mission) !== source) return refuse({ reason: 'outdated' });
   if (blip.hit?.turn === mission.turn) return refuse({ reason: 'alreadyHit', number });
   if (!groups.some(isAlive)) return refuse({ reason: 'noModelsLeft' });
-  const struck = targetOf(groups, {}, false, mission.turn);
-  if (!struck.ok || !struck.value.groups) return refuse({ reason: 'hazardLacks', number });
-  const models = struck.value.target.models.length;
+  const models = modelsIn(own.value);
   const count = order.count ?? models;
   const most = Math.min(MOST_MODELS, models * hitsOnOneModel(mission));
-  if (order.count !== null && !(Number.isInteger(count) && count >= 1 && count <= most)) {
-    return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
+  const isPossible = order.count === null || (Number.isInteger(count) && count >= 1 && count <= most);
+  if (!isPossible && models > 0) return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
+  const events = rollHits(mission, own.value, source, count, dice);
+  return events ? ok(events) : refuse({ reason: 'hazardLacks', number });
+}
+
+/** A side's blips that this turn's result caught, and whose hits have not been rolled. */
+export function blipsOwedHits({ mission, deals }: DamagedBattle, side: Side): number[] {
+  if (hazardOf(mission) === null || mission.hazardRolled[side] === mission.turn) return [];
+  return (mission.ground.caught?.[side] ?? []).filter((number) => {
+    const blip = deals[side]?.blips[number - 1];
+    return blip !== undefined && inPlay(blip) && blip.hit?.turn !== mission.turn;
+  });
+}
+
+/** A Structural Collapse hits every model, and each of Wildfire's templates is a Large Blast. */
+function hitsOn({ ground }: ShipState, party: Party, source: Hazard): number {
+  const models = modelsIn(party);
+  const templates = ground.templates.filter(({ caught }) => caught[party.side].includes(party.blip.number));
+  return source === 'wildfire' ? templates.length * Math.min(LARGE_BLAST, models) : models;
+}
+
+/** A hidden blip that has no models left is taken off, unnamed. */
+export function removeIfEmpty(play: Resolution, side: Side, number: number): void {
+  const deal = play.state.deals[side];
+  const blip = deal?.blips[number - 1];
+  if (deal && blip && inPlay(blip) && !play.party(side, number)) play.add(destructionOf(side, deal, blip));
+}
+
+/** The table hears the same words whatever each blip holds. One whose cards lack numbers is left to its owner. */
+export function rollOwedHits(play: Resolution, game: DamagedBattle, side: Side): void {
+  const { mission } = game;
+  const source = hazardOf(mission);
+  const blips = blipsOwedHits(game, side);
+  if (!source || blips.length === 0) return;
+  play.add({ type: 'hazardSuffered', side, source, blips });
+  for (const number of blips) {
+    const party = play.party(side, number);
+    const events = party && rollHits(mission, party, source, hitsOn(mission, party, source), play.botsDice, true);
+    if (!events) continue;
+    play.add(...events);
+    removeIfEmpty(play, side, number);
   }
-  const { faces, noted } = botsOwnDice(dice);
-  const conditions = conditionsAt(mission, own.value);
-  const roll = rollAttack(noted, hazardAttack(source, count, struck.value.target, conditions));
-  const hits = { source, count, hull: conditions.hull, profile: NO_PROFILE };
-  return ok([
-    {
-      type: 'blipHit',
-      side: me.side,
-      blip: number,
-      hit: { turn: mission.turn, hits, faces, unsaved: roll.unsaved, roll, byCard: true, inSight: !hasUnseen(blip) },
-    },
-    ...suffered(own.value, lossesFrom(struck.value.groups, roll.harm)),
-  ]);
+}
+
+export function sufferHazards({ game, me, dice, cards }: InPlay<DamagedBattle>): DamageDecision {
+  if (!dealOf(game, me)) return refuse({ reason: 'notLocked' });
+  if (blipsOwedHits(game, me.side).length === 0) return refuse({ reason: 'noHitsOwed' });
+  return resolved(skirmishOf(game, cards), dice, (play) => rollOwedHits(play, game, me.side));
 }

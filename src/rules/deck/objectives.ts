@@ -4,7 +4,7 @@ import { clip, tidyName } from '../names.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Goal } from './goals.ts';
 import type { Plan } from './plan.ts';
-import { driveSpots, floorSpots, type InchPoint, spaceOut, sustainerSpots, throneSpots } from './spots.ts';
+import { driveSpots, floorSpots, type InchPoint, isInReach, spaceOut, sustainerSpots, throneSpots } from './spots.ts';
 import { cornerOf } from './table.ts';
 import { findTile, type Tile, tilesOf } from './tiles.ts';
 
@@ -84,12 +84,16 @@ export function suggestTiles(plan: Plan, goal: Goal, markers: number): string[] 
   // Markers that keep their distance pack best from the corners in. Others make a better game near the middle.
   const direction = goal === 'sustainers' ? -1 : 1;
   const rank = (tile: Tile): number => direction * gridDistance(centreOf(tile), middle);
-  const picks: Tile[] = [];
-  for (const tile of tilesOf(plan).sort((a, b) => rank(a) - rank(b))) {
-    if (arrange(plan, goal, markers, [...picks, tile])) picks.push(tile);
-    if (picks.length === tilesToPick(goal, markers)) return picks.map(({ name }) => name).sort();
-  }
-  return null;
+  const tiles = tilesOf(plan).sort((a, b) => rank(a) - rank(b));
+  const pick = (fits: typeof arrange): string[] | null => {
+    const picks: Tile[] = [];
+    for (const tile of tiles) {
+      if (fits(plan, goal, markers, [...picks, tile])) picks.push(tile);
+      if (picks.length === tilesToPick(goal, markers)) return picks.map(({ name }) => name).sort();
+    }
+    return null;
+  };
+  return pick(arrangeInReach) ?? pick(arrange);
 }
 
 /** The nearest of `others` to `from`, never itself. Of two as near, the lower number. */
@@ -100,9 +104,26 @@ export function nearestMarker(from: Marker, others: readonly Marker[]): Marker |
 }
 
 function arrange(plan: Plan, goal: Goal, markers: number, tiles: readonly Tile[]): Marker[] | null {
+  return arrangeInReach(plan, goal, markers, tiles) ?? arrangeAmong(() => true, plan, goal, markers, tiles);
+}
+
+function arrangeInReach(plan: Plan, goal: Goal, markers: number, tiles: readonly Tile[]): Marker[] | null {
+  return arrangeAmong((spot) => isInReach(plan, spot), plan, goal, markers, tiles);
+}
+
+function arrangeAmong(
+  allows: (spot: InchPoint) => boolean,
+  plan: Plan,
+  goal: Goal,
+  markers: number,
+  tiles: readonly Tile[],
+): Marker[] | null {
   const placement = PLACEMENTS[goal];
   const choices = tiles.flatMap((tile) => {
-    const spots = placement.spots(plan, tile).map((spot) => ({ tile: tile.name, ...spot }));
+    const spots = placement
+      .spots(plan, tile)
+      .filter(allows)
+      .map((spot) => ({ tile: tile.name, ...spot }));
     return Array.from({ length: placement.tiles === 'one' ? markers : 1 }, () => spots);
   });
   return spaceOut(choices, placement.gap)?.map((spot, index) => ({ number: index + 1, ...spot })) ?? null;

@@ -1,3 +1,5 @@
+import { cachedBy } from '../geometry/cache.ts';
+import { wallsOnly } from '../geometry/floor.ts';
 import {
   at,
   blockAt,
@@ -13,7 +15,9 @@ import {
   type Square,
   squaresOf,
 } from '../geometry/grid.ts';
+import { type Region, regionAt } from '../geometry/regions.ts';
 import { type Plan, sizeOf } from './plan.ts';
+import { squareSpots } from './table.ts';
 import type { Tile } from './tiles.ts';
 
 /** Inches from the west edge and from the north edge. */
@@ -29,6 +33,9 @@ const EDGE_MARGIN = 6;
 const HAIR = 0.25;
 /** The inches into a tile at which a Life Sustainer is tried. */
 const OFFSETS = [HAIR, 3, 6, 9, 12 - HAIR];
+
+/** Inches. A Life Sustainer that lies deeper in a wall looks out of reach, so it goes there only on a cramped table. */
+const INTO_A_WALL = 1;
 
 function spotOf(block: Rectangle): InchPoint {
   const { x, y } = centreOf(block);
@@ -81,6 +88,32 @@ export function throneSpots(plan: Plan, tile: Tile): InchPoint[] {
   return isClear(plan, grow(tile, -2)) ? [spotOf(tile)] : [];
 }
 
+/** The stretches of floor with every door open, the largest first. */
+const regionsOf = cachedBy((plan: Plan): Region[] => {
+  const regions = new Set(squareSpots(plan).map((spot) => regionAt(wallsOnly(plan), spot) ?? []));
+  return [...regions].sort((a, b) => b.length - a.length);
+});
+
+/** In inches. */
+function gapToFloor(squares: Region, { x, y }: InchPoint): number {
+  const gap = (point: number, square: number): number =>
+    Math.max(0, square * SQUARE - point, point - (square + 1) * SQUARE);
+  return Math.sqrt(
+    squares.reduce((least, square) => Math.min(least, gap(x, square.x) ** 2 + gap(y, square.y) ** 2), Infinity),
+  );
+}
+
+/** On floor that units can walk to, or in the face of a wall beside it. */
+export function isInReach(plan: Plan, point: InchPoint): boolean {
+  return gapToFloor(regionsOf(plan)[0] ?? [], point) <= INTO_A_WALL;
+}
+
+/** One in a wall is attacked at the floor nearest to it, so units must be able to walk there. */
+function isBesideMainDeck(plan: Plan, point: InchPoint): boolean {
+  const [main = [], ...walledOff] = regionsOf(plan);
+  return walledOff.length === 0 || gapToFloor(main, point) < gapToFloor(walledOff.flat(), point);
+}
+
 /** Walls are allowed, but floor away from the doors comes first. */
 export function sustainerSpots(plan: Plan, tile: Tile): InchPoint[] {
   const { width, length } = sizeOf(plan);
@@ -94,6 +127,7 @@ export function sustainerSpots(plan: Plan, tile: Tile): InchPoint[] {
   };
   return stops(tile.y, length)
     .flatMap((y) => stops(tile.x, width).map((x) => ({ x, y })))
+    .filter((spot) => isBesideMainDeck(plan, spot))
     .sort((a, b) => cost(a) - cost(b));
 }
 

@@ -16,6 +16,7 @@ import { bringOn, holdInReserve, revealAndBringOn } from './reserves.ts';
 import { giveTally } from './score.ts';
 import { chooseZone, declineToSeize, nameEdge, rollSetup, type SetupRoll } from './setup.ts';
 import type { Tally } from './tally.ts';
+import { passingTurn } from './turn-change.ts';
 import { nextTurn, noteOrdnance, rollDamage, rollDoors, setConditions, takesNoDice } from './turns.ts';
 
 export type MissionAction = Readonly<
@@ -45,15 +46,17 @@ export const MISSION_ACTIONS: Cases<MissionAction & Intent, 'type', MissionDecis
   chooseZone: ({ side, zone }, { game }) => chooseZone(game.mission, side, zone),
   nameEdge: ({ edge }, { game }) => nameEdge(game.mission, edge),
   declineToSeize: (_, { game }) => declineToSeize(game.mission),
-  nextTurn: (action, { game, dice }) =>
-    action.dice && takesNoDice(game.mission) ? refuse({ reason: 'damageIsOff' }) : nextTurn(game, dice),
-  endPlayerTurn: (_, { game, me, dice }) => endPlayerTurn(game, me, dice),
+  nextTurn: (action, table) =>
+    action.dice && takesNoDice(table.game.mission)
+      ? refuse({ reason: 'damageIsOff' })
+      : passingTurn(table, nextTurn(table.game, table.dice)),
+  endPlayerTurn: (_, table) => passingTurn(table, endPlayerTurn(table.game, table.me, table.dice)),
 
   holdInReserve: ({ blips }, { game, me }) => holdInReserve(game, me, blips),
   bringOn: ({ blips }, { game, me, dice }) => bringOn(game, me, blips, dice),
   reveal: ({ blips }, { game, me, dice }) => revealAndBringOn(game, me, blips, dice),
 
-  rollDamage: ({ ordnance }, { game, dice }) => rollDamage(game, ordnance, dice),
+  rollDamage: ({ ordnance }, table) => passingTurn(table, rollDamage(table.game, ordnance, table.dice)),
   noteOrdnance: ({ fired }, { game }) => noteOrdnance(game, fired),
   rollDoors: ({ doors }, { game, dice }) => rollDoors(game, doors, dice),
 

@@ -32,11 +32,11 @@ export interface Setup extends StartingPlaces {
 
 /** Everything here is known to the whole table. */
 export interface Mission extends Opening, ShipState {
+  readonly scenario: Scenario;
   readonly setup: Setup;
   /** This turn's. */
   readonly arrivals: BySide<Arrivals | null>;
   readonly sixthTurn: { readonly die: Die; readonly granted: boolean } | null;
-  readonly wrecked: readonly number[];
   /** Markers that a Cascade Failure took, whose numbers the table has yet to give. */
   readonly cascade: { readonly markers: number };
   /** What this turn's latest objective set off. */
@@ -79,6 +79,10 @@ export function openMission(opening: Opening, conditions: Conditions): Mission {
     passesTurns: false,
     phase: 'movement',
     doorsWorked: [],
+    reactions: bySide(() => []),
+    lastMoved: null,
+    hullPointsLost: {},
+    hazardRolled: bySide(() => 0),
     arrived: bySide(() => []),
     arrivals: unset,
     entries: bySide(() => []),

@@ -15,6 +15,8 @@ export interface Battlefield {
   readonly losses: BySide<Losses | null>;
   readonly firstBlood: Side | null;
   readonly standing?: Standing;
+  /** How many units are seen to be falling back. */
+  readonly fallingBack?: BySide<number>;
   /** Those at the objective, where the plan can tell. */
   readonly claimants?: BySide<readonly Claimant[]>;
 }
@@ -141,7 +143,9 @@ export function score(battlefield: Battlefield): Score {
     count(key: CountKey, known?: number | null): number {
       if (typeof known === 'number') return known;
       counts.add(key);
-      return tally?.counts[key] ?? battlefield.standing?.[key]?.revealed.length ?? 0;
+      const loser = SIDES.find((side) => key === `${side}-lost`);
+      const seen = loser ? battlefield.fallingBack?.[loser] : battlefield.standing?.[key]?.revealed.length;
+      return tally?.counts[key] ?? seen ?? 0;
     },
     fact(key: FactKey, known: boolean | null): boolean {
       if (known !== null) return known;

@@ -1,10 +1,12 @@
-import { type Attack, type AttackConditions, CLEAR, checkDice, nextVictim, PLAIN_ATTACK } from '../attacks/attack.ts';
-import { firersOf, rulesOfWeaponGroup } from '../attacks/attackers.ts';
+import { type Attack, type AttackConditions, CLEAR, checkDice, nextVictim } from '../attacks/attack.ts';
+import { firersOf, firingModels, rulesOfWeaponGroup } from '../attacks/attackers.ts';
+import { blowsOf } from '../attacks/blows.ts';
 import { firingOf, leavesBlank } from '../attacks/firing.ts';
 import { type AttackOrder, type Changes, checkChanges } from '../attacks/order.ts';
+import { extraShots, firesSnapShots } from '../attacks/shooting.ts';
 import { mightOf, statOf, targetOf } from '../attacks/target.ts';
 import { modelsWith, typeLineOf, type WeaponGroup, weaponGroupsOf } from '../attacks/weapon-groups.ts';
-import { isMarker } from '../attacks/weapon-rules.ts';
+import { isMarker, type WeaponRules } from '../attacks/weapon-rules.ts';
 import { cachedBy } from '../geometry/cache.ts';
 import { INCH } from '../geometry/spot.ts';
 import { ok, type Result, refuse } from '../result.ts';
@@ -16,12 +18,13 @@ import type { Situation } from '../units/row.ts';
 import type { Troop } from '../units/troop.ts';
 import { effectsOfModel, foeOf } from '../units/troop-rules.ts';
 import type { Remark } from './attack-events.ts';
-import type { Battle, KeyHolder } from './battle.ts';
+import { type Battle, type KeyHolder, type Skirmish, skirmishOf } from './battle.ts';
 import { type Board, isColdVoid, isDark, isInVacuum } from './board.ts';
 import { enemyParty, type Party, partyOf, rangeBetween } from './party.ts';
 import type { SkirmishRefusal } from './refusal.ts';
 import { sideToPlay } from './sequence.ts';
 import { isOutOfSight } from './sight.ts';
+import { troopOf } from './troops.ts';
 
 /** A marker stands for models that spread around it. */
 const IN_CONTACT = 6 * INCH;
@@ -54,11 +57,10 @@ function isImmobile({ kind }: ModelGroup): boolean {
   return isNone(kind.stats.M?.replace(/["”″]$/, ''));
 }
 
-// A unit's rules are cached by the identity of its troop, so these give the same one while its models stay the same.
-const troopOf = cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups }));
+// A unit's rules are cached by the identity of its troop, so these give the same one for as long as that stays the same.
 const savingTroopOf = {
-  shoot: cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups: savingAgainst(groups, 'shoot') })),
-  fight: cachedBy((groups: readonly ModelGroup[]): Troop => ({ groups: savingAgainst(groups, 'fight') })),
+  shoot: cachedBy((troop: Troop): Troop => ({ ...troop, groups: savingAgainst(troop.groups, 'shoot') })),
+  fight: cachedBy((troop: Troop): Troop => ({ ...troop, groups: savingAgainst(troop.groups, 'fight') })),
 };
 
 export const weaponGroupsIn = cachedBy((groups: readonly ModelGroup[]) => [
@@ -66,29 +68,45 @@ export const weaponGroupsIn = cachedBy((groups: readonly ModelGroup[]) => [
   ...weaponGroupsOf(groups, 'fight'),
 ]);
 
+/** All the shots or blows that the unit's state and rules give, unless the player has given their own number. */
+function fullCount(
+  troop: Troop,
+  weaponGroup: WeaponGroup,
+  rules: WeaponRules,
+  halfRange: boolean,
+  changes: Changes,
+): number | undefined {
+  if (changes.dice !== undefined || changes.extra !== undefined) return changes.dice;
+  if (weaponGroup.manner === 'fight') {
+    const each = firingModels(weaponGroup, changes).map((group) => blowsOf(troop, group, rules));
+    const beyond = Math.max(0, (changes.models ?? 0) - each.length) * (each[0] ?? 0);
+    return each.includes(0) ? undefined : each.reduce((total, blows) => total + blows, beyond);
+  }
+  const extra = isMarker(rules) ? 0 : extraShots(troop, rules);
+  const printed = extra > 0 ? firingOf(weaponGroup, rules, halfRange, changes) : null;
+  const shots = rules.rapidFire ? 1 + Number(halfRange) : rules.shots;
+  return printed?.ok && shots ? (printed.value.count / shots) * (shots + extra) : undefined;
+}
+
 function firingFor(
-  groups: readonly ModelGroup[],
+  troop: Troop,
   weaponGroup: WeaponGroup,
   halfRange: boolean,
   now: Situation & { readonly turn: number },
   changes: Changes,
 ): Pick<Attack, 'rules' | 'ownStrength'> & { firing: ReturnType<typeof firingOf> } {
   const { weapon, bearers } = weaponGroup;
-  const rules = rulesOfWeaponGroup(weaponGroup, groups, halfRange, now);
-  const ownStrength = statOf(bearers[0].group, 'S', now.turn);
+  const rules = rulesOfWeaponGroup(weaponGroup, troop.groups, halfRange, now);
+  const own = statOf(bearers[0].group, 'S', now.turn);
+  const ownStrength = own && own + (weaponGroup.manner === 'fight' ? (rules.addsOwnStrength ?? 0) : 0);
   const printed = isNone(weapon.strength) ? rules.strength : strengthOf(weapon.strength, ownStrength);
   const strength = changes.strength ?? printed ?? undefined;
-  return { rules, ownStrength, firing: firingOf(weaponGroup, rules, halfRange, { ...changes, strength }) };
+  const dice = fullCount(troop, weaponGroup, rules, halfRange, changes);
+  return { rules, ownStrength, firing: firingOf(weaponGroup, rules, halfRange, { ...changes, strength, dice }) };
 }
 
-/** Whether the cards give all that this weapon needs, so that it can be rolled at any range with nothing typed. */
-export function isReady(groups: readonly ModelGroup[], weaponGroup: WeaponGroup): boolean {
-  if (leavesBlank(weaponGroup, typeLineOf(weaponGroup.weapon).rules)) return false;
-  const { rules, firing } = firingFor(groups, weaponGroup, true, { turn: 1 }, {});
-  return firing.ok && checkDice({ ...PLAIN_ATTACK, ...firing.value, rules }) === null;
-}
-
-function aimAt(mission: Board, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, SkirmishRefusal> {
+function aimAt(state: Skirmish, firers: Party, enemy: Party, order: AttackOrder): Result<Aim, SkirmishRefusal> {
+  const { mission } = state;
   const { changes } = order;
   const { turn } = mission;
   const weaponGroup = weaponGroupsIn(firers.groups).find(({ key }) => key === order.weapon);
@@ -103,9 +121,10 @@ function aimAt(mission: Board, firers: Party, enemy: Party, order: AttackOrder):
   const inches = numberIn(weaponGroup.weapon.range);
   const share = range === null || !inches ? null : range / (inches * INCH);
   const halfRange = changes.halfRange === undefined ? share !== null && share <= 0.5 : changes.halfRange === 1;
-  const now = { turn, foe: foeOf(troopOf(firers.groups), troopOf(enemy.groups)) };
-  const { rules, ownStrength, firing } = firingFor(firers.groups, weaponGroup, halfRange, now, changes);
-  const saving = savingTroopOf[weaponGroup.manner](enemy.groups);
+  const troop = troopOf(state, firers);
+  const now = { ...troop, turn, foe: foeOf(troop, troopOf(state, enemy)) };
+  const { rules, ownStrength, firing } = firingFor(troop, weaponGroup, halfRange, now, changes);
+  const saving = savingTroopOf[weaponGroup.manner](troopOf(state, enemy));
   const struck = targetOf(saving.groups, changes, melee, turn, {
     effects: (each) => effectsOfModel(saving, each, { melee, range: range === null ? undefined : range / INCH }),
   });
@@ -118,11 +137,14 @@ function aimAt(mission: Board, firers: Party, enemy: Party, order: AttackOrder):
   const around = conditionsAt(mission, enemy);
   const { count, markers, skill } = firing.value;
   const mostHits = isMarker(rules) ? markers * (modelsIn(foes) ?? Infinity) : Infinity;
+  const snap = !melee && changes.skill === undefined && firesSnapShots(troop, rules);
+  // A Blast makes no roll to hit, but a good shot re-rolls its Gets Hot.
+  const fullSkill = skill ?? changes.skill ?? numberIn(group.kind.stats.BS);
   const attack: Attack = {
     ...firing.value,
     count: Math.min(count, mostHits),
-    // A Blast makes no roll to hit, but a good shot re-rolls its Gets Hot.
-    skill: skill ?? changes.skill ?? numberIn(group.kind.stats.BS),
+    skill: snap ? Math.min(fullSkill ?? 1, rules.snapSkill ?? 1) : fullSkill,
+    snap,
     rules,
     ownStrength,
     bearers: changes.models ?? modelsWith(weaponGroup),
@@ -170,7 +192,7 @@ export function aim(
   const enemy = enemyParty(game, opposite(me.side), order.target, cards);
   if (!enemy.ok) return enemy;
   const refusal = checkChanges(order.changes);
-  return refusal ? refuse(refusal) : aimAt(game.mission, firers.value, enemy.value, order);
+  return refusal ? refuse(refusal) : aimAt(skirmishOf(game, cards), firers.value, enemy.value, order);
 }
 
 export function conditionsOf(mission: Board | null): AttackConditions {

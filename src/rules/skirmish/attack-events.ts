@@ -27,6 +27,10 @@ export interface AttackMade extends CardRef {
   readonly remarks: readonly Remark[];
   /** It adds 1 to the next damage roll. */
   readonly ordnance: boolean;
+  /** The unit may not charge after it. */
+  readonly barsCharge?: boolean;
+  /** The weapon's key, if it is One Use. */
+  readonly spent?: readonly string[];
   readonly roll: AttackRoll;
 }
 

@@ -13,6 +13,7 @@ import {
   membersOf,
 } from './blip.ts';
 import { isTooFarToJoin } from './joining.ts';
+import { foesOf } from './party.ts';
 import { type Picked, pickBlips } from './picking.ts';
 import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
 
@@ -34,10 +35,19 @@ export function reveal(game: Battle, player: KeyHolder, numbers: readonly number
   );
 }
 
+/** The units in a combat stay as they are, and in sight, until it ends. */
+function checkUnlocked(game: Battle, side: Side, blips: readonly Blip[]): SkirmishRefusal | null {
+  const locked = blips.find((blip) => foesOf(game, side, blip).length > 0);
+  return locked ? { reason: 'lockedInCombat', number: locked.number } : null;
+}
+
 export function hide(game: Battle, player: KeyHolder, numbers: readonly number[]): SkirmishDecision {
   const remembered = game.rulings.memory === 'bot';
+  const picked = pickBlips(game, player, numbers);
+  const locked = picked.ok && checkUnlocked(game, player.side, picked.value.blips);
+  if (locked) return refuse(locked);
   return change(
-    pickBlips(game, player, numbers),
+    picked,
     ({ state }) => state === 'revealed',
     (blips) => ok([{ type: 'blipsHidden', side: player.side, blips, remembered }]),
   );
@@ -111,6 +121,14 @@ export function deathsOf(side: Side, blip: Blip, dead: readonly Unit[]): BlipEve
   return [{ type: 'blipsDestroyed', side, casualties, toll: tollOf(dead, 0, 0) }];
 }
 
+/** All in the blip are destroyed at once. Out of sight it counts as one unit, whatever it held. */
+export function destructionOf(side: Side, deal: Deal, blip: Blip): BlipEvent {
+  const seen = seenAmong(blip, membersOf(deal, blip));
+  const unseen = Number(seen.length === 0);
+  const casualties = [{ blip: blip.number, units: blip.units, survives: false }];
+  return { type: 'blipsDestroyed', side, casualties, toll: tollOf(seen, unseen, unseen) };
+}
+
 interface Found {
   readonly deal: Deal;
   readonly blip: Blip;
@@ -151,7 +169,9 @@ export function joinUnit(game: Battle, player: KeyHolder, character: number, tar
   if (!joiner.ok) return joiner;
   const host = find(game, player, target);
   if (!host.ok) return host;
-  const refusal = checkJoin(joiner.value.unit, host.value.members);
+  const refusal =
+    checkJoin(joiner.value.unit, host.value.members) ??
+    checkUnlocked(game, player.side, [joiner.value.blip, host.value.blip]);
   if (refusal) return refuse(refusal);
   const from = joiner.value.blip.number;
   const to = host.value.blip.number;
@@ -165,6 +185,8 @@ export function leaveUnit(game: Battle, player: KeyHolder, character: number): S
   if (!leaver.ok) return leaver;
   const { deal, blip, members } = leaver.value;
   if (members.length === 1) return refuse({ reason: 'alreadyAlone' });
+  const locked = checkUnlocked(game, player.side, [blip]);
+  if (locked) return refuse(locked);
   const to = deal.blips.length + 1;
   if (to > MAX_BLIP) return refuse({ reason: 'outOfNumbers' });
   return ok([{ type: 'characterLeft', side: player.side, unit: character, from: blip.number, to }]);

@@ -3,6 +3,7 @@ import type { AttackRoll } from '../attacks/roll.ts';
 import type { Side } from '../side.ts';
 import type { Unit } from '../units/army.ts';
 import type { Loss } from '../units/harm.ts';
+import type { StandingOrders } from './standing-orders.ts';
 import { joinedStatus, type Status, statusOf } from './status.ts';
 
 /** Each character that leaves a unit takes a new number, so this is more than an army's size. */
@@ -22,6 +23,8 @@ export interface HiddenHits {
   readonly byCard: boolean;
   /** All in the blip were in sight, so the table is told the outcome. */
   readonly inSight?: boolean;
+  /** It was rolled with all its side's, so the table hears nothing of it by itself unless it was in sight. */
+  readonly together?: boolean;
 }
 
 export interface Blip {
@@ -53,6 +56,8 @@ export interface Deal {
   readonly losses?: readonly Loss[];
   /** The step of the side's latest attack. */
   readonly attackedAt?: number;
+  /** Secret. */
+  readonly standing?: StandingOrders;
 }
 
 /** What a loss adds to the public count: never more than the table could see. */

@@ -1,10 +1,13 @@
 import type { Deck } from '../deck/deck.ts';
+import type { Goal } from '../deck/goals.ts';
 import { areaAt, doorwayAt } from '../deck/places.ts';
 import type { Die } from '../dice.ts';
 import type { Edge, Zone } from '../geometry/compass.ts';
 import type { Spot } from '../geometry/spot.ts';
 import type { BySide, Side } from '../side.ts';
+import type { Battlefield } from '../units/troop.ts';
 import type { Ground } from './ground.ts';
+import type { Reaction } from './standing-orders.ts';
 
 export interface Conditions {
   readonly damage: boolean;
@@ -34,6 +37,7 @@ export type Phase = (typeof PHASES)[number];
 
 /** What set-up has settled. Each part is null until it has. */
 export interface StartingPlaces {
+  readonly objectives: { readonly count: number } | null;
   readonly reserves: BySide<readonly number[] | null>;
   readonly zones: BySide<Zone | null>;
   readonly edge: Edge | null;
@@ -43,6 +47,9 @@ export interface StartingPlaces {
 
 /** The part of a mission that orders depend on. Everything here is known to the whole table. */
 export interface Board {
+  readonly scenario: { readonly type: string; readonly goal: Goal | null };
+  /** In Salvation, the side ahead on Boarding Points. */
+  readonly lead: Side | null;
   readonly conditions: Conditions;
   readonly deployment: Deployment;
   /** The Attacker's counters may leave by the far edge. */
@@ -60,6 +67,16 @@ export interface Board {
   readonly phase: Phase;
   /** In this player turn. */
   readonly doorsWorked: readonly number[];
+  /** In this player turn. */
+  readonly reactions: BySide<readonly Reaction[]>;
+  /** The blip of the side to play that has just ended a move, which a Suppress may answer. */
+  readonly lastMoved: number | null;
+  /** The objectives that are destroyed. */
+  readonly wrecked: readonly number[];
+  /** By objective. */
+  readonly hullPointsLost: Readonly<Record<number, number>>;
+  /** The latest turn in which each side's hits from the ship's damage were rolled together. */
+  readonly hazardRolled: BySide<number>;
   /** The blips that have come on from reserve. */
   readonly arrived: BySide<readonly number[]>;
   /** The edge that was rolled for each reserve, and in which turn. */
@@ -76,6 +93,11 @@ export function isQuaking({ damage }: Board): boolean {
 
 export function isDark({ conditions, damage }: Board): boolean {
   return conditions.night !== (damage?.effect.result === 'surge');
+}
+
+export function fieldOf(mission: Board): Battlefield {
+  const { turn, conditions } = mission;
+  return { turn: Math.max(1, turn), dark: isDark(mission), hull: conditions.hull, quake: isQuaking(mission) };
 }
 
 export function isColdVoid({ conditions }: Board): boolean {

@@ -7,6 +7,7 @@ import { hasUnseen } from './blip.ts';
 import { isDark } from './board.ts';
 import type { SkirmishEvent } from './events.ts';
 import { evolveSkirmish } from './evolve.ts';
+import { foesOf } from './party.ts';
 import {
   isSeen,
   isSightChecked,
@@ -83,13 +84,21 @@ function seenOneWay(battle: Battle, all: readonly SightLine[]): SkirmishEvent[] 
   });
 }
 
+/** It is in no combat, and has been neither seen nor destroyed as it fell back in the new turn. */
+function isFreeToHide(battle: Battle, side: Side, number: number): boolean {
+  const blip = battle.deals[side]?.blips[number - 1];
+  const isSeenAgain = battle.mission.ground.contacts[side][number] !== undefined;
+  return blip?.state === 'revealed' && !isSeenAgain && foesOf(battle, side, blip).length === 0;
+}
+
 /** A revealed counter becomes a blip again, unless it was seen in the player turn that has ended or is seen now. */
-function hiddenAgain(before: Battle, lines: readonly SightLine[]): SkirmishEvent[] {
+function hiddenAgain(before: Battle, after: Battle, lines: readonly SightLine[]): SkirmishEvent[] {
   return SIDES.flatMap((side): SkirmishEvent[] => {
     const contacts = before.mission.ground.contacts[side];
     const seen = numbersSeen(lines, side);
     const blips = (before.deals[side]?.blips ?? [])
       .filter(({ number, state }) => state === 'revealed' && !contacts[number] && !seen.includes(number))
+      .filter(({ number }) => isFreeToHide(after, side, number))
       .map(({ number }) => number);
     return blips.length > 0 ? [{ type: 'blipsHidden', side, blips, remembered: before.rulings.memory === 'bot' }] : [];
   });
@@ -115,7 +124,7 @@ export function consequencesOf(
 
   const lines = linesNow(sightTableOf(battle, cards), walked);
   add(seenBothWays(battle, lines, upshot.changesSight));
-  if (upshot.endsPlayerTurn) add(hiddenAgain(before, lines));
+  if (upshot.endsPlayerTurn) add(hiddenAgain(before, after, lines));
   // Whoever has just been revealed may have Night Vision too, and see others in turn.
   for (let found = Number(isDark(battle.mission)); found > 0; ) {
     found = add(seenOneWay(battle, linesNow(sightTableOf(battle, cards), walked)));

@@ -1,58 +1,92 @@
-import type { Dice } from '../dice.ts';
-import { findEvent, ok } from '../result.ts';
+import { type Dice, tray } from '../dice.ts';
+import { ok, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
-import { consequencesOf } from './consequences.ts';
+import type { Phase } from './board.ts';
 import type { SkirmishEvent } from './events.ts';
 import { evolveSkirmish } from './evolve.ts';
+import { dueForMorale, takeMoraleChecks } from './morale.ts';
+import { observe } from './observe.ts';
 import { ARRIVE } from './orders/arrive.ts';
+import { CHARGE } from './orders/charge.ts';
 import { DEPLOY } from './orders/deploy.ts';
 import { DOORS } from './orders/door.ts';
 import { FIGHT } from './orders/fight.ts';
 import { MOVE, reachLeft } from './orders/move.ts';
+import { ONE_WEAPON } from './orders/one-weapon.ts';
+import { REACT } from './orders/react.ts';
 import type { Checked, OrderRule } from './orders/rule.ts';
 import { SHOOT } from './orders/shoot.ts';
-import { enemyParty, type Party, partyOf } from './party.ts';
+import { WRECK } from './orders/wreck.ts';
+import { type Party, partyOf } from './party.ts';
 import type { Reach } from './reach.ts';
-import type { SkirmishDecision } from './refusal.ts';
+import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
+import { Resolution } from './resolution.ts';
+import { phaseAfter } from './sequence.ts';
+import { statusOf } from './status.ts';
+import { revealedParties } from './troops.ts';
 
 // The orders that may be given, what is wrong with one, and what comes of it. All three work on a whole skirmish or
 // on one side's observation of it.
 
-/** A new type of order is a file in `orders/` and a row here. */
-const ORDER_RULES = { deploy: DEPLOY, arrive: ARRIVE, move: MOVE, door: DOORS, shoot: SHOOT, fight: FIGHT };
+/** A new type of order is a file in `orders/` and a row here. Its place here is its place among a unit's options. */
+const ORDER_RULES = {
+  deploy: DEPLOY,
+  arrive: ARRIVE,
+  react: REACT,
+  fight: FIGHT,
+  wreck: WRECK,
+  shoot: SHOOT,
+  charge: CHARGE,
+  door: DOORS,
+  move: MOVE,
+  attack: ONE_WEAPON,
+};
 
 export type Order = Parameters<(typeof ORDER_RULES)[keyof typeof ORDER_RULES]['check']>[1];
+
+const TASKS = ['move', 'shoot', 'wreck', 'charge', 'fight', 'consolidate'] as const;
+export type Task = (typeof TASKS)[number];
 
 export interface UnitOptions {
   readonly blip: number;
   /** How much further it may go, to any point. The moves among its `orders` are only a sample of those. */
   readonly reach: Reach | null;
+  /** The best guess first. */
   readonly orders: readonly Order[];
+  /** What it could still do and has not begun. Empty once it has nothing left to do. */
+  readonly yetTo: readonly Task[];
 }
-
-/** Sight is checked after every order, unless these are all that came of it. */
-const SHOW_NOBODY: readonly SkirmishEvent['type'][] = ['attackMade', 'modelsLost'];
 
 function ruleOf({ type }: Order): OrderRule<Order> {
   return ORDER_RULES[type];
 }
 
-function partiesOf(state: Skirmish, side: Side, open: typeof partyOf): Party[] {
-  return (state.deals[side]?.blips ?? []).flatMap(({ number }) => {
-    const party = open(state, side, number, cardsIn(state));
-    return party.ok ? party.value : [];
-  });
+function isAtDoor(order: Order): boolean {
+  return order.type === 'wreck' && order.target.kind === 'door';
+}
+
+function tasksOf({ blip }: Party, reach: Reach | null, orders: readonly Order[]): Task[] {
+  const { moved, consolidate } = statusOf(blip);
+  const types: string[] = orders.map(({ type }) => type);
+  const mayMove = types.includes('arrive') || (reach !== null && !moved && consolidate === 0);
+  const holds: Partial<Record<Task, boolean>> = { move: mayMove, consolidate: reach !== null && consolidate > 0 };
+  return TASKS.filter((task) => holds[task] ?? types.includes(task));
 }
 
 /** For each of a side's blips that is in play, the orders that it may give now without a violation. */
 export function options(state: Skirmish, side: Side): UnitOptions[] {
-  const targets = partiesOf(state, opposite(side), enemyParty);
-  return partiesOf(state, side, partyOf).map((party) => ({
-    blip: party.blip.number,
-    reach: reachLeft(state, party),
-    orders: Object.values(ORDER_RULES).flatMap((rule): Order[] => rule.offers(state, { party, targets })),
-  }));
+  const targets = revealedParties(state, opposite(side));
+  return (state.deals[side]?.blips ?? []).flatMap(({ number }) => {
+    const found = partyOf(state, side, number, cardsIn(state));
+    if (!found.ok) return [];
+    const party = found.value;
+    const reach = reachLeft(state, party);
+    const all = Object.values(ORDER_RULES).flatMap((rule): Order[] => rule.offers(state, { party, targets }));
+    // Breaking a door is the last resort, and no unit is waited for because it could.
+    const usual = all.filter((order) => !isAtDoor(order));
+    return { blip: number, reach, orders: [...usual, ...all.filter(isAtDoor)], yetTo: tasksOf(party, reach, usual) };
+  });
 }
 
 /** Every violation that the order would commit. One that cannot be carried out at all is refused. */
@@ -60,20 +94,43 @@ export function check(state: Skirmish, order: Order): Checked {
   return ruleOf(order).check(state, order);
 }
 
-/** The order's events, with whoever is seen as a result. It is carried out whatever it violates. */
+/** The phase that the order would move its side on to. Null if it would end none. */
+export function phaseBegunBy(state: Skirmish, order: Order): Phase | null {
+  const wanted = ruleOf(order).phase?.(state, order);
+  const phase = wanted && phaseAfter(state.mission, order.side, wanted);
+  return phase && phase !== state.mission.phase ? phase : null;
+}
+
+/** Tries the order on what its side knows, so that no refusal can depend on a secret or on a roll. */
+function refusalOf(state: Skirmish, order: Order, faces: readonly number[]): SkirmishRefusal | null {
+  const dice = tray(() => 0, faces);
+  const decision = ruleOf(order).apply(observe(state, order.side), order, dice);
+  if (!decision.ok) return decision.refusal;
+  return dice.leftOver().length > 0 ? { reason: 'leftOverFaces', faces: dice.leftOver() } : null;
+}
+
+/** If the checks that end a phase leave the order impossible or less lawful, it is not given, and its unit may give another. */
+function applyAfterChecks(state: Skirmish, order: Order, dice: Dice): SkirmishDecision {
+  const play = new Resolution(state, dice);
+  takeMoraleChecks(play);
+  const before = check(state, order);
+  const after = check(play.state, order);
+  const stillStands = before.ok && after.ok && after.value.length <= before.value.length;
+  const decision = stillStands ? ruleOf(order).apply(play.state, order, dice) : null;
+  return ok([...play.events, ...(decision?.ok ? decision.value : [])]);
+}
+
+/** The order's events, with all that follows from them. It is carried out whatever it violates. */
 export function apply(state: Skirmish, order: Order, dice: Dice): SkirmishDecision {
-  const decision = ruleOf(order).apply(state, order, dice);
-  if (!decision.ok) return decision;
-  // A counter is seen in passing even as it leaves the table, so it leaves last.
-  const leaving = decision.value.filter(({ type }) => type === 'blipsEscaped');
-  const events = decision.value.filter(({ type }) => type !== 'blipsEscaped');
-  const upshot = { changesSight: events.some(({ type }) => !SHOW_NOBODY.includes(type)), endsPlayerTurn: false };
-  const walked = findEvent(events, 'counterMoved');
-  return ok([
-    ...events,
-    ...consequencesOf(state, events.reduce(evolveSkirmish, state), cardsIn(state), upshot, walked),
-    ...leaving,
-  ]);
+  const rule = ruleOf(order);
+  if (!rule.phase) return rule.apply(state, order, dice);
+  const checksFirst = phaseBegunBy(state, order) !== null && dueForMorale(state).length > 0;
+  const refusal = (checksFirst || dice.leftOver().length > 0) && refusalOf(state, order, dice.leftOver());
+  if (refusal) return refuse(refusal);
+  const decision = checksFirst ? applyAfterChecks(state, order, dice) : rule.apply(state, order, dice);
+  // A Reaction or a failed check may have left entered faces with nothing to be rolled for.
+  while (decision.ok && dice.leftOver().length > 0) dice.roll(6);
+  return decision;
 }
 
 /** The state once an order's events have been played as one move, for looking ahead. */

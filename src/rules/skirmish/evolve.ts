@@ -1,49 +1,16 @@
-import type { AttackRoll } from '../attacks/roll.ts';
 import { changedDeck } from '../deck/deck.ts';
 import { bySide, opposite, type Side, withSide } from '../side.ts';
-import type { AttackMade } from './attack-events.ts';
+import { withBoard, withContacts, withDeal, withStatus } from './amend.ts';
 import type { Battle } from './battle.ts';
-import { amendBlips, type Blip, type BlipEvent, type Deal, evolveDeal, type LockEvent, withLosses } from './blip.ts';
-import type { Board } from './board.ts';
+import { type Blip, type BlipEvent, evolveDeal, type LockEvent, withLosses } from './blip.ts';
 import type { SkirmishEvent } from './events.ts';
-import {
-  afterPlayerTurn,
-  type Contact,
-  type CounterEvent,
-  evolveGround,
-  withContact,
-  withNothingMoved,
-  withPositions,
-} from './ground.ts';
+import { afterAttack, evolveOrder, markedAsHit } from './evolve-orders.ts';
+import { afterPlayerTurn, type CounterEvent, evolveGround, withNothingMoved, withPositions } from './ground.ts';
 import { withLeaver } from './reserves.ts';
-import { knowsWhoseTurn, phaseAfter, sideToPlay } from './sequence.ts';
-import { restedStatus, type Status, statusOf, together } from './status.ts';
+import { sideToPlay } from './sequence.ts';
+import { restedStatus } from './status.ts';
 
 // What each of the skirmish's events does to a battle.
-
-export function withBoard<G extends Battle>(battle: G, change: Partial<G['mission']> | Partial<Board>): G {
-  return { ...battle, mission: { ...battle.mission, ...change } };
-}
-
-function withDeal<G extends Battle>(battle: G, side: Side, change: (deal: Deal) => Deal): G {
-  const deal = battle.deals[side];
-  return deal ? { ...battle, deals: withSide(battle.deals, side, change(deal)) } : battle;
-}
-
-function withStatus<G extends Battle>(
-  battle: G,
-  side: Side,
-  blips: readonly number[],
-  change: (status: Status) => Partial<Status>,
-): G {
-  return withDeal(battle, side, (deal) =>
-    amendBlips(deal, blips, (blip) => ({ status: { ...statusOf(blip), ...change(statusOf(blip)) } })),
-  );
-}
-
-function withContacts<G extends Battle>(battle: G, side: Side, blips: readonly number[], contact: Contact): G {
-  return withBoard(battle, { ground: withContact(battle.mission.ground, side, blips, contact) });
-}
 
 /** Once the player turns of these sides are over. With none, it only clears what was done between two turns. */
 export function afterPlayerTurns<G extends Battle>(battle: G, ended: readonly Side[]): G {
@@ -55,7 +22,10 @@ export function afterPlayerTurns<G extends Battle>(battle: G, ended: readonly Si
       blip.status ? { ...blip, status: restedStatus(blip.status, ended.includes(side)) } : blip;
     return deal?.blips.some(({ status }) => status) ? { ...deal, blips: deal.blips.map(rest) } : deal;
   });
-  return withBoard({ ...battle, deals }, { ground: rested, phase: 'movement', doorsWorked: [] });
+  return withBoard(
+    { ...battle, deals },
+    { ground: rested, phase: 'movement', doorsWorked: [], reactions: bySide(() => []), lastMoved: null },
+  );
 }
 
 function afterLock<G extends Battle>(battle: G, { side, step, army, seal, units, ...event }: LockEvent): G {
@@ -121,30 +91,33 @@ function afterMoving<G extends Battle>(battle: G, event: CounterEvent, side: Sid
   return battle.mission.turn > 0 ? withStatus(moved, side, blips, () => ({ moved: true })) : moved;
 }
 
-function withLock<G extends Battle>(battle: G, side: Side, blip: number, foe: number): G {
-  return withStatus(battle, side, [blip], ({ lockedWith }) => ({ lockedWith: [...new Set([...lockedWith, foe])] }));
-}
-
-function afterAttack<G extends Battle>(before: G, made: AttackMade): G {
-  const { side, blip, target, manner, used } = made;
+function afterWalk<G extends Battle>(before: G, event: CounterEvent & { type: 'counterMoved' }): G {
+  const { side, blip, cause, length } = event;
   const { mission } = before;
-  const enemy = opposite(side);
-  const seen = withContacts(withContacts(before, side, [blip], 'revealed'), enemy, [target], 'seen');
-  const battle = withDeal(seen, side, (deal) => ({ ...deal, attackedAt: made.step }));
-  if (mission.turn === 0) return battle;
-
-  const phase = phaseAfter(mission, side, manner === 'shoot' ? 'shooting' : 'assault');
-  const moved = withBoard(battle, { phase, ordnance: mission.ordnance || made.ordnance });
-  const key = manner === 'shoot' ? 'shot' : 'fought';
-  const attacked = withStatus(moved, side, [blip], (status) => ({ [key]: together(status[key], { target, used }) }));
-  if (manner === 'shoot') return withPinning(attacked, enemy, target, made.roll);
-  const locks = knowsWhoseTurn(mission) && sideToPlay(mission) === side;
-  return locks ? withLock(withLock(attacked, side, blip, target), enemy, target, blip) : attacked;
+  if (!cause) {
+    const moved = afterMoving(before, event, side, [blip]);
+    return withBoard(moved, { lastMoved: sideToPlay(mission) === side ? blip : null });
+  }
+  const battle = withBoard(before, { ground: evolveGround(mission.ground, event) });
+  if (cause !== 'consolidate') return battle;
+  return withStatus(battle, side, [blip], ({ consolidate }) => ({ consolidate: Math.max(0, consolidate - length) }));
 }
 
-function withPinning<G extends Battle>(battle: G, side: Side, blip: number, { forcedTest }: AttackRoll): G {
-  const pinned = forcedTest.kind === 'pinning' && forcedTest.pinned;
-  return pinned ? withStatus(battle, side, [blip], () => ({ pinned })) : battle;
+function afterHit<G extends Battle>(before: G, event: BlipEvent & { type: 'blipHit' }): G {
+  const { forcedTest } = event.hit.roll;
+  const isPinned = forcedTest.kind === 'pinning' && forcedTest.pinned;
+  return withStatus(afterBlipEvent(before, event), event.side, [event.blip], ({ pinned, fallingBack }) => ({
+    pinned: pinned || (isPinned && !fallingBack),
+    mayBeHurt: true,
+  }));
+}
+
+function afterLosses<G extends Battle>(battle: G, event: Extract<SkirmishEvent, { losses: unknown }>): G {
+  const { side, blip } = event;
+  // A private note outlives an undo, but not the deal that it was about.
+  if (battle.deals[side]?.id !== event.deal) return battle;
+  const hurt = withDeal(battle, side, (deal) => withLosses(deal, event.losses));
+  return event.type === 'lossesNoted' ? hurt : markedAsHit(hurt, side, [blip]);
 }
 
 export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent): G {
@@ -157,7 +130,7 @@ export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent
       });
     case 'doorsMoved': {
       const doorsWorked = [...new Set([...mission.doorsWorked, ...event.change.moved.map(({ door }) => door)])];
-      return withBoard(battle, { deck: changedDeck(mission.deck, event.change), doorsWorked });
+      return withBoard(battle, { deck: changedDeck(mission.deck, event.change), doorsWorked, lastMoved: null });
     }
     case 'countersPlaced':
       return afterMoving(
@@ -167,7 +140,7 @@ export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent
         event.placings.map(({ blip }) => blip),
       );
     case 'counterMoved':
-      return afterMoving(battle, event, event.side, [event.blip]);
+      return afterWalk(battle, event);
     case 'countersDisplaced':
     case 'sightJudged':
       return withBoard(battle, { ground: evolveGround(mission.ground, event) });
@@ -179,7 +152,7 @@ export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent
     case 'blipsRevealed':
       return withContacts(afterBlipEvent(battle, event), event.side, event.blips, 'revealed');
     case 'blipHit':
-      return withPinning(afterBlipEvent(battle, event), event.side, event.blip, event.hit.roll);
+      return afterHit(battle, event);
     case 'characterJoined':
       return afterJoining(battle, event);
     case 'characterLeft':
@@ -198,11 +171,12 @@ export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent
     case 'modelsLost':
     case 'lossesRecorded':
     case 'lossesNoted':
-      // A private note outlives an undo, but not the deal that it was about.
-      return withDeal(battle, event.side, (deal) => (deal.id === event.deal ? withLosses(deal, event.losses) : deal));
+      return afterLosses(battle, event);
     case 'diceRolled':
     case 'cardCorrected':
     case 'cardAmended':
       return battle;
+    default:
+      return evolveOrder(battle, event);
   }
 }

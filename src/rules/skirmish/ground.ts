@@ -41,9 +41,20 @@ export const BARE_GROUND: Ground = {
   caught: null,
 };
 
+/** Why a counter moves outside its own Move. A `surge` is a charge that failed. */
+export type MoveCause = 'charge' | 'surge' | 'fallBack' | 'displace' | 'consolidate';
+
 export type CounterEvent = Readonly<
   | { type: 'countersPlaced' | 'countersDisplaced'; side: Side; placings: readonly Placing[] }
-  | { type: 'counterMoved'; side: Side; blip: number; path: readonly Spot[]; length: number; total: number }
+  | {
+      type: 'counterMoved';
+      side: Side;
+      blip: number;
+      path: readonly Spot[];
+      length: number;
+      total: number;
+      cause?: MoveCause;
+    }
   /** Each pair, an Attacker's number and a Defender's, is why one of them is revealed. */
   | { type: 'sightJudged'; seen: BySide<readonly number[]>; pairs: readonly BySide<number>[] }
 >;

@@ -38,7 +38,7 @@ function enemyHalf(deal: Deal, cards: Cards): { deal: Deal; cards: Skirmish['car
       items.filter((item) => item.unit === unit.id).map((item) => ({ ...item, unit: id })),
     );
   const shown = (attacked: Attacked | null): Attacked | null =>
-    attacked && { target: attacked.target, used: renumbered(attacked.used) };
+    attacked && { ...attacked, used: renumbered(attacked.used) };
 
   const blips = deal.blips.map((blip): Blip => {
     const { number, state, seen, sighting } = blip;
@@ -50,7 +50,8 @@ function enemyHalf(deal: Deal, cards: Cards): { deal: Deal; cards: Skirmish['car
       ...counter,
       units,
       sighting: { step: sighting.step, units },
-      status: { ...status, shot: shown(status.shot), fought: shown(status.fought) },
+      // A weapon's key holds its unit's own id.
+      status: { ...status, shot: shown(status.shot), fought: shown(status.fought), spent: [] },
     };
   });
   // Losses that were recorded and taken back leave an empty entry, and a card's revision counts its private changes.

@@ -6,7 +6,8 @@ import type { ModelGroup } from '../units/model-groups.ts';
 import { type Pace, paceOf } from '../units/movement.ts';
 import type { Battle } from './battle.ts';
 import type { Blip } from './blip.ts';
-import { type Board, isDark, isQuaking } from './board.ts';
+import { type Board, fieldOf, isQuaking } from './board.ts';
+import { grantedAnywhere } from './mission-grants.ts';
 import { foesOf, type Party } from './party.ts';
 import { checkSequence } from './sequence.ts';
 import { statusOf } from './status.ts';
@@ -24,14 +25,17 @@ export interface Reach {
 
 const UNKNOWN_REACH: Reach = { move: LONGEST_MOVE, run: LONGEST_MOVE };
 
-const paces = cachedBy((_: readonly ModelGroup[]) => new Map<boolean, Pace>());
+const paces = cachedBy((_: readonly ModelGroup[]) => new Map<string, Pace>());
 
 /** Whatever the cards do not give is taken to be the most that any unit can do. */
-export function reachOf(mission: Board, groups: readonly ModelGroup[]): Reach {
+export function reachOf(mission: Board, party: Party): Reach {
+  const { groups } = party;
+  const { regrouped } = statusOf(party.blip);
   const quake = isQuaking(mission);
-  const field = { turn: mission.turn, dark: isDark(mission), hull: mission.conditions.hull, quake };
-  const pace = paces(groups).get(quake) ?? paceOf({ groups }, field);
-  paces(groups).set(quake, pace);
+  const granted = grantedAnywhere(mission, party);
+  const key = `${quake},${regrouped},${granted.length}`;
+  const pace = paces(groups).get(key) ?? paceOf({ groups, regrouped, granted }, fieldOf(mission));
+  paces(groups).set(key, pace);
   if (pace.move === null) return UNKNOWN_REACH;
   const move = pace.move * INCH;
   if (move === 0 && !quake) return { move, run: 0 };
@@ -45,7 +49,7 @@ export function distanceMoved({ ground }: Board, { side, blip }: Party): number 
 export function hasRun(mission: Board, party: Party): boolean {
   const moved = distanceMoved(mission, party);
   if (moved === 0) return false;
-  const reach = reachOf(mission, party.groups);
+  const reach = reachOf(mission, party);
   return reach !== UNKNOWN_REACH && moved > reach.move;
 }
 
@@ -61,13 +65,22 @@ export function checkFreeToMove(battle: Battle, side: Side, blip: Blip): Violati
 /** The rules that hold for any walk, whether from where a unit stands or from a table edge. */
 export function checkWalk(battle: Battle, party: Party, { path, total }: Walk): Violation[] {
   const { side, blip } = party;
-  const reach = reachOf(battle.mission, party.groups);
+  const reach = reachOf(battle.mission, party);
   const tooFar = { rule: 'tooFar', blip: blip.number, total, most: reach.run } as const;
   return [
     ...checkSequence(battle.mission, side, 'movement'),
     ...checkFreeToMove(battle, side, blip),
     // A hidden blip's reason is secret even with no card, or the difference would tell whether it has one.
     ...(total > reach.run ? [violationOf(blip, tooFar)] : []),
+    ...checkNearness(battle, side, blip.number, (enemy) => comesNear(path, enemy)),
+  ];
+}
+
+/** A winner that is left with no foe may move in either side's turn, apart from its own Move. */
+export function checkConsolidation(battle: Battle, { side, blip }: Party, { path, length }: Walk): Violation[] {
+  const most = statusOf(blip).consolidate;
+  return [
+    ...(length > most ? [violationOf(blip, { rule: 'tooFar', blip: blip.number, total: length, most })] : []),
     ...checkNearness(battle, side, blip.number, (enemy) => comesNear(path, enemy)),
   ];
 }

@@ -1,24 +1,33 @@
 import type { Side } from '../side.ts';
 import { type Blip, hasUnseen } from './blip.ts';
 import type { Phase } from './board.ts';
+import type { StructureRef } from './status.ts';
+
+/** Those that a unit breaks by its own state, whatever its target. */
+export type UnitRule =
+  | ('locked' | 'pinned' | 'fallingBack' | 'regrouped' | 'hasRun' | 'notOnTable' | 'modelsUsed' | 'noSnapShots')
+  | ('alreadyShot' | 'alreadyCharged' | 'alreadyFought' | 'cannotCharge' | 'firedTooHeavy' | 'shotAnother')
+  | 'cannotReact';
 
 /** A rule that an order would break. Distances are in tenths of an inch, and `target` and `enemy` are enemy blips. */
 export type BrokenRule = Readonly<
   /** `toPlay` is null before Turn 1 and between turns. */
   | { rule: 'outOfTurn'; toPlay: Side | null }
   | { rule: 'phaseOver'; phase: Phase; now: Phase }
-  | { rule: 'locked' | 'pinned' | 'fallingBack' | 'hasRun' | 'notOnTable'; blip: number }
+  | { rule: UnitRule; blip: number }
   | { rule: 'tooFar'; blip: number; total: number; most: number }
   | { rule: 'nearEnemy'; blip: number; enemy: number }
   | { rule: 'outOfZone' | 'awayFromEdge' | 'notArrived' | 'alreadyPlaced'; blip: number }
   | { rule: 'doorOutOfReach' | 'doorAlreadyWorked' | 'doorBetweenLocked' | 'doorDestroyedByHand'; door: number }
   | { rule: 'outOfSight' | 'targetLocked'; blip: number; target: number }
   | { rule: 'outOfRange'; blip: number; target: number; range: number; most: number }
-  /** `walk` is null if there is no way there. */
-  | { rule: 'tooFarToFight'; blip: number; target: number; walk: number | null; most: number }
+  /** `distance` is in inches. */
+  | { rule: 'tooFarToCharge'; blip: number; target: number; distance: number }
+  | { rule: 'notInCombat' | 'combatIsOver' | 'noTrigger' | 'notDeclared'; blip: number; target: number }
   /** It has attacked `target` in this player turn, and can attack no other. */
   | { rule: 'secondTarget'; blip: number; target: number }
-  | { rule: 'modelsUsed'; blip: number }
+  | { rule: 'structureOutOfSight' | 'structureOutOfReach'; blip: number; structure: StructureRef }
+  | { rule: 'reactionSpent' }
 >;
 
 export type Violation = BrokenRule & {

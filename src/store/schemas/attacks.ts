@@ -98,6 +98,7 @@ const change = z.enum([
     'leadership',
   ] as const),
 ]);
+export const changes = z.partialRecord(change, int);
 const remark = z.enum([
   ...(['outOfRange', 'outOfSight', 'notInContact', 'outOfTurn', 'halfRange', 'rangeUnknown'] as const),
   ...([
@@ -127,7 +128,9 @@ export const ATTACK_SCHEMAS = [
     target: int,
     weapon: amount,
     used: weaponUses,
-    changes: z.partialRecord(change, int),
+    changes,
+    barsCharge: bool.optional(),
+    spent: z.array(z.string()).optional(),
     range: amount,
     remarks: z.array(remark),
     ordnance: bool,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { losses, weaponUses } from './attacks.ts';
+import { losses } from './attacks.ts';
 import { hiddenHits } from './counters.ts';
 import { listQuestion } from './list-questions.ts';
+import { standingOrders, status } from './orders.ts';
 import { bool, event, int, ints, side } from './parts.ts';
 
 const units = z.array(
@@ -16,16 +17,6 @@ const units = z.array(
   }),
 );
 const toll = z.object({ units: int, unseen: int, warlord: bool });
-const attacked = z.object({ target: int, used: weaponUses }).nullable();
-const status = z.object({
-  moved: bool,
-  shot: attacked,
-  fought: attacked,
-  charged: bool,
-  lockedWith: ints,
-  pinned: bool,
-  fallingBack: bool,
-});
 const blip = z.object({
   number: int,
   state: z.enum(['hidden', 'revealed', 'destroyed', 'escaped', 'merged']),
@@ -55,6 +46,7 @@ export const deal = z.object({
   toll,
   losses: losses.optional(),
   attackedAt: int.optional(),
+  standing: standingOrders.optional(),
 });
 
 export const BLIP_SCHEMAS = [

@@ -11,6 +11,7 @@ import { DECK_SCHEMAS } from './deck.ts';
 import { storedFormat } from './format.ts';
 import { goal, MISSION_SCHEMAS, missionState, scenario } from './mission.ts';
 import { OPEN_ROLL_SCHEMAS } from './open-rolls.ts';
+import { ORDER_SCHEMAS } from './orders.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 export const winner = z.enum(['attacker', 'defender', 'draw']);
@@ -90,6 +91,7 @@ export const MOVE_SCHEMA = z.array(
     ...DECK_SCHEMAS,
     ...BLIP_SCHEMAS,
     ...ATTACK_SCHEMAS,
+    ...ORDER_SCHEMAS,
     ...COUNTER_SCHEMAS,
     ...OPEN_ROLL_SCHEMAS,
   ]),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Breach, HeldAction } from '../../rules/campaign/held-actions.ts';
 import { strengths } from './attacks.ts';
 import { doorMoves, plan } from './deck.ts';
+import { structure } from './orders.ts';
 import { bool, int, ints, side } from './parts.ts';
 
 /** Only its tag is checked, so that a new action or violation can be held with no schema of its own. */
@@ -15,6 +16,7 @@ const outline = z.object({
   blips: ints.optional(),
   target: int.optional(),
   objective: int.optional(),
+  structure: structure.optional(),
   to: z.object({ x: z.number(), y: z.number() }).optional(),
   length: int.optional(),
   doors: doorMoves.optional(),

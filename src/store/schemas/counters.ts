@@ -32,6 +32,7 @@ export const hiddenHits = z.object({
   roll: attackRoll,
   byCard: bool,
   inSight: bool.optional(),
+  together: bool.optional(),
 });
 
 export const moveOrder = { blip: int, to: spot, via: spots };
@@ -39,7 +40,14 @@ export const moveOrder = { blip: int, to: spot, via: spots };
 export const COUNTER_SCHEMAS = [
   event('countersPlaced', { side, placings }),
   event('countersDisplaced', { side, placings }),
-  event('counterMoved', { side, blip: int, path: spots, length: int, total: int }),
+  event('counterMoved', {
+    side,
+    blip: int,
+    path: spots,
+    length: int,
+    total: int,
+    cause: z.enum(['charge', 'surge', 'fallBack', 'displace', 'consolidate']).optional(),
+  }),
   event('sightJudged', { seen: perSide(ints), pairs: z.array(perSide(int)) }),
   event('templatesLanded', { templates: z.array(template) }),
   event('countersCaught', { caught: perSide(ints) }),

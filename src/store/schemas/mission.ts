@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ground } from './counters.ts';
 import { deckChange, laidDeck, surge } from './deck.ts';
+import { reaction } from './orders.ts';
 import { bool, dice, die, event, int, ints, perSide, side } from './parts.ts';
 
 const quadrant = z.enum(['nw', 'ne', 'sw', 'se']);
@@ -108,6 +109,10 @@ export const missionState = opening.extend({
   passesTurns: bool,
   phase: z.enum(['movement', 'shooting', 'assault']),
   doorsWorked: ints,
+  reactions: perSide(z.array(reaction)),
+  lastMoved: int.nullable(),
+  hullPointsLost: z.record(z.number(), int),
+  hazardRolled: perSide(int),
   deployment: z.enum(['bands', 'quarters', 'breakout', 'centre']).nullable(),
   escapes: bool,
   arrived: perSide(ints),

@@ -11,7 +11,7 @@ import { tabletopOf } from '../tabletop.ts';
 import type { Violation } from '../violation.ts';
 import type { MoveOrder } from '../walk.ts';
 import { isAtEntry } from '../zones.ts';
-import { eventsOfWalk, walkOf } from './move.ts';
+import { makeWalk, walkOf } from './move.ts';
 import { isClean, type OrderRule } from './rule.ts';
 
 /** Once Turn 1 has begun, a counter comes onto the plan: at its first waypoint if it has any, and walks the rest. */
@@ -51,9 +51,9 @@ export const ARRIVE: OrderRule<OrderToArrive> = {
     );
   },
 
-  apply(state, order) {
+  apply(state, order, dice) {
     const plotted = plot(state, order);
-    return plotted.ok ? ok(eventsOfWalk(order.side, order, plotted.value.walk)) : plotted;
+    return plotted.ok ? makeWalk(state, dice, plotted.value.party, plotted.value.walk) : plotted;
   },
 };
 

@@ -12,7 +12,7 @@ import type { Violation } from '../violation.ts';
 import { checkPlacing } from '../walk.ts';
 import { zoneOf } from '../zones.ts';
 import { checkEntry } from './arrive.ts';
-import { isClean, type OrderRule } from './rule.ts';
+import { isClean, type OrderRule, withSight } from './rule.ts';
 
 /** Counters are put down without walking: freely before Turn 1, and after that as arrivals. */
 export interface OrderToDeploy {
@@ -60,8 +60,10 @@ export const DEPLOY: OrderRule<OrderToDeploy> = {
     return ok(strays.map(({ blip }) => ({ rule: 'outOfZone', blip, secret: false })));
   },
 
-  apply(state, order) {
+  apply(state, order, dice) {
     const refusal = refusalOf(state, order);
-    return refusal ? refuse(refusal) : ok([{ type: 'countersPlaced', side: order.side, placings: order.placings }]);
+    return refusal
+      ? refuse(refusal)
+      : withSight(state, dice, [{ type: 'countersPlaced', side: order.side, placings: order.placings }]);
   },
 };

@@ -14,7 +14,7 @@ import { checkSequence, sideToPlay } from '../sequence.ts';
 import { isSightChecked } from '../sight.ts';
 import { placedOn, tabletopOf } from '../tabletop.ts';
 import type { Violation } from '../violation.ts';
-import { isClean, type OrderRule } from './rule.ts';
+import { isClean, type OrderRule, withSight } from './rule.ts';
 
 /** Doors are opened or shut by whichever of the side's units stands near enough. */
 export interface OrderForDoors {
@@ -94,8 +94,8 @@ export const DOORS: OrderRule<OrderForDoors> = {
     ]);
   },
 
-  apply(state, order) {
+  apply(state, order, dice) {
     const change = changeOf(state, order);
-    return change.ok ? ok([{ type: 'doorsMoved', change: change.value }]) : change;
+    return change.ok ? withSight(state, dice, [{ type: 'doorsMoved', change: change.value }]) : change;
   },
 };

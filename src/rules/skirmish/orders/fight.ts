@@ -1,89 +1,67 @@
-import type { Changes } from '../../attacks/order.ts';
-import type { WeaponGroup } from '../../attacks/weapon-groups.ts';
-import { floorOf } from '../../deck/floor.ts';
-import { route } from '../../geometry/route.ts';
-import { INCH } from '../../geometry/spot.ts';
-import { ok } from '../../result.ts';
-import type { Battle } from '../battle.ts';
-import type { Board } from '../board.ts';
-import { type Party, rangeBetween, spotOfParty } from '../party.ts';
-import { checkSequence, knowsWhoseTurn, sideToPlay } from '../sequence.ts';
+import { estimateCombat } from '../../attacks/combat.ts';
+import { nameBehind } from '../../attacks/weapon-use.ts';
+import { ok, type Result, refuse } from '../../result.ts';
+import type { Skirmish } from '../battle.ts';
+import { fightRound, hasFought, planRound, type Round } from '../combats.ts';
+import type { Party } from '../party.ts';
+import type { SkirmishRefusal } from '../refusal.ts';
+import { knowsWhoseTurn } from '../sequence.ts';
 import type { Violation } from '../violation.ts';
-import {
-  aimOf,
-  checkNotRun,
-  checkOnce,
-  checkOnTable,
-  type OneWeaponOrder,
-  offersOf,
-  rollOneWeapon,
-} from './one-weapon.ts';
-import type { OrderRule } from './rule.ts';
+import { brokenBy, checkLocked, checkMayAct, type Pair, pairOf, type Targeted, targeting } from './attack-checks.ts';
+import { bestFirst, type OrderRule, resolved } from './rule.ts';
 
-/** All in a blip who have one weapon strike with it. Both sides strike in either's player turn. */
-export interface OrderToFight extends OneWeaponOrder {
+/** A whole round of the combat that the unit is in, for both sides. The unit strikes at its `target`. */
+export interface OrderToFight extends Targeted {
   readonly type: 'fight';
+  /** Keys of weapons. Whoever carries one of them strikes with it. */
+  readonly weapons?: readonly string[];
 }
 
-/** The bot rolls no charge, so it allows a fight wherever the longest one could have reached. */
-const LONGEST_CHARGE = 14 * INCH;
-
-function checkFighters(state: Battle, party: Party): Violation[] {
-  const { mission } = state;
-  const isBetweenTurns = knowsWhoseTurn(mission) && sideToPlay(mission) === null;
-  return [
-    ...(isBetweenTurns ? checkSequence(mission, party.side, 'assault') : []),
-    ...checkOnTable(mission, party),
-    ...checkNotRun(mission, party),
-  ];
+export function aimRound(state: Skirmish, order: OrderToFight): Result<Pair & Round, SkirmishRefusal> {
+  const pair = pairOf(state, order);
+  if (!pair.ok) return pair;
+  if (order.weapons?.some((key) => nameBehind(pair.value.party, key) === null))
+    return refuse({ reason: 'noSuchWeapon' });
+  const round = planRound(state, order);
+  return round.ok ? ok({ ...pair.value, ...round.value }) : round;
 }
 
-function checkReach(mission: Board, party: Party, enemy: Party): Violation[] {
-  const from = spotOfParty(mission, party);
-  const to = spotOfParty(mission, enemy);
-  if (!mission.deck || !from || !to) return [];
-  const way = route(floorOf(mission.deck.plan, mission.deck.state), from, to);
-  const walk = way && Math.round(way.length);
-  if (walk !== null && walk <= LONGEST_CHARGE) return [];
-  const pair = { blip: party.blip.number, target: enemy.blip.number };
-  return [{ rule: 'tooFarToFight', ...pair, walk, most: LONGEST_CHARGE, secret: false }];
-}
-
-/** A unit fights once in each player turn, which cannot be counted unless the bot knows when those end. */
-function checkBlows(
-  mission: Board,
-  party: Party,
-  enemy: Party,
-  weaponGroup: WeaponGroup,
-  changes: Changes,
-): Violation[] {
-  return knowsWhoseTurn(mission) ? checkOnce(party, enemy.blip.number, weaponGroup, changes) : [];
+/** A combat is fought once in each player turn, which cannot be counted unless the bot knows when those end. */
+function checkOnce(state: Skirmish, party: Party, { fighters }: Round): Violation[] {
+  const alreadyFought = knowsWhoseTurn(state.mission) && fighters.some((each) => hasFought(state, each));
+  return brokenBy(party, { alreadyFought });
 }
 
 export const FIGHT: OrderRule<OrderToFight> = {
-  offers(state, { party, targets: all }) {
-    if (checkFighters(state, party).length > 0) return [];
-    const { mission } = state;
-    const targets = all
-      .filter(({ blip }) => (rangeBetween(mission, party.side, party.blip.number, blip.number) ?? 0) <= LONGEST_CHARGE)
-      .filter((enemy) => checkReach(mission, party, enemy).length === 0);
-    return offersOf(
-      { party, targets },
-      'fight',
-      (enemy, weaponGroup) => checkBlows(mission, party, enemy, weaponGroup, {}).length === 0,
-    ).map((order) => ({ type: 'fight', ...order }));
+  offers(state, { party, targets }) {
+    const isDone = knowsWhoseTurn(state.mission) && hasFought(state, { side: party.side, blip: party.blip.number });
+    if (isDone || checkMayAct(state.mission, party, 'assault').length > 0) return [];
+    const rated = targets.flatMap((enemy) => {
+      if (checkLocked(state, party, enemy).length > 0) return [];
+      const order: OrderToFight = { type: 'fight', ...targeting(party, enemy) };
+      const round = planRound(state, order);
+      if (!round.ok || checkOnce(state, party, round.value).length > 0) return [];
+      const { combat } = round.value;
+      return { order, worth: estimateCombat(combat)[combat.fighters[0]?.strikes ?? 0] ?? 0 };
+    });
+    return bestFirst(rated);
   },
 
   check(state, order) {
-    const aimed = aimOf(state, order, 'fight');
+    const aimed = aimRound(state, order);
     if (!aimed.ok) return aimed;
-    const { firers, enemy, weaponGroup } = aimed.value;
+    const { party, enemy } = aimed.value;
     return ok([
-      ...checkFighters(state, firers),
-      ...checkReach(state.mission, firers, enemy),
-      ...checkBlows(state.mission, firers, enemy, weaponGroup, order.changes),
+      ...checkMayAct(state.mission, party, 'assault'),
+      ...checkLocked(state, party, enemy),
+      ...checkOnce(state, party, aimed.value),
     ]);
   },
 
-  apply: (state, order, dice) => rollOneWeapon(state, order, 'fight', dice),
+  phase: () => 'assault',
+
+  apply(state, order, dice) {
+    const aimed = aimRound(state, order);
+    return aimed.ok ? resolved(state, dice, (play) => fightRound(play, order, aimed.value, dice)) : aimed;
+  },
 };

@@ -1,5 +1,6 @@
 import { floorOf } from '../../deck/floor.ts';
 import { doorstepsOf } from '../../deck/places.ts';
+import type { Dice } from '../../dice.ts';
 import { isClear } from '../../geometry/clearance.ts';
 import { BERTH, comesNear, isFreeBetween } from '../../geometry/detour.ts';
 import type { Floor } from '../../geometry/floor.ts';
@@ -9,14 +10,16 @@ import { distanceBetween, INCH, roundedSpot, type Spot, sameSpot } from '../../g
 import { ok, type Result, refuse } from '../../result.ts';
 import { opposite, type Side } from '../../side.ts';
 import { type Battle, cardsIn, type Skirmish } from '../battle.ts';
-import type { SkirmishEvent } from '../events.ts';
+import { moveAlong } from '../forced-moves.ts';
 import { type Party, partyOf, spotOfParty } from '../party.ts';
-import { checkFreeToMove, checkWalk, distanceMoved, type Reach, reachOf } from '../reach.ts';
-import type { SkirmishRefusal } from '../refusal.ts';
+import { checkConsolidation, checkFreeToMove, checkWalk, distanceMoved, type Reach, reachOf } from '../reach.ts';
+import { drawSuppress } from '../reactions.ts';
+import type { SkirmishDecision, SkirmishRefusal } from '../refusal.ts';
 import { checkSequence } from '../sequence.ts';
+import { statusOf } from '../status.ts';
 import { placedOn, tabletopOf } from '../tabletop.ts';
 import { type MoveOrder, plotWalk, type Walk } from '../walk.ts';
-import type { OrderRule } from './rule.ts';
+import { type OrderRule, resolved } from './rule.ts';
 
 /** A counter that is on the plan walks, by way of any waypoints. */
 export interface OrderToMove extends MoveOrder {
@@ -42,14 +45,26 @@ export function walkOf(
   return walk.ok ? ok({ party: party.value, walk: walk.value }) : walk;
 }
 
-export function eventsOfWalk(
-  side: Side,
-  { blip, to }: MoveOrder,
+/** The walk and any Suppress that it draws. A counter is seen in passing even as it leaves the table, so it leaves last. */
+export function makeWalk(
+  state: Skirmish,
+  dice: Dice,
+  party: Party,
   { path, length, total, escapes }: Walk,
-): SkirmishEvent[] {
-  if (length === 0) return [{ type: 'countersPlaced', side, placings: [{ blip, spot: to }] }];
-  const moved: SkirmishEvent = { type: 'counterMoved', side, blip, path, length, total };
-  return escapes ? [moved, { type: 'blipsEscaped', side, blips: [blip] }] : [moved];
+): SkirmishDecision {
+  const { side } = party;
+  const blip = party.blip.number;
+  return resolved(state, dice, (play) => {
+    if (isConsolidating(party)) return moveAlong(play, side, blip, { points: path, length }, 'consolidate');
+    if (length > 0) play.add({ type: 'counterMoved', side, blip, path, length, total });
+    else play.add({ type: 'countersPlaced', side, placings: path.map((spot) => ({ blip, spot })) });
+    if (escapes) play.add({ type: 'blipsEscaped', side, blips: [blip] });
+    else if (state.deals[opposite(side)]?.standing) drawSuppress(play, side, blip);
+  });
+}
+
+function isConsolidating({ blip }: Party): boolean {
+  return statusOf(blip).consolidate > 0;
 }
 
 function plot(state: Skirmish, order: OrderToMove): ReturnType<typeof walkOf> {
@@ -61,10 +76,12 @@ function plot(state: Skirmish, order: OrderToMove): ReturnType<typeof walkOf> {
 /** How much further the unit may go now, in tenths. Null if it may not move. */
 export function reachLeft(state: Battle, party: Party): Reach | null {
   const { mission } = state;
-  const { side, blip, groups } = party;
+  const { side, blip } = party;
+  const { consolidate } = statusOf(blip);
+  if (consolidate > 0 && spotOfParty(mission, party)) return { move: consolidate, run: consolidate };
   const barred = [...checkSequence(mission, side, 'movement'), ...checkFreeToMove(state, side, blip)];
   if (barred.length > 0 || !spotOfParty(mission, party)) return null;
-  const { move, run } = reachOf(mission, groups);
+  const { move, run } = reachOf(mission, party);
   const moved = distanceMoved(mission, party);
   return moved < run ? { move: Math.max(0, move - moved), run: run - moved } : null;
 }
@@ -110,11 +127,13 @@ export const MOVE: OrderRule<OrderToMove> = {
 
   check(state, order) {
     const plotted = plot(state, order);
-    return plotted.ok ? ok(checkWalk(state, plotted.value.party, plotted.value.walk)) : plotted;
+    if (!plotted.ok) return plotted;
+    const { party, walk } = plotted.value;
+    return ok((isConsolidating(party) ? checkConsolidation : checkWalk)(state, party, walk));
   },
 
-  apply(state, order) {
+  apply(state, order, dice) {
     const plotted = plot(state, order);
-    return plotted.ok ? ok(eventsOfWalk(order.side, order, plotted.value.walk)) : plotted;
+    return plotted.ok ? makeWalk(state, dice, plotted.value.party, plotted.value.walk) : plotted;
   },
 };

@@ -3,40 +3,37 @@ import { firingModels } from '../../attacks/attackers.ts';
 import { harmToFirers } from '../../attacks/gets-hot.ts';
 import type { AttackOrder, Changes } from '../../attacks/order.ts';
 import { rollAttack } from '../../attacks/roll.ts';
-import { effectsOfGroup, modelsOf, targetOf } from '../../attacks/target.ts';
+import { barsCharge, rangeOf } from '../../attacks/shooting.ts';
+import { effectsOfGroup, modelsOf } from '../../attacks/target.ts';
 import type { Bearers, WeaponGroup } from '../../attacks/weapon-groups.ts';
+import { nameBehind } from '../../attacks/weapon-use.ts';
 import type { Dice } from '../../dice.ts';
 import { cachedBy } from '../../geometry/cache.ts';
+import { INCH } from '../../geometry/spot.ts';
 import { nameKey } from '../../names.ts';
-import { ok, type Result, refuse } from '../../result.ts';
+import { ok } from '../../result.ts';
 import type { Side } from '../../side.ts';
-import type { Manner } from '../../units/card.ts';
 import { itemName } from '../../units/carried.ts';
-import { lossesFrom, type ModelGroup, savingAgainst } from '../../units/model-groups.ts';
-import { type Aim, aim, isReady, weaponGroupsIn } from '../aim.ts';
+import type { Loss } from '../../units/harm.ts';
+import { lossesFrom, type ModelGroup } from '../../units/model-groups.ts';
+import { type Aim, aim } from '../aim.ts';
 import { cardsIn, type Skirmish } from '../battle.ts';
-import { evolveDeal, hasUnseen } from '../blip.ts';
-import type { Board } from '../board.ts';
-import type { SkirmishEvent } from '../events.ts';
 import { suffered } from '../losses.ts';
-import { type Party, spotOfParty } from '../party.ts';
-import { hasRun } from '../reach.ts';
-import type { SkirmishDecision, SkirmishRefusal } from '../refusal.ts';
-import { isInReserve } from '../reserves.ts';
+import type { Party } from '../party.ts';
+import { drawDisplace } from '../reactions.ts';
+import type { Resolution } from '../resolution.ts';
+import { checkSequence, knowsWhoseTurn, sideToPlay } from '../sequence.ts';
 import { statusOf, type WeaponUse } from '../status.ts';
-import { hasPlaced } from '../tabletop.ts';
 import { type Violation, violationOf } from '../violation.ts';
-import type { Prospect } from './rule.ts';
+import { brokenBy, checkFirers, checkLocked, checkNotRun, checkOnTable, checkShootable } from './attack-checks.ts';
+import { type OrderRule, resolved } from './rule.ts';
 
-// What shooting and fighting with one weapon share: who has attacked already, and the roll itself.
+// An attack with one weapon. Such orders at one target count together as one Shoot or one Fight.
 
-export interface OneWeaponOrder extends AttackOrder {
+/** All in a blip who have one weapon attack with it. The weapon says whether they shoot or fight. */
+export interface OrderToAttack extends AttackOrder {
+  readonly type: 'attack';
   readonly side: Side;
-}
-
-export function aimOf(state: Skirmish, order: OneWeaponOrder, manner: Manner): Result<Aim, SkirmishRefusal> {
-  const aimed = aim(state, order, order, cardsIn(state));
-  return aimed.ok && aimed.value.weaponGroup.manner !== manner ? refuse({ reason: 'noSuchWeapon' }) : aimed;
 }
 
 /** The profiles of one weapon count as one, under the first of their places on the card. */
@@ -68,10 +65,12 @@ function weaponsFired(group: ModelGroup): number {
 }
 
 /** A unit attacks one target, and uses each model once. */
-export function checkOnce({ blip }: Party, target: number, weaponGroup: WeaponGroup, changes: Changes): Violation[] {
+function checkOnce({ blip }: Party, target: number, weaponGroup: WeaponGroup, changes: Changes): Violation[] {
   const { shot, fought } = statusOf(blip);
   const earlier = weaponGroup.manner === 'shoot' ? shot : fought;
   if (!earlier) return [];
+  if (earlier.whole || typeof earlier.target !== 'number')
+    return [violationOf(blip, { rule: 'modelsUsed', blip: blip.number })];
   const isSpent = usesOf(weaponGroup, changes).some(({ unit, kind, weapon, models, bearers }) => {
     const ofKind = earlier.used.filter((use) => use.unit === unit && use.kind === kind);
     const total = (uses: readonly WeaponUse[]): number => uses.reduce((sum, use) => sum + use.models, models);
@@ -87,75 +86,63 @@ export function checkOnce({ blip }: Party, target: number, weaponGroup: WeaponGr
   ];
 }
 
-/** A unit cannot attack from reserve, nor from off the plan once its side has counters there. */
-export function checkOnTable(mission: Board, party: Party): Violation[] {
-  const { side, blip } = party;
-  const isAbsent =
-    mission.deck && hasPlaced(mission, side) ? !spotOfParty(mission, party) : isInReserve(mission, side, blip);
-  return isAbsent ? [{ rule: 'notOnTable', blip: blip.number, secret: false }] : [];
+function checkShots(
+  state: Skirmish,
+  { firers, enemy, weaponGroup, attack, range }: Aim,
+  changes: Changes,
+): Violation[] {
+  const { blip } = firers;
+  const { rules } = attack;
+  const pair = { blip: blip.number, target: enemy.blip.number };
+  const most = (rangeOf(weaponGroup.weapon) ?? Infinity) * INCH;
+  const isTooFar = range !== null && range > most;
+  const isSpent = statusOf(blip).spent.some((key) => nameBehind(firers, key) === nameKey(weaponGroup.weapon.name));
+  const once = checkOnce(firers, pair.target, weaponGroup, changes);
+  return [
+    ...checkFirers(state, firers),
+    ...(rules.firesAfterRunning ? [] : checkNotRun(state.mission, firers)),
+    ...checkShootable(state, firers, enemy),
+    ...(isTooFar ? [violationOf(blip, { rule: 'outOfRange', ...pair, range, most })] : []),
+    ...once,
+    ...brokenBy(firers, {
+      modelsUsed: isSpent && once.length === 0,
+      noSnapShots: attack.snap && (rules.blast || rules.ordnance),
+    }),
+  ];
 }
 
-export function checkNotRun(mission: Board, party: Party): Violation[] {
-  return hasRun(mission, party) ? [violationOf(party.blip, { rule: 'hasRun', blip: party.blip.number })] : [];
-}
-
-type Groups = readonly ModelGroup[];
-
-const asTarget = {
-  shoot: cachedBy((groups: Groups) => targetOf(savingAgainst(groups, 'shoot'), {}, false)),
-  fight: cachedBy((groups: Groups) => targetOf(savingAgainst(groups, 'fight'), {}, true)),
-};
-
-const readyWeapons = cachedBy((groups: Groups) => weaponGroupsIn(groups).filter((each) => isReady(groups, each)));
-
-/** Each pairing of a weapon with one of the targets that `allows` passes, and whose numbers the cards give in full. */
-export function offersOf(
-  { party, targets }: Prospect,
-  manner: Manner,
-  allows: (enemy: Party, weaponGroup: WeaponGroup) => boolean,
-): OneWeaponOrder[] {
-  const readable = targets.filter((enemy) => asTarget[manner](enemy.groups).ok);
-  if (readable.length === 0) return [];
-  return readyWeapons(party.groups)
-    .filter((each) => each.manner === manner)
-    .flatMap((weaponGroup) => {
-      const allowed = readable.filter((enemy) => allows(enemy, weaponGroup));
-      const order = { side: party.side, blip: party.blip.number, weapon: weaponGroup.key, changes: {} };
-      return allowed.map((enemy) => ({ ...order, target: enemy.blip.number }));
-    });
+/** Both sides strike in either's player turn, once, which cannot be counted unless the bot knows when those end. */
+function checkBlows(state: Skirmish, { firers, enemy, weaponGroup }: Aim, changes: Changes): Violation[] {
+  const { mission } = state;
+  const hasTurns = knowsWhoseTurn(mission);
+  return [
+    ...(hasTurns && sideToPlay(mission) === null ? checkSequence(mission, firers.side, 'assault') : []),
+    ...checkOnTable(mission, firers),
+    ...checkLocked(state, firers, enemy),
+    ...(hasTurns ? checkOnce(firers, enemy.blip.number, weaponGroup, changes) : []),
+  ];
 }
 
 /** Gets Hot falls on those who rolled the 1s. */
-function burns(
-  { firers, weaponGroup }: Aim,
-  changes: Changes,
-  byFirer: readonly number[],
-  revealed: SkirmishEvent & { type: 'blipsRevealed' },
-): SkirmishEvent[] {
+function burns({ weaponGroup }: Aim, changes: Changes, byFirer: readonly number[]): Loss[] {
   const groups = firingModels(weaponGroup, changes);
-  const losses = [...new Set(groups)].flatMap((group) => {
+  return [...new Set(groups)].flatMap((group) => {
     if (group.wounds === null) return [];
     const wounds = byFirer.filter((_, firer) => groups[firer] === group);
     return lossesFrom([group], harmToFirers(modelsOf(group, { ...UNPROTECTED, wounds: group.wounds }), wounds));
   });
-  const deal = evolveDeal(firers.deal, revealed);
-  const party = { ...firers, deal, blip: deal.blips[firers.blip.number - 1] ?? firers.blip };
-  return suffered(party, losses);
 }
 
-export function rollOneWeapon(state: Skirmish, order: OneWeaponOrder, manner: Manner, dice: Dice): SkirmishDecision {
-  const aimed = aimOf(state, order, manner);
-  if (!aimed.ok) return aimed;
-  const { firers, enemy, weaponGroup, attack, falling, range, remarks } = aimed.value;
-  const { side, blip, target, changes } = order;
+function rollOneWeapon(play: Resolution, aimed: Aim, { side, blip, target, changes }: OrderToAttack, dice: Dice): void {
+  const { firers, enemy, weaponGroup, attack, falling, range, remarks } = aimed;
+  const { manner } = weaponGroup;
   const { group } = weaponGroup.bearers[0];
-  const step = state.step + 1;
   const roll = rollAttack(dice, attack);
-  const revealed = { type: 'blipsRevealed', side, blips: [blip], step } as const;
-  const made: SkirmishEvent = {
+  play.reveal(side, blip);
+  play.add({
     type: 'attackMade',
     side,
-    step,
+    step: play.step,
     blip,
     target,
     changes,
@@ -168,12 +155,35 @@ export function rollOneWeapon(state: Skirmish, order: OneWeaponOrder, manner: Ma
     manner,
     weapon: weaponGroup.index,
     used: usesOf(weaponGroup, changes).map(({ bearers: _, ...use }) => use),
-    ordnance: state.mission.turn > 0 && attack.rules.ordnance === true,
-  };
-  return ok([
-    ...(hasUnseen(firers.blip) ? [revealed] : []),
-    made,
-    ...suffered(enemy, lossesFrom(falling ?? [], roll.harm)),
-    ...burns(aimed.value, changes, roll.overheating?.byFirer ?? [], revealed),
-  ]);
+    ordnance: play.state.mission.turn > 0 && attack.rules.ordnance === true,
+    ...(manner === 'shoot' && barsCharge(attack.rules) && { barsCharge: true }),
+    ...(attack.rules.oneUse && { spent: [weaponGroup.key] }),
+  });
+  play.add(...suffered(enemy, lossesFrom(falling ?? [], roll.harm)));
+  play.lose(side, blip, burns(aimed, changes, roll.overheating?.byFirer ?? []));
 }
+
+export const ONE_WEAPON: OrderRule<OrderToAttack> = {
+  // A whole unit's order does all that these can, so they are left to those who ask for them.
+  offers: () => [],
+
+  check(state, order) {
+    const aimed = aim(state, order, order, cardsIn(state));
+    if (!aimed.ok) return aimed;
+    return ok(
+      (aimed.value.weaponGroup.manner === 'shoot' ? checkShots : checkBlows)(state, aimed.value, order.changes),
+    );
+  },
+
+  phase: (_, { weapon }) => (weapon.startsWith('f') ? 'assault' : 'shooting'),
+
+  apply(state, order, dice) {
+    const aimed = aim(state, order, order, cardsIn(state));
+    if (!aimed.ok) return aimed;
+    const { firers, enemy, weaponGroup } = aimed.value;
+    const picksTarget = weaponGroup.manner === 'shoot' && !statusOf(firers.blip).shot;
+    return resolved(state, dice, (play) => {
+      if (!(picksTarget && drawDisplace(play, firers, enemy))) rollOneWeapon(play, aimed.value, order, dice);
+    });
+  },
+};

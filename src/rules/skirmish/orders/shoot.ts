@@ -1,104 +1,94 @@
-import type { Changes } from '../../attacks/order.ts';
-import type { WeaponGroup } from '../../attacks/weapon-groups.ts';
+import { type Changes, checkChanges } from '../../attacks/order.ts';
 import { INCH } from '../../geometry/spot.ts';
-import { ok } from '../../result.ts';
-import { numberIn } from '../../units/card.ts';
-import type { Battle } from '../battle.ts';
-import { hasUnseen } from '../blip.ts';
-import { type Board, isDark } from '../board.ts';
-import { foesOf, type Party, rangeBetween } from '../party.ts';
-import { checkSequence, knowsWhoseTurn } from '../sequence.ts';
-import { isOutOfSight } from '../sight.ts';
-import { type Violation, violationOf } from '../violation.ts';
+import { ok, type Result, refuse } from '../../result.ts';
+import { LONGEST_CHARGE } from '../../units/movement.ts';
+import type { Skirmish } from '../battle.ts';
+import { takeMoraleChecks } from '../morale.ts';
+import { type Party, rangeBetween } from '../party.ts';
+import { drawDisplace } from '../reactions.ts';
+import type { SkirmishRefusal } from '../refusal.ts';
+import { knowsWhoseTurn } from '../sequence.ts';
+import { statusOf } from '../status.ts';
+import { type Firing, fire, planVolley, worthOfVolley } from '../volleys.ts';
 import {
-  aimOf,
-  checkNotRun,
-  checkOnce,
-  checkOnTable,
-  type OneWeaponOrder,
-  offersOf,
-  rollOneWeapon,
-} from './one-weapon.ts';
-import type { OrderRule } from './rule.ts';
+  checkChargers,
+  checkFirers,
+  checkFirstShoot,
+  checkShootable,
+  pairOf,
+  type Targeted,
+  targeting,
+} from './attack-checks.ts';
+import { bestFirst, type OrderRule, resolved } from './rule.ts';
 
-/** All in a blip who have one weapon fire it. */
-export interface OrderToShoot extends OneWeaponOrder {
+/** The whole unit fires. Each model uses its most harmful weapon, unless the order says otherwise. */
+export interface OrderToShoot extends Targeted {
   readonly type: 'shoot';
+  /** Keys of weapons. Whoever carries one of them fires it. */
+  readonly weapons?: readonly string[];
+  /** Only weapons that still allow a charge. */
+  readonly beforeCharge?: boolean;
+  readonly changes?: Changes;
 }
 
-/** How far a Template reaches from its unit's marker. */
-const TEMPLATE_RANGE = 8 * INCH;
+export function aimVolley(state: Skirmish, order: OrderToShoot): Result<Firing, SkirmishRefusal> {
+  const pair = pairOf(state, order);
+  if (!pair.ok) return pair;
+  const outOfRange = checkChanges(order.changes ?? {});
+  if (outOfRange) return refuse(outOfRange);
+  const { weapons, beforeCharge, changes } = order;
+  const volley = planVolley(state, pair.value.party, pair.value.enemy, { weapons, beforeCharge, changes });
+  return volley.ok ? ok({ ...pair.value, volley: volley.value }) : volley;
+}
 
-function checkFirers(state: Battle, party: Party): Violation[] {
-  const { mission } = state;
-  const { side, blip } = party;
-  const isLocked = foesOf(state, side, blip).length > 0;
+function couldThenCharge(state: Skirmish, party: Party, enemy: Party): boolean {
+  const range = rangeBetween(state.mission, party.side, party.blip.number, enemy.blip.number) ?? 0;
+  return range <= (LONGEST_CHARGE + 2) * INCH && checkChargers(state, party).length === 0;
+}
+
+function ratedAt(state: Skirmish, party: Party, enemy: Party): { order: OrderToShoot; worth: number }[] {
+  const all = worthOfVolley(state, party, enemy, {});
+  if (!all) return [];
+  const order: OrderToShoot = { type: 'shoot', ...targeting(party, enemy) };
+  const isOtherwise = !all.allowsCharge && couldThenCharge(state, party, enemy);
+  const light = isOtherwise ? worthOfVolley(state, party, enemy, { beforeCharge: true }) : null;
   return [
-    ...(knowsWhoseTurn(mission) ? checkSequence(mission, side, 'shooting') : []),
-    ...checkOnTable(mission, party),
-    ...(isLocked ? [violationOf(blip, { rule: 'locked', blip: blip.number })] : []),
-    ...checkNotRun(mission, party),
-  ];
-}
-
-function checkTarget(state: Battle, party: Party, enemy: Party): Violation[] {
-  const { mission } = state;
-  const pair = { blip: party.blip.number, target: enemy.blip.number };
-  const violations: Violation[] = [];
-  // In the dark, not seeing a target can tell that a hidden blip has no Night Vision.
-  const secret = isDark(mission) && hasUnseen(party.blip);
-  if (isOutOfSight(mission, party, enemy)) violations.push({ rule: 'outOfSight', ...pair, secret });
-  if (foesOf(state, enemy.side, enemy.blip).length > 0)
-    violations.push({ rule: 'targetLocked', ...pair, secret: false });
-  return violations;
-}
-
-/** Null if the card does not say. */
-function reachOfWeapon({ weapon }: WeaponGroup): number | null {
-  const inches = numberIn(weapon.range);
-  if (inches) return inches * INCH;
-  return /^template$/i.test(weapon.range) ? TEMPLATE_RANGE : null;
-}
-
-function checkWeapon(
-  mission: Board,
-  party: Party,
-  enemy: Party,
-  weaponGroup: WeaponGroup,
-  changes: Changes,
-): Violation[] {
-  const pair = { blip: party.blip.number, target: enemy.blip.number };
-  const range = rangeBetween(mission, party.side, pair.blip, pair.target);
-  const most = reachOfWeapon(weaponGroup);
-  const isTooFar = range !== null && most !== null && range > most;
-  return [
-    ...(isTooFar ? [violationOf(party.blip, { rule: 'outOfRange', ...pair, range, most })] : []),
-    ...checkOnce(party, pair.target, weaponGroup, changes),
+    { order, worth: all.harm },
+    ...(light ? [{ order: { ...order, beforeCharge: true }, worth: light.harm }] : []),
   ];
 }
 
 export const SHOOT: OrderRule<OrderToShoot> = {
-  offers(state, { party, targets: all }) {
-    if (checkFirers(state, party).length > 0) return [];
-    const { mission } = state;
-    const targets = all.filter((enemy) => checkTarget(state, party, enemy).length === 0);
-    return offersOf(
-      { party, targets },
-      'shoot',
-      (enemy, weaponGroup) => checkWeapon(mission, party, enemy, weaponGroup, {}).length === 0,
-    ).map((order) => ({ type: 'shoot', ...order }));
+  offers(state, { party, targets }) {
+    if (statusOf(party.blip).shot?.whole || checkFirers(state, party).length > 0) return [];
+    const allowed = targets.filter(
+      (enemy) => checkShootable(state, party, enemy).length + checkFirstShoot(party, enemy.blip.number).length === 0,
+    );
+    return bestFirst(allowed.flatMap((enemy) => ratedAt(state, party, enemy)));
   },
 
   check(state, order) {
-    const aimed = aimOf(state, order, 'shoot');
+    const aimed = aimVolley(state, order);
     if (!aimed.ok) return aimed;
-    const { firers, enemy, weaponGroup } = aimed.value;
+    const { party, enemy } = aimed.value;
     return ok([
-      ...checkFirers(state, firers),
-      ...checkTarget(state, firers, enemy),
-      ...checkWeapon(state.mission, firers, enemy, weaponGroup, order.changes),
+      ...checkFirers(state, party),
+      ...checkShootable(state, party, enemy),
+      ...checkFirstShoot(party, order.target),
     ]);
   },
 
-  apply: (state, order, dice) => rollOneWeapon(state, order, 'shoot', dice),
+  phase: () => 'shooting',
+
+  apply(state, order, dice) {
+    const aimed = aimVolley(state, order);
+    if (!aimed.ok) return aimed;
+    const { party, enemy } = aimed.value;
+    return resolved(state, dice, (play) => {
+      if (!statusOf(party.blip).shot && drawDisplace(play, party, enemy)) return;
+      fire(play, aimed.value, dice, { changes: order.changes });
+      // With no turns to go by, the bot will not learn when the phase ends.
+      if (!knowsWhoseTurn(state.mission)) takeMoraleChecks(play);
+    });
+  },
 };

@@ -1,0 +1,102 @@
+import type { Dice } from '../dice.ts';
+import type { Path } from '../geometry/path.ts';
+import { INCH } from '../geometry/spot.ts';
+import { opposite, type Side } from '../side.ts';
+import { paceOf } from '../units/movement.ts';
+import { cardsIn, type Skirmish } from './battle.ts';
+import { type Board, fieldOf, type Phase } from './board.ts';
+import { moveAlong, wayOutOfSight } from './forced-moves.ts';
+import { asTested, checkMorale } from './morale.ts';
+import { enemyParty, foesOf, type Party, rangeBetween, spotOfParty } from './party.ts';
+import type { Resolution } from './resolution.ts';
+import { knowsWhoseTurn, sideToPlay } from './sequence.ts';
+import { isOutOfSight } from './sight.ts';
+import { type Reaction, reactionsOf, standingOf } from './standing-orders.ts';
+import { revealedParties, troopOf } from './troops.ts';
+import { type Firing, fire, planVolley, worthOfVolley } from './volleys.ts';
+
+// Zone Mortalis's three Reactions. Only an order's `apply` may ask about a standing order: nothing else may depend on one.
+
+const SUPPRESS_REACH = 12 * INCH;
+
+export const PHASE_OF: Readonly<Record<Reaction, Phase>> = {
+  suppress: 'movement',
+  displace: 'shooting',
+  brace: 'assault',
+};
+
+/** An army has one in each phase of the enemy's turn. */
+export function isReactionSpent({ reactions }: Board, side: Side, reaction: Reaction): boolean {
+  return reactions[side].includes(reaction);
+}
+
+export function isAbleToReact(state: Skirmish, party: Party): boolean {
+  const isLocked = foesOf(state, party.side, party.blip).length > 0;
+  return !isLocked && paceOf(troopOf(state, asTested(state, party)), fieldOf(state.mission)).mayReact;
+}
+
+function isOrderedTo(state: Skirmish, party: Party, reaction: Reaction): boolean {
+  const { mission } = state;
+  const { side, blip, deal } = party;
+  if (!reactionsOf(standingOf(deal), blip.number).includes(reaction) || mission.turn === 0) return false;
+  if (knowsWhoseTurn(mission) && sideToPlay(mission) === side) return false;
+  return !isReactionSpent(mission, side, reaction) && isAbleToReact(state, party);
+}
+
+function announce(play: Resolution, { side, blip }: Party, enemy: Party, reaction: Reaction): void {
+  play.add({ type: 'reactionMade', side, blip: blip.number, target: enemy.blip.number, reaction });
+}
+
+export function isInSuppressReach(mission: Board, party: Party, mover: Party): boolean {
+  const range = rangeBetween(mission, party.side, party.blip.number, mover.blip.number);
+  return range !== null && range <= SUPPRESS_REACH && !isOutOfSight(mission, party, mover);
+}
+
+export function suppress(play: Resolution, firing: Firing, dice: Dice): void {
+  announce(play, firing.party, firing.enemy, 'suppress');
+  fire(play, firing, dice, { suppress: true });
+}
+
+/** Once a unit has ended a move. Of the enemies that are ordered to Suppress, the one that expects most harm does. */
+export function drawSuppress(play: Resolution, side: Side, blip: number): void {
+  const { state } = play;
+  const mover = enemyParty(state, side, blip, cardsIn(state));
+  if (!mover.ok) return;
+  const enemy = mover.value;
+  const [best] = revealedParties(state, opposite(side))
+    .filter((party) => isInSuppressReach(state.mission, party, enemy) && isOrderedTo(state, party, 'suppress'))
+    .map((party) => ({ party, harm: worthOfVolley(state, party, enemy, { suppress: true })?.harm ?? 0 }))
+    .sort((a, b) => b.harm - a.harm);
+  const volley = best && planVolley(state, best.party, enemy, { suppress: true });
+  if (best && volley?.ok) suppress(play, { party: best.party, enemy, volley: volley.value }, play.botsDice);
+}
+
+/** Null if there is no point out of the firers' sight that it can reach, or if either is off the plan. */
+export function wayToDisplace(state: Skirmish, party: Party, firers: Party): Path | null {
+  const from = spotOfParty(state.mission, party);
+  const watcher = spotOfParty(state.mission, firers);
+  const { reaction } = paceOf(troopOf(state, asTested(state, party)), fieldOf(state.mission));
+  return from && watcher && reaction ? wayOutOfSight(state, party.side, from, watcher, reaction * INCH) : null;
+}
+
+export function displace(play: Resolution, party: Party, firers: Party, way: Path | null): void {
+  announce(play, party, firers, 'displace');
+  if (way) moveAlong(play, party.side, party.blip.number, way, 'displace');
+}
+
+/** As a unit is picked as a target. True if it Displaced, so that the shots are lost. */
+export function drawDisplace(play: Resolution, firers: Party, target: Party): boolean {
+  const way = isOrderedTo(play.state, target, 'displace') ? wayToDisplace(play.state, target, firers) : null;
+  if (way) displace(play, target, firers, way);
+  return way !== null;
+}
+
+export function brace(play: Resolution, party: Party, chargers: Party, dice: Dice): void {
+  announce(play, party, chargers, 'brace');
+  checkMorale(play, party, 'brace', dice);
+}
+
+/** As a unit is charged, before the roll. */
+export function drawBrace(play: Resolution, chargers: Party, target: Party): void {
+  if (isOrderedTo(play.state, target, 'brace')) brace(play, target, chargers, play.botsDice);
+}
