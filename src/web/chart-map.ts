@@ -1,11 +1,11 @@
 import { roundStanding } from '../messages/gravity/live-chart.ts';
-import { changeLine, victorWords } from '../messages/gravity/log.ts';
-import { changeWords } from '../messages/gravity/undo.ts';
-import { unmarked } from '../messages/text.ts';
+import { changeSentence, victorWords } from '../messages/gravity/log.ts';
+import { changePhrase } from '../messages/gravity/undo.ts';
+import { textOf } from '../messages/wording.ts';
 import { liveryOf } from '../pictures/gravity/liveries.ts';
 import type { GravityViews } from '../referee/gravity.ts';
-import { playersOn } from '../rules/gravity/players.ts';
-import type { FieldView } from '../views/gravity.ts';
+import type { FieldChange } from '../rules/gravity/field.ts';
+import type { FieldView, Piloted } from '../views/gravity.ts';
 import type { LogLine, MapQuestion } from './table-talk.ts';
 import { LOG_LINES } from './table-talk.ts';
 
@@ -29,11 +29,12 @@ export interface ChartMap extends Pick<FieldView, 'revision' | 'table' | 'bodies
 }
 
 /** A player is called by their colour, since the page knows nobody's name. */
-export function inChartWords(view: FieldView, markdown: string): string {
-  return unmarked(markdown, (userId) => {
-    const pilot = playersOn(view).find((each) => view.ownerOf({ pilot: each }) === userId);
-    return pilot === undefined ? 'another player' : liveryOf(view.fleetOf({ pilot })).name;
-  });
+function colourOf(view: FieldView, who: Piloted): string {
+  return liveryOf(view.fleetOf(who)).name;
+}
+
+export function changeText(change: FieldChange, view: FieldView): string {
+  return textOf(changeSentence(change, view, colourOf));
 }
 
 function questionsFor(views: GravityViews, userId: string | null): MapQuestion[] {
@@ -44,15 +45,14 @@ function questionsFor(views: GravityViews, userId: string | null): MapQuestion[]
     userId !== null && asked.deciders.includes(userId)
       ? { type: 'answerUndoChange', asker: asked.asker.pilot, accept }
       : null;
-  const asker = liveryOf(view.fleetOf(asked.asker)).name;
-  const words = inChartWords(view, `${asker} asks to undo ${changeWords(view, asked.change)}.`);
+  const words = `${colourOf(view, asked.asker)} asks to undo ${textOf(changePhrase(view, asked.change))}.`;
   return [{ words, accept: answer(true), decline: answer(false) }];
 }
 
 function standingOf(view: FieldView): string {
   if (!view.battle) return 'No battle is on';
   const { victor } = view.battle;
-  return victor === null ? roundStanding(view) : inChartWords(view, `Ended: ${victorWords(view, victor)}`);
+  return victor === null ? roundStanding(view) : `Ended: ${victorWords(view, victor, colourOf)}`;
 }
 
 /** `userId` is null for a watcher. */
@@ -61,7 +61,7 @@ export function chartMap(views: GravityViews, userId: string | null): ChartMap {
   const { revision, table, bodies, vessels, tallies, battle } = view;
   const pieces = [...bodies, ...vessels];
   const log = views.log(LOG_LINES).map(({ change, pilot, undone }) => ({
-    words: inChartWords(view, changeLine(change, view)),
+    words: changeText(change, view),
     undone,
     own: userId !== null && pilot === views.pilot(),
   }));

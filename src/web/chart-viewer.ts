@@ -1,11 +1,12 @@
-import { changeLine } from '../messages/gravity/log.ts';
 import { gravityRefusalWords } from '../messages/gravity/refusals.ts';
+import { unmarked } from '../messages/text.ts';
 import { liveryOf } from '../pictures/gravity/liveries.ts';
 import { COLOURS } from '../pictures/svg.ts';
 import type { GravityViews } from '../referee/gravity.ts';
 import type { FieldEvent } from '../rules/gravity/field.ts';
+import { playersOn } from '../rules/gravity/players.ts';
 import type { FieldView } from '../views/gravity.ts';
-import { chartMap, inChartWords } from './chart-map.ts';
+import { changeText, chartMap } from './chart-map.ts';
 import { CHART_ORDER } from './orders.ts';
 import { ALREADY_DONE, ASKED, actorOf, type OpenViewer, refOf, STALE, UNREADABLE } from './viewer.ts';
 
@@ -13,7 +14,15 @@ const OUTDATED = ['previewOutdated', 'undoOutdated', 'roundOutdated', 'fieldChan
 
 function eventLine(event: FieldEvent, view: FieldView): string {
   if (event.type === 'undoAnswered') return event.accepted ? 'Accepted' : 'Declined';
-  return event.type === 'changeUndone' ? 'Undone' : changeLine(event, view);
+  return event.type === 'changeUndone' ? 'Undone' : changeText(event, view);
+}
+
+/** A player is called by their colour, since the page knows nobody's name. */
+function refusalText(cause: Parameters<typeof gravityRefusalWords>[0], view: FieldView): string {
+  return unmarked(gravityRefusalWords(cause, view), (userId) => {
+    const pilot = playersOn(view).find((each) => view.ownerOf({ pilot: each }) === userId);
+    return pilot === undefined ? 'another player' : liveryOf(view.fleetOf({ pilot })).name;
+  });
 }
 
 export const chartViewer: OpenViewer = (referee, pass) => {
@@ -44,14 +53,14 @@ export const chartViewer: OpenViewer = (referee, pass) => {
       if (verdict.ok) {
         const { events, views } = verdict.value;
         const words = events.map((event) => `${eventLine(event, views.view)}.`).join(' ');
-        return words ? { done: true, words: inChartWords(views.view, words) } : ASKED;
+        return words ? { done: true, words } : ASKED;
       }
       const { cause, views } = verdict.refusal;
       if (cause.reason === 'alreadyDone') return ALREADY_DONE;
       if (!views || OUTDATED.includes(cause.reason)) return STALE;
       return {
         done: cause.reason === 'previewUsed',
-        words: inChartWords(views.view, gravityRefusalWords(cause, views.view)),
+        words: refusalText(cause, views.view),
       };
     },
   };

@@ -65,3 +65,27 @@ it.each([
   expect(svg).not.toMatch(/NaN|undefined|Infinity/);
   expect(toPng(svg).readUInt32BE(16)).toBe(780);
 });
+
+it('has each word of its legend once', () => {
+  const legend = wordsIn(deckPicture(SCENE).svg).filter((words) => /^(Destroyed|Wrecked)$/.test(words));
+  expect(legend).toEqual(['Destroyed', 'Wrecked']);
+});
+
+it('stands the tokens of a combat clear of each other, and marks them', () => {
+  const plan = must(importPlan(bareTable(48, 48)));
+  const placed = [200, 220, 240].map((x, index) => {
+    const [side, number] = index === 1 ? ['defender', 72] : ['attacker', 71 + index];
+    return { side, number, state: 'revealed', spot: { x, y: 200 }, moved: 0, path: [] };
+  });
+  const counters = { placed, sightLines: [], templates: [], locked: { attacker: [71, 73], defender: [72] } };
+  const { svg, alt } = deckPicture({ plan, state: SEALED, counters });
+  const numerals = [...svg.matchAll(/<text x="([\d.]+)" y="([\d.]+)"[^>]*>7\d</g)];
+  const gaps = numerals.flatMap(([, x, y], index) =>
+    numerals.slice(0, index).map(([, otherX, otherY]) => Math.hypot(x - otherX, y - otherY)),
+  );
+  expect(gaps).toHaveLength(3);
+  // A disc is 39 pixels across with its rim.
+  expect(Math.min(...gaps)).toBeGreaterThan(39);
+  expect(wordsIn(svg)).toContain('In combat');
+  expect(alt).toContain('In combat: Attacker 71, Attacker 73, Defender 72.');
+});

@@ -4,6 +4,7 @@ import { type Card, type CardDoubt, isNone, type Kind, STATS, stillHeld, type We
 import { itemName, wargearOf, weaponsOf } from '../../rules/units/carried.ts';
 import type { UnitCard } from '../../views/card.ts';
 import { count, lines, plain, small } from '../text.ts';
+import { aside, type Line, line, markdownOf, present, strong, typed } from '../wording.ts';
 
 /** As a form takes it. */
 export function statsLine({ stats }: Kind): string {
@@ -57,59 +58,79 @@ function doubtLine(card: Card, doubt: CardDoubt): string {
     : `**When does the ${doubt.roll}+ invulnerable save of ${name} count?** I leave it out: give it with **Change numbers** when it does.`;
 }
 
-function kindLines({ card, strengths }: UnitCard): string[] {
+/** Lines that are kept together, or left out together. */
+type Entry = readonly Line[];
+
+function kindEntries({ card, strengths }: UnitCard): Entry[] {
   return card.kinds.map((kind, index) => {
     const { left = null, wounds = 0 } = strengths[index] ?? {};
-    const many = left === null ? '?' : left === kind.count ? left : `${left} of ${kind.count}`;
+    const many = left === null ? '?' : left === kind.count ? `${left}` : `${left} of ${kind.count}`;
     const carried = card.wargear ? carriedBy(card, index) : [];
-    return lines(
-      `**${many}** ${plain(kindName(kind))}${wounds > 0 ? ` · ${count(wounds, 'wound')} taken` : ''}`,
-      small(plain([statsLine(kind), kind.type].filter(Boolean).join(' · ') || 'No second edition profile yet')),
-      kind.foreign && small(plain(kind.foreign)),
+    const profile = [statsLine(kind), kind.type].filter(Boolean).join(' · ');
+    return present(
+      line`${strong(many)} ${typed(kindName(kind))}${wounds > 0 && ` · ${count(wounds, 'wound')} taken`}`,
+      aside(line`${typed(profile || 'No second edition profile yet')}`),
+      kind.foreign && aside(line`${typed(kind.foreign)}`),
       carried.length > 0 &&
-        small(`${kind.count === 1 ? 'Carries' : 'Each carries'}: ${plain(clip(carried.join(', '), 300))}`),
+        aside(line`${kind.count === 1 ? 'Carries' : 'Each carries'}: ${typed(clip(carried.join(', '), 300))}`),
     );
   });
 }
 
-function weaponLines({ card, strengths }: UnitCard): string[] {
-  const held = new Map<string, number>();
+function weaponEntries({ card, strengths }: UnitCard): Entry[] {
+  const held = new Map<string, { name: string; profile: string; many: number }>();
   for (const weapon of card.weapons) {
     const [kind, strength] = weapon.bearer === null ? [] : [card.kinds[weapon.bearer], strengths[weapon.bearer]];
     const many = kind && strength ? stillHeld(weapon.count, kind, strength.left) : weapon.count;
     if (many === 0) continue;
-    const line = lines(plain(weapon.name), small(plain(profileLine(weapon) || (weapon.foreign ?? 'No profile'))));
-    held.set(line, (held.get(line) ?? 0) + many);
+    const profile = profileLine(weapon) || (weapon.foreign ?? 'No profile');
+    const key = lines(weapon.name, profile);
+    held.set(key, { name: weapon.name, profile, many: (held.get(key)?.many ?? 0) + many });
   }
-  return [...held].map(([line, many]) => `${many}× ${line}`);
+  return [...held.values()].map(({ name, profile, many }) => [
+    line`${many}× ${typed(name)}`,
+    aside(line`${typed(profile)}`),
+  ]);
 }
 
-function ruleLines({ card, notApplied }: UnitCard): string[] {
+function ruleLines({ card, notApplied }: UnitCard): Line[] {
   const all = new Set([...card.rules, ...card.kinds.flatMap(({ rules }) => rules)]);
   const applied = [...all].filter((rule) => !notApplied.includes(rule));
   return Object.entries({ 'Rules applied': applied, 'Rules not applied, or only in part': notApplied }).flatMap(
-    ([heading, names]) => (names.length > 0 ? small(`${heading}: ${plain(clip(names.join(', '), 700))}.`) : []),
+    ([heading, names]) => (names.length > 0 ? aside(line`${heading}: ${typed(clip(names.join(', '), 700))}.`) : []),
+  );
+}
+
+/** Its models, weapons and rules. What is in doubt is only counted, since it is settled in Discord. */
+export function cardLines(card: UnitCard): Line[] {
+  const doubts = card.card.doubts?.length ?? 0;
+  return present(
+    doubts > 0 && line`${strong(`${count(doubts, 'thing')} in doubt.`)} Settle that with ${{ code: '/blip card' }}.`,
+    ...kindEntries(card).flat(),
+    ...weaponEntries(card).flat(),
+    ...ruleLines(card),
   );
 }
 
 /** Lines for which there is no `room` are counted, never dropped in silence. */
 export function cardWords(card: UnitCard, room: number): string {
   const heading = `### ${plain(card.name)}`;
-  const rules = ruleLines(card);
+  const rules = ruleLines(card).map((each) => markdownOf([each]));
   const doubts = (card.card.doubts ?? []).map((doubt) => doubtLine(card.card, doubt));
-  const all = [...doubts, ...rules, ...kindLines(card), ...weaponLines(card)];
+  const entries = [...kindEntries(card), ...weaponEntries(card)].map((entry) => markdownOf(entry));
+  const all = [...doubts, ...rules, ...entries];
   let left = room - heading.length - 40;
-  const fitting = all.filter((line) => {
-    const fits = line.length < left;
-    if (fits) left -= line.length + 1;
+  const fitting = all.filter((words) => {
+    const fits = words.length < left;
+    if (fits) left -= words.length + 1;
     return fits;
   });
   const cut =
     all.length > fitting.length && small(`${count(all.length - fitting.length, 'more line')}, with no room here.`);
   return lines(
     heading,
-    ...fitting.filter((line) => !rules.includes(line)),
-    ...fitting.filter((line) => rules.includes(line)),
+    ...fitting.filter((words) => !rules.includes(words)),
+    ...fitting.filter((words) => rules.includes(words)),
     cut,
   );
 }

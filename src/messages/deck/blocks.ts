@@ -7,7 +7,7 @@ import { doorState } from '../../rules/deck/state.ts';
 import type { Mission } from '../../rules/mission/mission.ts';
 import { markersOf } from '../../rules/mission/objective.ts';
 import { markersToPlace } from '../../rules/mission/plans.ts';
-import { SIDES } from '../../rules/side.ts';
+import { type BySide, bySide, SIDES } from '../../rules/side.ts';
 import { isDark } from '../../rules/skirmish/board.ts';
 import { sightLines } from '../../rules/skirmish/sight.ts';
 import { placedOn, type Tabletop } from '../../rules/skirmish/tabletop.ts';
@@ -46,7 +46,10 @@ export function onDeck(
   return { ...now(view), deck: deck.id };
 }
 
-export function deckScene(table: Tabletop<Mission>): DeckScene | null {
+/** With the states of its revealed units, by blip, where they are known. */
+type DrawnTable = Tabletop<Mission> & { readonly states?: BySide<Readonly<Record<number, readonly string[]>>> };
+
+export function deckScene(table: DrawnTable): DeckScene | null {
   const { mission } = table;
   const { deck, scenario, setup, wrecked, ground } = mission;
   if (!deck) return null;
@@ -56,17 +59,20 @@ export function deckScene(table: Tabletop<Mission>): DeckScene | null {
   const markers = markersOf(mission);
   const placed = SIDES.flatMap((side) => placedOn(table, side));
   const marked = placed.length + ground.templates.length > 0;
+  const locked = bySide((side) =>
+    placedOn(table, side).flatMap(({ number }) => (table.states?.[side][number]?.includes('locked') ? number : [])),
+  );
   return {
     plan: deck.plan,
     state: deck.state,
     dark: isDark(mission),
     zones: deployed ? { type, ...setup.zones } : undefined,
     objectives: markers.length > 0 ? { goal: goal ?? 'control', markers, destroyed: wrecked } : undefined,
-    counters: marked ? { placed, sightLines: sightLines(table), templates: ground.templates } : null,
+    counters: marked ? { placed, sightLines: sightLines(table), templates: ground.templates, locked } : null,
   };
 }
 
-export function planPicture(table: Tabletop<Mission>): Block | null {
+export function planPicture(table: DrawnTable): Block | null {
   const scene = deckScene(table);
   return scene && { picture: deckPicture(scene) };
 }

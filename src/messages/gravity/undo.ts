@@ -1,9 +1,10 @@
 import type { ChangeRequest, ChangeView, FieldView } from '../../views/gravity.ts';
 import { button, type Message, message, row } from '../message.ts';
 import { lines, mention, small } from '../text.ts';
+import { joined, type Line, line, markdownOf } from '../wording.ts';
 import { chartButton, FIELD_CONTROLS, nextSteps } from './controls.ts';
 import { chartBlocks } from './field.ts';
-import { budget, course, name, names, size } from './words.ts';
+import { allNamed, budget, course, name, named, size } from './words.ts';
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -11,28 +12,35 @@ export function anyOf(userIds: readonly string[]): string {
   return either.format(userIds.map(mention));
 }
 
-export function changeWords(view: FieldView, { type, pieces }: ChangeView): string {
-  const who = names(view, pieces);
-  const descriptions: Record<ChangeView['type'], string> = {
-    bodyAdded: `adding ${who}`,
-    bodiesRemoved: `removing ${who}`,
+export function changePhrase(view: FieldView, { type, pieces }: ChangeView): Line {
+  const who = allNamed(view, pieces);
+  const descriptions: Record<ChangeView['type'], Line | string> = {
+    bodyAdded: line`adding ${who}`,
+    bodiesRemoved: line`removing ${who}`,
     fieldGenerated: 'generating the field',
     tableResized: 'resizing the table',
-    vesselPlaced: `placing ${who}`,
-    vesselEdited: `the edit to ${who}`,
-    vesselsRemoved: `removing ${who}`,
-    vesselMoved: `the move of ${who}`,
-    vesselFired: `the shot by ${pieces.map((piece) => name(view, piece)).join(' at ')}`,
+    vesselPlaced: line`placing ${who}`,
+    vesselEdited: line`the edit to ${who}`,
+    vesselsRemoved: line`removing ${who}`,
+    vesselMoved: line`the move of ${who}`,
+    vesselFired: line`the shot by ${joined(
+      ' at ',
+      pieces.map((piece) => named(view, piece)),
+    )}`,
     shotRolled: 'the last shot rolled from a tape measure',
-    fleetDeployed: `deploying ${who}`,
-    hitsCorrected: `the change to the hits on ${who}`,
-    vesselMarked: `the change to the activation mark of ${who}`,
+    fleetDeployed: line`deploying ${who}`,
+    hitsCorrected: line`the change to the hits on ${who}`,
+    vesselMarked: line`the change to the activation mark of ${who}`,
     battleStarted: 'starting the battle',
     roundStarted: 'starting the round',
     battleEnded: 'ending the battle',
     battleReopened: 'reopening the battle',
   };
-  return descriptions[type];
+  return line`${descriptions[type]}`;
+}
+
+export function changeWords(view: FieldView, change: ChangeView): string {
+  return markdownOf([changePhrase(view, change)]);
 }
 
 export function changeQuestion(view: FieldView, request: ChangeRequest): Message {

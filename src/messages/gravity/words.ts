@@ -4,7 +4,8 @@ import { type Body, BUDGET, rangeTo, totalCategory, WELL_PENALTY, wellAt } from 
 import type { Piece, Vessel } from '../../rules/gravity/field.ts';
 import { compass, HAIR, type Point, type TableSize } from '../../rules/gravity/geometry.ts';
 import type { FieldView, Piloted } from '../../views/gravity.ts';
-import { count, listOf, mention, plain } from '../text.ts';
+import { count, mention, plain } from '../text.ts';
+import { joined, type Line, markdownOf, type Span, typed } from '../wording.ts';
 
 function rounded(number: number, places: number): number {
   return Number(number.toFixed(places));
@@ -48,10 +49,24 @@ export function name(view: FieldView, piece: Piece): string {
   return plain(view.nameOf(piece));
 }
 
+export function named(view: FieldView, piece: Piece): Span {
+  return typed(view.nameOf(piece));
+}
+
+const MOST_NAMED = 6;
+
 /** A few names, and a count of the rest. */
+export function allNamed(view: FieldView, pieces: readonly Piece[]): Line {
+  const rest = pieces.length - MOST_NAMED;
+  const all = [
+    ...pieces.slice(0, MOST_NAMED).map((piece) => named(view, piece)),
+    ...(rest > 0 ? [`${rest} more`] : []),
+  ];
+  return joined(' and ', [joined(', ', all.slice(0, -1)), all.at(-1)]);
+}
+
 export function names(view: FieldView, pieces: readonly Piece[]): string {
-  const first = pieces.slice(0, 6).map((piece) => name(view, piece));
-  return listOf(pieces.length > first.length ? [...first, `${pieces.length - first.length} more`] : first);
+  return markdownOf([allNamed(view, pieces)]);
 }
 
 export function budget({ bodies }: FieldView): string {

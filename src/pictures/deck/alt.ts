@@ -30,6 +30,10 @@ export function altText({ plan, state, dark, zones, objectives, counters }: Deck
         ),
       ),
     ),
+    listed(
+      'In combat',
+      SIDES.flatMap((side) => counters?.locked?.[side].map((each) => `${SIDE_NAMES[side]} ${each}`) ?? []),
+    ),
   ];
   return clip(sentences.filter((sentence) => sentence !== '').join(' '), 1024);
 }

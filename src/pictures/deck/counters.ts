@@ -5,7 +5,6 @@ import { gridDistance, grow, overlaps, SQUARE, type Square } from '../../rules/g
 import { INCH, type Spot } from '../../rules/geometry/spot.ts';
 import { clip } from '../../rules/names.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
-import type { PlacedCounter } from '../../rules/skirmish/tabletop.ts';
 import { drawableName } from '../lettering.ts';
 import { COLOURS, label, tag, WIDTH } from '../svg.ts';
 import type { DeckFrame } from './frame.ts';
@@ -14,6 +13,8 @@ import type { CounterScene, DeckScene, OwnScene } from './scene.ts';
 import { star } from './tokens.ts';
 
 const RADIUS = 18;
+/** Between the middles of two tokens that just clear each other. */
+export const TOKEN_GAP = 2 * RADIUS + 6;
 /** Of enemy counters, whose fields of view each cost a sweep of the plan. */
 const MOST_SHADED = 40;
 const MOST_LINES = 60;
@@ -28,8 +29,8 @@ const NUDGES: readonly Square[] = [
   { x: 0, y: 0 },
   ...[1, 2].flatMap((ring) =>
     [0, 4, 2, 6, 1, 5, 3, 7].map((eighth) => ({
-      x: ring * (2 * RADIUS + 2) * Math.sin((eighth * Math.PI) / 4),
-      y: -ring * (2 * RADIUS + 2) * Math.cos((eighth * Math.PI) / 4),
+      x: ring * (TOKEN_GAP + 1) * Math.sin((eighth * Math.PI) / 4),
+      y: -ring * (TOKEN_GAP + 1) * Math.cos((eighth * Math.PI) / 4),
     })),
   ),
 ];
@@ -70,26 +71,31 @@ export function counterToken({ x, y }: Square, side: Side, revealed: boolean, te
   );
 }
 
+/** It lies under the token of a unit that is locked in combat. */
+export function combatMark(centre: Square): string {
+  return joinedPath([star(centre, [RADIUS + 14, RADIUS + 6], 24)], { fill: COLOURS.warning });
+}
+
 /** A token that would cover another, or a door, stands aside and points at its spot. */
-export function counterTokens(frame: DeckFrame, placed: readonly PlacedCounter[], doors: readonly Square[]): string {
-  const taken = [...doors];
+export function counterTokens(frame: DeckFrame, { placed, locked }: CounterScene, doors: readonly Square[]): string {
+  const taken: Square[] = [];
   const within = grow(frame.table, RADIUS / 2);
+  const isFree = (centre: Square): boolean =>
+    overlaps(boxAround(centre, 1, 1), within) &&
+    doors.every((door) => gridDistance(door, centre) >= 2 * RADIUS - 8) &&
+    taken.every((other) => Math.hypot(other.x - centre.x, other.y - centre.y) >= TOKEN_GAP);
   const drawn = placed.map(({ side, number, state, spot }) => {
     const home = pixelOf(frame, spot);
-    const centre =
-      NUDGES.map(({ x, y }) => ({ x: home.x + x, y: home.y + y })).find(
-        (each) =>
-          overlaps(boxAround(each, 1, 1), within) &&
-          taken.every((other) => gridDistance(other, each) >= 2 * RADIUS - 8),
-      ) ?? home;
+    const centre = NUDGES.map(({ x, y }) => ({ x: home.x + x, y: home.y + y })).find(isFree) ?? home;
     taken.push(centre);
     const moved = gridDistance(centre, home) > 0;
     const pointer =
       joinedPath([d`M${home.x} ${home.y}L${centre.x} ${centre.y}`], { stroke: COLOURS[side], 'stroke-width': 3 }) +
       tag('circle', { cx: home.x, cy: home.y, r: 5, fill: COLOURS[side] });
-    return { pointer: moved ? pointer : '', token: counterToken(centre, side, state === 'revealed', String(number)) };
+    const under = (locked?.[side].includes(number) ? combatMark(centre) : '') + (moved ? pointer : '');
+    return { under, token: counterToken(centre, side, state === 'revealed', String(number)) };
   });
-  return [...drawn.map(({ pointer }) => pointer), ...drawn.map(({ token }) => token)].join('');
+  return [...drawn.map(({ under }) => under), ...drawn.map(({ token }) => token)].join('');
 }
 
 /** Last moves, sight lines and templates, which lie under the tokens. */

@@ -7,6 +7,7 @@ import { opposite, SIDES } from '../../rules/side.ts';
 import { COLOURS, canvas, label, type Picture, tag, WIDTH } from '../svg.ts';
 import { altText } from './alt.ts';
 import {
+  combatMark,
   counterMarks,
   counterToken,
   counterTokens,
@@ -76,7 +77,7 @@ export function deckPicture(scene: DeckScene): Picture {
     ...(objectives?.markers.map((shown) =>
       marker(frame, objectives.goal, shown, objectives.destroyed.includes(shown.number)),
     ) ?? []),
-    counters ? counterTokens(frame, counters.placed, tokenBoxes(scene, frame).map(centreOf)) : '',
+    counters ? counterTokens(frame, counters, tokenBoxes(scene, frame).map(centreOf)) : '',
     own ? previewedPath(frame, own) + nameList(own, keyEnd) : '',
     key(entries, foot),
   );
@@ -111,6 +112,9 @@ function keyEntries({ plan, state, objectives, counters, own }: DeckScene): KeyE
       ['Sight', line],
     );
   }
+  if (SIDES.some((side) => counters?.locked?.[side].length)) {
+    entries.push(['In combat', (centre) => combatMark(centre) + counterToken(centre, 'attacker', true, '')]);
+  }
   if (own?.watched.length) {
     const tinted = { fill: COLOURS[opposite(own.side)], 'fill-opacity': 0.45 };
     entries.push(['Enemy sees', (centre) => rect(boxAround(centre, TOKEN, TOKEN), tinted)]);
@@ -126,7 +130,7 @@ function keyEntries({ plan, state, objectives, counters, own }: DeckScene): KeyE
   if (objectives?.markers.length) {
     entries.push([MARKER_NAMES[objectives.goal], (centre) => markerToken(centre, false, '')]);
   }
-  if (objectives?.destroyed.length) entries.push(['Destroyed', (centre) => markerToken(centre, true, '')]);
+  if (objectives?.destroyed.length) entries.push(['Wrecked', (centre) => markerToken(centre, true, '')]);
   return entries;
 }
 

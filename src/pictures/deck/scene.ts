@@ -25,6 +25,8 @@ export interface CounterScene {
   readonly placed: readonly PlacedCounter[];
   readonly sightLines: readonly BySide<Pick<PlacedCounter, 'spot'>>[];
   readonly templates: readonly Template[];
+  /** The numbers of those that are locked in combat. */
+  readonly locked?: BySide<readonly number[]>;
 }
 
 /** What one side's own picture adds. */

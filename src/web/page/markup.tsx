@@ -6,11 +6,22 @@ export function Markup({ svg }: { readonly svg: string }): JSX.Element {
   return <g dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
+interface PinnedProps {
+  readonly at: Point;
+  readonly svg: string;
+  /** A CSS transform that moves it off its point. */
+  readonly aside?: string;
+}
+
 /** Drawn about the origin, and kept at a size that can be read however far the map is zoomed. */
-export function Pinned({ at, svg }: { readonly at: Point; readonly svg: string }): JSX.Element {
+export function Pinned({ at, svg, aside }: PinnedProps): JSX.Element {
   return (
     <g transform={`translate(${at.x.toFixed(1)} ${at.y.toFixed(1)})`}>
-      <g class="pinned" dangerouslySetInnerHTML={{ __html: svg }} />
+      <g
+        class="pinned"
+        style={aside && { transform: `${aside} scale(var(--pin, 1))` }}
+        dangerouslySetInnerHTML={{ __html: svg }}
+      />
     </g>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counterMarks, counterToken } from '../../../pictures/deck/counters.ts';
+import { combatMark, counterMarks, counterToken, TOKEN_GAP } from '../../../pictures/deck/counters.ts';
 import { boxOf, rect } from '../../../pictures/deck/frame.ts';
 import { doorToken } from '../../../pictures/deck/tokens.ts';
 import { COLOURS, label } from '../../../pictures/svg.ts';
 import { doorState } from '../../../rules/deck/state.ts';
 import { quadrantOf } from '../../../rules/deck/tiles.ts';
 import { centreOf } from '../../../rules/geometry/grid.ts';
+import { distance, type Point } from '../../../rules/gravity/geometry.ts';
 import { clip } from '../../../rules/names.ts';
 import type { PlacedCounter } from '../../../rules/skirmish/tabletop.ts';
 import type { DeckMap } from '../../deck-map.ts';
@@ -23,6 +24,18 @@ function token(map: DeckMap, { side, number, state }: PlacedCounter): string {
   const style = { 'font-size': 17, fill: COLOURS[side], class: 'named', ...HALO };
   const name = first ? label(0, 39, `${clip(first, 18)}${others.length > 0 ? ` +${others.length}` : ''}`, style) : '';
   return counterToken(ORIGIN, side, state === 'revealed', String(number)) + name;
+}
+
+/** Tokens that would cover each other lean apart, by less as the map is zoomed. Undefined for one that has room. */
+function leaning(at: Point, others: readonly Point[]): string | undefined {
+  const pushes = others.flatMap((other) => {
+    const gap = distance(at, other);
+    if (gap === 0 || gap > 1.5 * TOKEN_GAP) return [];
+    const overlap = `max(0px, ${TOKEN_GAP / 2}px * var(--pin, 1) - ${(gap / 2).toFixed(1)}px)`;
+    const along = (length: number): string => `calc(${(length / gap).toFixed(2)} * ${overlap})`;
+    return `translate(${along(at.x - other.x)}, ${along(at.y - other.y)})`;
+  });
+  return pushes.join(' ') || undefined;
 }
 
 function collapsed({ mission }: DeckMap, { scene, frame }: Laid): string {
@@ -43,7 +56,7 @@ export function Pieces({
   playback: Playback;
 }): JSX.Element {
   const { scene, frame, pixel } = laid;
-  const { placed = [], sightLines = [], templates = [] } = scene.counters ?? {};
+  const { placed = [], sightLines = [], templates = [], locked } = scene.counters ?? {};
   const shareOf = (index: number): number => (index === 0 ? share : 0);
   const scatter = queue.findIndex((move) => move.templates.length > 0);
   const flames = templates.map((each) => ({
@@ -62,15 +75,26 @@ export function Pieces({
     [laid],
   );
   const marks = counterMarks(frame, { placed, sightLines: queue.length > 0 ? [] : sightLines, templates: flames });
+  const standing = placed.map((counter) => {
+    const index = queue.findIndex(({ walk }) => walk?.side === counter.side && walk.blip === counter.number);
+    return { counter, at: pixel(partWay(queue[index]?.walk?.path ?? [], shareOf(index)) ?? counter.spot) };
+  });
+  const points = standing.map(({ at }) => at);
+  const layer = (draw: (counter: PlacedCounter) => string | false | undefined): JSX.Element[] =>
+    standing.flatMap(({ counter, at }) => {
+      const svg = draw(counter);
+      return svg ? (
+        <Pinned key={`${counter.side} ${counter.number}`} at={at} svg={svg} aside={leaning(at, points)} />
+      ) : (
+        []
+      );
+    });
   return (
     <>
       <Markup svg={collapsed(map, laid) + marks} />
       {doors}
-      {placed.map((counter) => {
-        const index = queue.findIndex(({ walk }) => walk?.side === counter.side && walk.blip === counter.number);
-        const spot = partWay(queue[index]?.walk?.path ?? [], shareOf(index)) ?? counter.spot;
-        return <Pinned key={`${counter.side} ${counter.number}`} at={pixel(spot)} svg={token(map, counter)} />;
-      })}
+      <g>{layer(({ side, number }) => locked?.[side].includes(number) && combatMark(ORIGIN))}</g>
+      <g>{layer((counter) => token(map, counter))}</g>
     </>
   );
 }
