@@ -224,13 +224,18 @@ async function playDay(rig, seed) {
   return view.finish.ending;
 }
 
+/** Finding a player's table opens each of their events, so a database is given no more than a real club might have. */
+const DAYS_IN_CLUB = 20;
+
 test('an untidy day ends as a tally on paper does', async () => {
-  const rig = openRefereed();
   const endings = new Set();
-  for (let seed = 1; seed <= (THOROUGH ? 300 : 20); seed++) {
-    endings.add(await playDay(rig, seed).catch((cause) => Promise.reject(new Error(`Seed ${seed}`, { cause }))));
+  for (let first = 1; first <= (THOROUGH ? 300 : 20); first += DAYS_IN_CLUB) {
+    const rig = openRefereed();
+    for (let seed = first; seed < first + DAYS_IN_CLUB; seed++) {
+      endings.add(await playDay(rig, seed).catch((cause) => Promise.reject(new Error(`Seed ${seed}`, { cause }))));
+    }
+    await rig.restart();
+    expect(rig.warnings).toEqual([]);
   }
   expect([...endings].sort()).toEqual(Object.values(ENDINGS).sort());
-  await rig.restart();
-  expect(rig.warnings).toEqual([]);
 });

@@ -194,6 +194,7 @@ describe('an untidy day', () => {
     const request = host.sees().at(-1);
     expect(request).toMatchObject({ text: expect.stringContaining('counts as: Ann drew with Host'), pings: [host.id] });
     expect((await post()).text).toContain('Attackers **0**, Defenders **0**');
+    expect(publicTexts(ann).join()).toContain('Ann drew with Host · disputed');
     expect((await ann.press('Accept', request)).text).toContain('for your opponent to accept');
     await host.press('Accept', request);
     expect(publicTexts(ann).at(-1)).toContain('corrected round 1, table 1: **Ann** beat Host');
@@ -232,7 +233,7 @@ describe('an untidy day', () => {
     const player = moved.attacker.in(club.channel('spare'));
     await player.press('Bring it here', await player.run('/event table'));
     await player.run('/hitandrun result defender');
-    expect((await post()).text).toMatch(/ beat .* lost to .*setting up/s);
+    expect((await post()).text).toMatch(/ beat .* lost to .*set-up/s);
     await call();
     await host.press('Count drawn and call');
     expect(left.attacker.sees().at(-1)).toMatchObject({
@@ -319,6 +320,14 @@ describe('threads', () => {
     expect((await host.press('Report')).files[1].text).not.toMatch(/(^|,)"?=/m);
     expect((await host.press('Standings')).buttons).toEqual(['Next page', 'Correct my result']);
   });
+});
+
+test('32 tables with everyday names each get a short link, and are named once', async () => {
+  const { call, post, threads } = await openEvent({ players: 64, names: Array(64).fill('Maximilian Oakes') });
+  await call();
+  const { text } = await post();
+  for (const { id } of threads(1)) expect(text).toContain(`/${id}) Maximilia… v Maximilia… · set-up`);
+  expect(text).not.toContain('<#');
 });
 
 test('the event’s post is edited at most once in five seconds, and catches up', async () => {

@@ -20,8 +20,11 @@ import {
   tableWords,
 } from './words.ts';
 
-/** Beyond this many, a link for each would not fit, so Discord's shorter channel tags are used. */
-const MOST_TABLES_LINKED = 20;
+/** Beyond this many, a table's link is its number alone, to leave room for the names. */
+const MOST_TABLES_IN_FULL = 20;
+
+/** If links would leave less of a name than this, channel tags are used. They cost fewer characters but show longer. */
+const SHORTEST_LINKED_NAME = 10;
 
 /** A longer list does not fit a phone's screen, so a button finds a player's table. */
 const MOST_TABLES_IN_SIGHT = 8;
@@ -66,9 +69,9 @@ function tableLine(view: EventView, { tables }: RoundView, table: TableView, lim
   const { number, channelId } = table;
   const words = tableWords(table, limit);
   if (channelId === null) return `Table ${number}: ${words}`;
-  return tables.length > MOST_TABLES_LINKED
-    ? `**${number}** ${words} <#${channelId}>`
-    : `[Table ${number}](${channelUrl(view, channelId)}): ${words}`;
+  const url = channelUrl(view, channelId);
+  if (tables.length <= MOST_TABLES_IN_FULL) return `[Table ${number}](${url}): ${words}`;
+  return limit < SHORTEST_LINKED_NAME ? `**${number}** ${words} <#${channelId}>` : `[${number}](${url}) ${words}`;
 }
 
 function tableLines(view: EventView, round: RoundView, limit: number): string {

@@ -85,11 +85,13 @@ export function gameWords({ players }: Pick<TableView, 'players'>, result: Table
   return `${named('attacker')} ${result ? VERBS[result.winner] : 'v'} ${named('defender')}${points}`;
 }
 
-function remarkOn({ result, source, abandoned, channelId, wantsThread, turn }: TableView): string | false {
-  if (result) return source === 'host' ? 'by a host' : source === null && 'unfinished';
+function remarkOn({ result, source, correction, abandoned, channelId, wantsThread, turn }: TableView): string | false {
+  if (source === 'host') return 'by a host';
+  if (result && correction) return 'disputed';
+  if (result) return source === null && 'unfinished';
   if (abandoned) return 'abandoned';
   if (channelId === null) return wantsThread ? 'opening' : 'not opened';
-  return turn === 0 ? 'setting up' : `Turn ${turn}`;
+  return turn === 0 ? 'set-up' : `Turn ${turn}`;
 }
 
 export function tableWords(table: TableView, limit?: number): string {
