@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { AttackRoll } from '../../rules/attacks/roll.ts';
 import { abandon } from '../../rules/campaign/campaign.ts';
 import { mayAnswer } from '../../rules/campaign/consent.ts';
 import { evolve } from '../../rules/campaign/game.ts';
@@ -109,6 +110,11 @@ export class BoardingViews {
   ownAttack(step: number): OwnAttack | null {
     const made = findEvent(this.#journal.moveAt(step)?.events ?? [], 'attackMade');
     return made && made.side === this.side && this.keyed().ok ? ownAttack(made) : null;
+  }
+
+  /** The dice of the one weapon's attack at that step. They name nothing, but may tell what a blip holds. */
+  attackRollAt(step: number): AttackRoll | null {
+    return findEvent(this.#journal.moveAt(step)?.events ?? [], 'attackMade')?.roll ?? null;
   }
 
   /** The dice of the orders at that step, for either player. Only their own side's weapons and rules are named. */
