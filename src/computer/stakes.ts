@@ -1,0 +1,119 @@
+import type { Floor } from '../rules/geometry/floor.ts';
+import { sees } from '../rules/geometry/sight.ts';
+import { distanceBetween, type Spot } from '../rules/geometry/spot.ts';
+import { rulesOf } from '../rules/mission/compendium.ts';
+import { opposite } from '../rules/side.ts';
+import { sightRange } from '../rules/skirmish/sight.ts';
+import { remembered } from '../rules/units/remembered.ts';
+import { errandsOn, prospectOf } from './errands.ts';
+import { strengthOf } from './guesses.ts';
+import { chanceOfBreaking, roundAfterCharge } from './profiles.ts';
+import type { Counter, Table } from './table.ts';
+
+// What harm to a unit is worth, in Victory Points.
+
+interface Stake {
+  /** Lost bit by bit with its Wounds: the harm that it would have done in the turns to come. */
+  readonly strength: number;
+  /** Lost only with its last model: what the mission gives for it, and what it was on course to win. */
+  readonly life: number;
+}
+
+/** Of an ordinary squad, for each turn that is left. */
+const STRENGTH_IN_A_TURN = 0.3;
+/** The Bridge's D6 changes hands when the Defender's Warlord is slain. */
+const BRIDGE_SWING = 7;
+/** The share of a unit that is as good as lost once it breaks, whether it is caught or falls back. */
+const LOST_BY_BREAKING = 0.65;
+
+function pointsForKilling({ mission, seen, counters }: Table, counter: Counter): number {
+  const { scoring } = rulesOf(mission.scenario);
+  const points = {
+    unitsDestroyed: 1,
+    firstBlood: seen.firstBlood === null ? 1 : 0,
+    slayTheWarlord: counter.isWarlord ? 1 : 0,
+    commandDeck: counter.isWarlord && counter.side === 'defender' ? BRIDGE_SWING : 0,
+    // An Attacker that is still aboard at the end scores for the Defender, and a dead one does not.
+    escape: counter.side === 'attacker' ? -0.5 : 0,
+  };
+  const wipeOut = counters[counter.side].length === 1 && !mission.escapes ? BRIDGE_SWING : 0;
+  return Object.entries(points).reduce(
+    (sum, [rule, value]) => sum + (scoring.some((each) => each === rule) ? value : 0),
+    wipeOut,
+  );
+}
+
+const stakesOn = remembered((table: Table) =>
+  remembered((counter: Counter): Stake => {
+    const errand = errandsOn(table).get(counter);
+    const prospect = errand?.goal ? Math.max(0, prospectOf(table, counter, errand)) : 0;
+    const turns = Math.min(4, table.turnsLeft[counter.side] + 0.3);
+    const health = counter.wounds / counter.profile.wounds;
+    const strength = STRENGTH_IN_A_TURN * turns * strengthOf(counter.profile) * health;
+    // Fewer models wreck less, but one is enough to hold a place or to escape.
+    const gradual = errand?.goal?.kind === 'wreck' ? prospect : 0;
+    return { strength: strength + gradual, life: Math.max(0, pointsForKilling(table, counter) + prospect - gradual) };
+  }),
+);
+
+export function wholeWorthOf(table: Table, counter: Counter): number {
+  const { strength, life } = stakesOn(table)(counter);
+  return strength + life;
+}
+
+/** That something is destroyed, when the harm to expect is this many times what it has left. */
+export function chanceOfDestroying(times: number): number {
+  const cubed = 1.3 * times * times * times;
+  return cubed / (1 + cubed);
+}
+
+export function worthOfHarm(table: Table, target: Counter, wounds: number): number {
+  const { strength, life } = stakesOn(table)(target);
+  const times = wounds / target.wounds;
+  const share = Math.min(1, times);
+  // While there are turns to come, a wounded unit is that much easier to finish.
+  const later = Math.min(0.5, 0.15 + 0.15 * table.turnsLeft[opposite(target.side)]);
+  return strength * share + life * (later * share + (1 - later) * chanceOfDestroying(times));
+}
+
+function worthOfRound(table: Table, target: Counter, lost: number, dealt: number): number {
+  const harm = worthOfHarm(table, target, lost);
+  // The dice can go either way, so a narrow lead wins little more than half the time.
+  const loses = Math.min(1, Math.max(0, 0.4 + (lost - dealt) / (2 * Math.sqrt(lost + dealt + 1))));
+  const breaks = loses * chanceOfBreaking(target.profile, Math.max(1, lost - dealt));
+  return harm + breaks * LOST_BY_BREAKING * (wholeWorthOf(table, target) - harm);
+}
+
+/** A unit that is locked in combat cannot go about its errand. */
+function worthOfDelay(table: Table, counter: Counter): number {
+  const errand = errandsOn(table).get(counter);
+  if (!errand?.goal || counter.isLocked) return 0;
+  const isThere = errand.goal.kind === 'hold' && counter.spot && errand.destination.holds(counter.spot);
+  return isThere ? 0 : 0.35 * Math.max(0, prospectOf(table, counter, errand));
+}
+
+const chargesOn = remembered((table: Table) =>
+  remembered((chargers: Counter) =>
+    remembered((target: Counter): number => {
+      const round = roundAfterCharge(chargers.profile, target.profile);
+      const dealt = round.dealt * chargers.share;
+      // One that is locked already has others to strike at.
+      const taken = round.taken * target.share * (target.isLocked ? 0.5 : 1);
+      const lasts = 1 - chanceOfDestroying(dealt / target.wounds);
+      const delays = lasts * (worthOfDelay(table, target) - worthOfDelay(table, chargers));
+      return worthOfRound(table, target, dealt, taken) - worthOfRound(table, chargers, taken, dealt) + delays;
+    }),
+  ),
+);
+
+/** To the chargers' side, if the charge succeeds. It is below zero for a combat that they should keep out of. */
+export function worthOfCharge(table: Table, chargers: Counter, target: Counter): number {
+  return chargesOn(table)(chargers)(target);
+}
+
+/** In tenths. Null if a unit that stood there could not see the spot. */
+export function rangeInSight({ mission }: Table, floor: Floor, counter: Counter, from: Spot, to: Spot): number | null {
+  return sees(floor, from, to, counter.seesInTheDark ? Infinity : sightRange(mission))
+    ? distanceBetween(from, to)
+    : null;
+}
