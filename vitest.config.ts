@@ -4,7 +4,7 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 /** These do more when they are told to be thorough. */
 const THOROUGHLY = [
-  'test/**/{secrecy,in-sight,fair-play,retention,previews,generate,replay,fuzz,pairings,untidy-days}.test.ts',
+  'test/**/{secrecy,in-sight,fair-play,gate,retention,previews,generate,replay,fuzz,pairings,untidy-days}.test.ts',
 ];
 
 /** Play through the client is slow, so `npm test` has these parts of it, and `test:play` has it all. */

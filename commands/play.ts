@@ -88,7 +88,7 @@ function askedReply({ views, events }: Played): Reply | null {
 
 export function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
   const shown = shownWith(question.proposal, views.detailsOf(question.id), (step) => views.eventsAt(step));
-  const reply = publicly(questionMessage(views.view.id, question, shown));
+  const reply = publicly(questionMessage(views.view.id, question, { ...shown, isReply: true }));
   return asQuestion(reply, views.view.id, question.id);
 }
 

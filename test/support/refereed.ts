@@ -15,12 +15,12 @@ export const questionOf = ({ events }) => events.find(({ type }) => type === 'co
  *     await ann.does({ type: 'rollDamage', ordnance: null, dice: '3 5' });   // throws if it is refused
  *     expect(await bob.refusal({ type: 'lock' })).toBe('noArmy');
  */
-export function openRefereed({ seed = 1, path = ':memory:' } = {}) {
+export function openRefereed({ seed = 1, path = ':memory:', chance = seeded(seed) } = {}) {
   const db = openDatabase(path);
   const place = { guildId: 'club', channelId: 'table', channelName: null };
   const [warnings, answers] = [[], []];
   let [time, requests] = [Date.UTC(2030, 0, 1), 0];
-  const parts = { db, chance: seeded(seed), now: () => time, paging: DISCORD_PAGING };
+  const parts = { db, chance, now: () => time, paging: DISCORD_PAGING };
   const open = () => new Referee({ ...parts, warn: (error) => warnings.push(error) });
   let referee = open();
   onTestFinished(async () => {

@@ -76,19 +76,21 @@ export interface Shown {
   readonly words?: string;
   /** The deck as an Accept would leave it. */
   readonly table?: Tabletop<Mission> | null;
+  /** It is the reply to whoever asked. */
+  readonly isReply?: boolean;
 }
 
 export function questionMessage(
   game: number,
   { id, side, proposal, deciders, alone }: PublicQuestion,
-  { words, table }: Shown = {},
+  { words, table, isReply }: Shown = {},
 ): Message {
   const always =
     !alone && isPlay(proposal) && button(CONTROLS.acceptAlways.id({ game, question: id }), 'Always accept');
   const content = message(
     'warning',
     lines(
-      `## ${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}`,
+      `## ${isReply && !alone ? 'Waiting: ' : ''}${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}`,
       stakes(proposal),
       words,
       alone

@@ -13,6 +13,7 @@ import { aim } from '../skirmish/aim.ts';
 import { skirmishOf } from '../skirmish/battle.ts';
 import { hasUnseen } from '../skirmish/blip.ts';
 import { check } from '../skirmish/core.ts';
+import { FIRST_ARRIVALS, isNotDue } from '../skirmish/reserves.ts';
 import { knowsWhoseTurn, sidesYetToPlay } from '../skirmish/sequence.ts';
 import { isSightChecked, sightLines } from '../skirmish/sight.ts';
 import { bothHavePlaced, placedOn, tabletopOf } from '../skirmish/tabletop.ts';
@@ -107,13 +108,12 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
   fillBlank: CLEAN,
 
   nextTurn: (_, game, side) => ofNewTurn(game, side),
-  rollDamage({ ordnance }, game, side) {
+  rollDamage(_, game, side) {
     const { mission } = game;
     const isUncalledFor = mission.scenario.type !== 'free' && !mission.conditions.damage;
-    const isAltered = (ordnance ?? mission.ordnance) !== mission.ordnance;
     return [
       ...(turnToRoll(mission) > mission.turn ? ofNewTurn(game, side) : CLEAN),
-      ...(isUncalledFor || isAltered ? afterTurnOne(game, { rule: 'conditionsChanged' }) : CLEAN),
+      ...(isUncalledFor ? afterTurnOne(game, { rule: 'conditionsChanged' }) : CLEAN),
     ];
   },
 
@@ -163,11 +163,19 @@ function numbersByHand(game: Game, side: Side, action: OrderAction, cards: Cards
   return given.filter((change) => !allowed[change]);
 }
 
+/** Revealing a reserve brings it on, for a table that rolls for its own. Even there none can come on in Turn 1. */
+function isStillHeldBack({ mission }: Game, side: Side, blip: number): boolean {
+  return mission.turn < FIRST_ARRIVALS && isNotDue(mission, side, blip);
+}
+
 function ofOrder(game: Game, side: Side, action: OrderAction, cards: Cards): Finding[] {
   const order = orderOf(action, game, side);
   const checked = order.ok ? check(skirmishOf(game, cards), order.value) : order;
   // What cannot be done at all is refused when it is tried.
   const findings = checked.ok ? checked.value.map(ofViolation) : [...BY_HAND];
+  if ('target' in action && isStillHeldBack(game, side, action.blip) && findings.length === 0) {
+    findings.push({ breach: { rule: 'notArrived', blip: action.blip } });
+  }
   const changes = numbersByHand(game, side, action, cards);
   if (changes.length > 0) findings.push({ breach: { rule: 'changedNumbers', changes } });
   const [filled] = blanksFilledFor(game, side, action);

@@ -198,13 +198,21 @@ const NOT_PLAYING: readonly GameEvent['type'][] = [
   'seatRequestDeclined',
 ];
 
+/** A Roll button names the step of its side's latest attack. Moving that on outdates every button of an earlier turn. */
+function withRollsOutdated(game: Game, events: readonly GameEvent[]): Game {
+  if (!findEvent(events, 'playerTurnEnded') && !findEvent(events, 'turnStarted')) return game;
+  const outdated = (deal: Deal | null): Deal | null => deal && { ...deal, attackedAt: game.step };
+  return { ...game, deals: bySide((side) => outdated(game.deals[side])) };
+}
+
 export function applyMove(before: Game, move: Move): Game {
   const { step, at, player, events } = move;
   const open =
     before.questions.length > 0 && isUndoable(events)
       ? without(before, (question) => lapsesWith(question, events))
       : before;
-  const game = events.reduce(evolve, withOwner({ ...open, step: step ?? before.step }, move));
+  const played = events.reduce(evolve, withOwner({ ...open, step: step ?? before.step }, move));
+  const game = withRollsOutdated(played, events);
   return {
     ...game,
     seats: withMoveBy(game.seats, player, !events.every(({ type }) => NOT_PLAYING.includes(type))),

@@ -107,7 +107,7 @@ export const KEY_NOTES = {
   locked: '**Locked.** I am sending this key by DM too, and will keep it up to date there.',
   alreadyLocked: '**Already locked** for this mission. The numbers stand.',
   asked:
-    '**Not locked yet.** Your side has had its deal in this mission, so I am asking the other side in the game’s channel. If they accept, I deal this draft and send you the key.',
+    'Waiting for an Accept. **Not locked yet.** Your side has had its deal in this mission, so I am asking the other side in the game’s channel. If they accept, I deal this draft and send you the key.',
 } as const;
 
 function instruction(entry: PublicEvent): string | null {
