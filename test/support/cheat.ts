@@ -85,7 +85,7 @@ function anyAction(type: string, luck: Luck, game, side) {
     moveCounter: { blip, to: point(), via: [] },
     moveDoors: { moves: [{ door: 1 + below(3), to: oneOf(['open', 'open', 'shut', 'destroyed']) }] },
     attack: { ...order, weapon: oneOf([`s${unit}.0`, `s${unit}.1`, `f${unit}.2`]), changes },
-    shoot: { ...order, changes },
+    shootAt: { ...order, changes },
     charge: order,
     fight: order,
     wreck: { blip, target: { kind: oneOf(['objective', 'door']), number: 1 + below(3) } },

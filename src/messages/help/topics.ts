@@ -90,7 +90,7 @@ const BOARDING: readonly Topic[] = [
     text: lines(
       'With a deck plan, **Deploy on the plan** gives each blip a place. Once both sides have one I judge sight: whoever is seen, even in passing, is revealed, and is a blip again after a whole player turn unseen.',
       '**Move a counter** in **My blips** shows the path before you confirm. Or type `/blip move 3 to:4,9`, in inches from the bottom left; an area or `door 4` does too. `/blip map` shades what the enemy can see.',
-      'I enforce no distance, but what bends a rule and would uncover an enemy waits for their **Accept**: over 14" in a turn, out of turn, or a door worked from over 2" away.',
+      'Once both sides have counters and Turn 1 has begun, a move, an arrival or a door that breaks a rule waits for the other side’s **Accept**. `/help accept` says more.',
       'A unit is one marker, not its models.',
     ),
   },
@@ -101,7 +101,7 @@ const BOARDING: readonly Topic[] = [
     text: lines(
       'A `.ros`, `.rosz` or JSON list gives each unit a card. For a typed list, its first attack asks for the numbers once.',
       'In **My blips**, pick **Attack with…**, a revealed enemy and a weapon. I show what is needed and why, and **Roll** does the rest. It reveals your blip and takes the plainest losses. `/attack shoot` and `/attack fight` do the same.',
-      '`/blip card` corrects a card, and lets you **Choose other models** to lose. Losing fewer needs the other side’s Accept.',
+      '`/blip card` corrects a card, and lets you **Choose other models** to lose. Once Turn 1 has begun, a correction or a loss taken back needs the other side’s Accept.',
       '`/attack roll` takes typed numbers. Charges, morale and any rule that I list as not applied are yours, with `/roll`.',
     ),
   },
@@ -172,12 +172,17 @@ const BOARDING: readonly Topic[] = [
   },
   {
     name: 'undo',
-    title: 'Undo',
-    aliases: ['consent', 'mistake', 'fair play', 'reopen', 'dispute'],
+    title: 'Undo and fair play',
+    aliases: ['consent', 'mistake', 'fair play', 'accept', 'always accept', 'reopen', 'dispute'],
     text: lines(
       '`/hitandrun undo` takes back the last public action, and can be repeated, back into an earlier mission with its keys. `/hitandrun log` keeps both the action and its undoing.',
       'If that action showed dice or a secret, or was the other side’s, whoever sat opposite at the time must **Accept**. So must they for a second deal of blips, a ruling changed in mid-mission, or a new game over their blips. You confirm alone only while no opponent has used a command here. A declined undo can be asked for once more, ten minutes later.',
       'For seven days, a side can reopen an ending or an abandonment that it did not report, with no Accept. Only a new campaign or mission in which both sides have acted bars that.',
+      '**What else waits for an Accept**',
+      'An action is clean if it breaks no rule, and uses my dice and the cards as they stand. A clean action never waits. One that is not, and would take something from the other side, waits for their **Accept** before I roll any die.',
+      'That covers an attack with entered dice or changed numbers, a choice that they won, and starting a turn before they have ended theirs. Once both sides have counters it covers entered damage dice, any move or door that breaks a rule, and what is changed or destroyed by hand.',
+      'Cards are fixed when Turn 1 begins. A later correction counts once it is accepted, and for a hidden blip I ask when it is revealed. If any reason would tell of a hidden blip, I tell its owner first.',
+      '**Always accept** is for friends at one table. It lasts for the game, does not cover undoing dice, and can be withdrawn in `/hitandrun rulings`. A table with neither counters nor cards is asked none of this.',
     ),
   },
   {
