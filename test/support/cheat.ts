@@ -1,10 +1,11 @@
 // One player tries anything, and the other accepts nothing. After each try the game is held against what clean play allows.
 import { expect } from 'vitest';
 import { PROCEDURES } from '../../src/referee/boarding/procedure.ts';
+import { areasFor } from '../../src/rules/damage/vents.ts';
 import { importPlan } from '../../src/rules/deck/import.ts';
 import { seeded } from '../../src/rules/dice.ts';
 import { opposite } from '../../src/rules/side.ts';
-import { isOrderAction, orderOf } from '../../src/rules/skirmish/actions.ts';
+import { actionOf, isOrderAction, orderOf } from '../../src/rules/skirmish/actions.ts';
 import { skirmishOf } from '../../src/rules/skirmish/battle.ts';
 import { check, options } from '../../src/rules/skirmish/core.ts';
 import { sidesYetToPlay, sideToPlay } from '../../src/rules/skirmish/sequence.ts';
@@ -157,11 +158,6 @@ function anyAction(type: string, luck: Luck, game, side) {
   return { type, ...(particular[type] ?? general), ...(percent(25) && { dice: faces }) };
 }
 
-function actionOf({ side: _, ...order }) {
-  if (order.type === 'move' || order.type === 'arrive') return { ...order, type: 'moveCounter' };
-  return order.type === 'door' ? { ...order, type: 'moveDoors' } : order;
-}
-
 const woundsLost = ({ losses = [] }) => losses.reduce((total, { slain, wounds }) => total + 2 * slain + wounds, 0);
 
 /** All that the honest side could lose, and the ground that both stand on. */
@@ -186,6 +182,7 @@ function isClean(game, cards, side, action) {
     const checked = order.ok && check(skirmishOf(game, cards), order.value);
     return checked.ok && checked.value.length === 0;
   }
+  const { vents, turn } = game.mission;
   const wonThePick = game.mission.damage?.effect.rollOff?.winner === side;
   const mayStartTurn = !sidesYetToPlay(game.mission).includes(opposite(side));
   const allowed = {
@@ -193,7 +190,8 @@ function isClean(game, cards, side, action) {
     nextTurn: mayStartTurn,
     rollDamage: mayStartTurn,
     chooseQuadrant: wonThePick,
-    ventArea: wonThePick,
+    ventArea:
+      wonThePick && vents.some((vent) => vent.turn === turn && areasFor(game.mission, vent).includes(action.area)),
     placeTemplates: wonThePick,
     scatterTemplates: wonThePick,
     reveal: true,
@@ -292,7 +290,7 @@ export async function tryEverything(seed: number, rounds: number) {
     const orders = options(skirmishOf(game, directory.card), forSide).flatMap((unit) => unit.orders);
     const attacks = orders.filter((order) => 'target' in order);
     const order = luck.oneOf(attacks.length > 0 && luck.percent(70) ? attacks : orders);
-    return order && actionOf('weapon' in order ? { ...order, type: 'attack' } : order);
+    return order && actionOf(order);
   }
 
   async function playHonestly() {

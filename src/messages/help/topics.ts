@@ -172,7 +172,7 @@ const BOARDING: readonly Topic[] = [
   },
   {
     name: 'undo',
-    title: 'Undo and fair play',
+    title: 'Undo',
     aliases: ['consent', 'mistake', 'fair play', 'accept', 'always accept', 'reopen', 'dispute'],
     text: lines(
       '`/hitandrun undo` takes back the last public action, and can be repeated, back into an earlier mission with its keys. `/hitandrun log` keeps both the action and its undoing.',
