@@ -107,7 +107,7 @@ export async function benchSkirmish(): Promise<Row[]> {
   const times = { move: [], door: [], shoot: [], charge: [], fight: [], options: [] };
   for (const style of STYLES) for (const seed of [1, 2, 3]) play(opening(style, seed, chance), chance, times);
   return Object.entries(times).map(([name, taken]) => {
-    const limit = name === 'move' || name === 'door' ? 0.3 : 5;
+    const limit = name === 'options' ? 5 : 0.3;
     return {
       measure: `${name === 'options' ? '`options`' : `\`apply\`, ${name}`}: ${UNITS_A_SIDE} units a side`,
       value: `median ${median(taken).toFixed(2)} ms, 95th percentile ${percentile(taken, 0.95).toFixed(2)} ms`,

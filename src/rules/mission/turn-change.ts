@@ -1,4 +1,4 @@
-import { rollOwedHits } from '../damage/hits.ts';
+import { removeIfEmpty, rollOwedHits } from '../damage/hits.ts';
 import type { Dice } from '../dice.ts';
 import { ok } from '../result.ts';
 import { SIDES } from '../side.ts';
@@ -22,7 +22,11 @@ function closingOf(state: State, dice: Dice): PlayEvent[] {
   const side = sideToPlay(state.mission);
   if (side === null) return [];
   const play = new Resolution(state, dice);
-  for (const each of SIDES) rollOwedHits(play, state, each);
+  for (const each of SIDES) {
+    rollOwedHits(play, state, each);
+    const rolledAlone = state.deals[each]?.blips.filter(({ hit }) => hit?.byCard && hit.turn === state.mission.turn);
+    for (const { number } of rolledAlone ?? []) removeIfEmpty(play, each, number);
+  }
   // With no turns to go by, a combat that the players did not order may have been fought with real dice.
   if (knowsWhoseTurn(state.mission)) resolveWhatIsDue(play, side);
   return play.events;

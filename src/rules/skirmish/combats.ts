@@ -1,11 +1,13 @@
-import { type Combat, type Combatant, planCombat } from '../attacks/combat.ts';
+import { type Combat, type Combatant, estimateCombat, planCombat } from '../attacks/combat.ts';
 import { rollCombat } from '../attacks/combat-roll.ts';
 import type { Dice } from '../dice.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
+import type { Troop } from '../units/troop.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
 import { inPlay } from './blip.ts';
 import { fieldOf } from './board.ts';
+import { estimates } from './estimates.ts';
 import { fallBack, rout } from './morale.ts';
 import type { InCombat } from './order-events.ts';
 import { enemyParty, foesOf, type Party, partyOf } from './party.ts';
@@ -52,12 +54,18 @@ export interface Round {
   readonly combat: Combat;
 }
 
-/** The enemy's own choice of weapons is secret, so it counts only `withSecrets`. */
-export function planRound(state: Skirmish, order: Engagement, withSecrets = false): Result<Round, SkirmishRefusal> {
+interface Lineup {
+  readonly fighters: readonly InCombat[];
+  readonly parties: readonly Party[];
+  /** What each brings to this round, beside its troop. */
+  readonly roles: readonly Omit<Combatant, keyof Troop>[];
+}
+
+function lineupOf(state: Skirmish, order: Engagement, withSecrets: boolean): Result<Lineup, SkirmishRefusal> {
   const fighters = fightersOf(state, order);
   const placeOf = (side: Side, blip?: number): number =>
     fighters.findIndex((each) => each.side === side && each.blip === blip);
-  const combatants: Combatant[] = [];
+  const roles: Omit<Combatant, keyof Troop>[] = [];
   const parties: Party[] = [];
   for (const { side, blip, foes } of fighters) {
     const isOwn = side === order.side;
@@ -68,8 +76,7 @@ export function planRound(state: Skirmish, order: Engagement, withSecrets = fals
     const standing = isOwn || withSecrets ? standingOf(party.value.deal).weapons[blip] : undefined;
     const begun = fought && !fought.whole && typeof fought.target === 'number' ? fought.target : undefined;
     parties.push(party.value);
-    combatants.push({
-      ...troopOf(state, party.value),
+    roles.push({
       side: isOwn ? 0 : 1,
       lockedWith: foes.map((foe) => placeOf(opposite(side), foe)),
       strikes: placeOf(opposite(side), begun ?? (isOrdered ? order.target : undefined)),
@@ -79,8 +86,37 @@ export function planRound(state: Skirmish, order: Engagement, withSecrets = fals
       lostAlready: woundsInRound,
     });
   }
+  return ok({ fighters, parties, roles });
+}
+
+function roundOf(state: Skirmish, { fighters, parties, roles }: Lineup): Result<Round, SkirmishRefusal> {
+  const combatants = parties.flatMap((party, place) => {
+    const role = roles[place];
+    return role ? { ...troopOf(state, party), ...role } : [];
+  });
   const combat = planCombat(combatants, fieldOf(state.mission));
   return combat.ok ? ok({ fighters, combat: combat.value }) : refuse(withBlips(combat.refusal, parties));
+}
+
+/** The enemy's own choice of weapons is secret, so it counts only `withSecrets`. */
+export function planRound(state: Skirmish, order: Engagement, withSecrets = false): Result<Round, SkirmishRefusal> {
+  const lineup = lineupOf(state, order, withSecrets);
+  return lineup.ok ? roundOf(state, lineup.value) : lineup;
+}
+
+const worths = estimates<number | null>();
+
+/** The Wounds that the unit's target can expect to lose, roughly. Null if the round would be refused. */
+export function worthOfRound(state: Skirmish, order: Engagement): number | null {
+  const lineup = lineupOf(state, order, false);
+  const [own, ...others] = lineup.ok ? lineup.value.parties.map((party) => troopOf(state, party)) : [];
+  if (!lineup.ok || !own) return null;
+  return worths([own, ...others], [fieldOf(state.mission), lineup.value.roles], () => {
+    const round = roundOf(state, lineup.value);
+    if (!round.ok) return null;
+    const { combat } = round.value;
+    return estimateCombat(combat)[combat.fighters[0]?.strikes ?? 0] ?? 0;
+  });
 }
 
 /** `known` is the round as the side that orders it could plan it. It stands in if a secret would have it refused. */

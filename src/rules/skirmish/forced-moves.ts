@@ -82,6 +82,21 @@ function exitsOn(floor: Floor, edge: Edge, from: Spot): Spot[] {
     .slice(0, EXITS_TRIED);
 }
 
+/** The shortest, through shut doors if need be. A way that an enemy bars is taken only if all are barred. */
+function wayOut(floor: Floor, from: Spot, edges: readonly Edge[], enemies: readonly Spot[]): Path {
+  const isBarred = ({ points }: Path): number => Number(enemies.some((enemy) => comesNear(points, enemy)));
+  const exits = edges
+    .flatMap((edge) => exitsOn(floor, edge, from))
+    .sort((a, b) => distanceBetween(from, a) - distanceBetween(from, b));
+  let best: Path | undefined;
+  for (const exit of exits) {
+    if (best && !isBarred(best) && best.length <= distanceBetween(from, exit)) break;
+    const ways = [floor, wallsOnly(floor.plan)].flatMap((each) => routeAround(each, from, exit, [], enemies) ?? []);
+    [best] = [...(best ? [best] : []), ...ways].sort((a, b) => isBarred(a) - isBarred(b) || a.length - b.length);
+  }
+  return best ?? pathThrough([from]);
+}
+
 export interface Retreat {
   readonly path: Path;
   /** Why it counts as destroyed, if it does. */
@@ -96,14 +111,7 @@ export function retreatOf(battle: Battle, side: Side, blip: number, most: number
   if (!floor || !from) return null;
   const enemies = enemySpots(battle, side);
   const edges = entryEdges(mission, side, blip).filter((edge) => edge !== escapeEdge(mission, side));
-  const isBarred = ({ points }: Path): number => Number(enemies.some((enemy) => comesNear(points, enemy)));
-  const [way = pathThrough([from])] = edges
-    .flatMap((edge) => exitsOn(floor, edge, from))
-    .flatMap((exit) =>
-      [floor, wallsOnly(floor.plan)].flatMap((each) => routeAround(each, from, exit, [], enemies) ?? []),
-    )
-    .sort((a, b) => isBarred(a) - isBarred(b) || a.length - b.length);
-
+  const way = wayOut(floor, from, edges, enemies);
   const endOf = ({ points }: Path): Spot => points.at(-1) ?? from;
   const isHemmedIn = (path: Path): boolean => enemies.some((enemy) => distanceBetween(endOf(path), enemy) < HEMMED_IN);
   const furthest = partOf(floor, way, stays ? Math.min(most, way.length - INCH) : most, enemies);

@@ -4,7 +4,7 @@ import { INCH } from '../geometry/spot.ts';
 import { opposite, type Side } from '../side.ts';
 import { paceOf } from '../units/movement.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
-import { type Board, fieldOf, type Phase } from './board.ts';
+import { type Board, fieldOf } from './board.ts';
 import { moveAlong, wayOutOfSight } from './forced-moves.ts';
 import { asTested, checkMorale } from './morale.ts';
 import { enemyParty, foesOf, type Party, rangeBetween, spotOfParty } from './party.ts';
@@ -18,12 +18,6 @@ import { type Firing, fire, planVolley, worthOfVolley } from './volleys.ts';
 // Zone Mortalis's three Reactions. Only an order's `apply` may ask about a standing order: nothing else may depend on one.
 
 const SUPPRESS_REACH = 12 * INCH;
-
-export const PHASE_OF: Readonly<Record<Reaction, Phase>> = {
-  suppress: 'movement',
-  displace: 'shooting',
-  brace: 'assault',
-};
 
 /** An army has one in each phase of the enemy's turn. */
 export function isReactionSpent({ reactions }: Board, side: Side, reaction: Reaction): boolean {

@@ -31,7 +31,7 @@ const influenceOf = cachedBy((groups: readonly ModelGroup[]) => ({
 }));
 
 /** Those of a side's blips that the enemy can see, with only the models that it can see. */
-export function partiesInSight(battle: Battle, side: Side, cards: Cards): Party[] {
+function partiesInSight(battle: Battle, side: Side, cards: Cards): Party[] {
   return (battle.deals[side]?.blips ?? []).flatMap(({ number, state }) => {
     const party = state === 'revealed' ? enemyParty(battle, side, number, cards) : null;
     return party?.ok ? party.value : [];
@@ -127,7 +127,7 @@ const UNIT_STATES = [
 ] as const;
 export type UnitState = (typeof UNIT_STATES)[number];
 
-export function stateOfParty(battle: Battle, party: Party): UnitState[] {
+function stateOfParty(battle: Battle, party: Party): UnitState[] {
   const { moved, shot, charge, fought, pinned, fallingBack, regrouped } = statusOf(party.blip);
   const ran = hasRun(battle.mission, party);
   const locked = foesOf(battle, party.side, party.blip).length > 0;

@@ -3,12 +3,11 @@ import { planShooting, type Shooting } from '../attacks/shooting.ts';
 import { allowsCharge, estimateVolley, type Volley } from '../attacks/volley.ts';
 import { rollVolley } from '../attacks/volley-roll.ts';
 import type { Dice } from '../dice.ts';
-import { cachedBy } from '../geometry/cache.ts';
 import { distanceBetween, INCH } from '../geometry/spot.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import type { Troop } from '../units/troop.ts';
 import type { Skirmish } from './battle.ts';
 import { fieldOf } from './board.ts';
+import { estimates } from './estimates.ts';
 import { suffered } from './losses.ts';
 import { type Party, rangeBetween, spotOfParty } from './party.ts';
 import { type SkirmishRefusal, withBlips } from './refusal.ts';
@@ -32,13 +31,17 @@ function isSupported(state: Skirmish, party: Party, target: number): boolean {
   });
 }
 
+/** Every range that matters is a whole number of half inches, so this changes no result and lets estimates be shared. */
+export function inHalfInches(tenths: number | null): number | null {
+  return tenths && Math.ceil((2 * tenths) / INCH) / 2;
+}
+
 function shootingOf(state: Skirmish, party: Party, enemy: Party, choice: FireChoice): Shooting {
   const { weapons, beforeCharge, suppress, changes } = choice;
   const { shot, spent } = statusOf(party.blip);
   const range = rangeBetween(state.mission, party.side, party.blip.number, enemy.blip.number);
   return {
-    // Every range that matters is a whole number of half inches, so this changes no result and lets plans be shared.
-    range: range && Math.ceil((2 * range) / INCH) / 2,
+    range: inHalfInches(range),
     supported: isSupported(state, party, enemy.blip.number),
     used: suppress ? undefined : usedIn(shot, 'shoot'),
     spent,
@@ -66,18 +69,15 @@ export interface Worth {
   readonly allowsCharge: boolean;
 }
 
-const worths = cachedBy((_: Troop) => cachedBy((__: Troop) => new Map<string, Worth | null>()));
+const worths = estimates<Worth | null>();
 
-/** Null if it has nothing to fire. It is remembered, since `options` asks it of every pair again and again. */
+/** Null if it has nothing to fire. */
 export function worthOfVolley(state: Skirmish, party: Party, enemy: Party, choice: FireChoice): Worth | null {
-  const known = worths(troopOf(state, party))(troopOf(state, enemy));
-  const key = JSON.stringify([fieldOf(state.mission), shootingOf(state, party, enemy, choice)]);
-  const earlier = known.get(key);
-  if (earlier !== undefined) return earlier;
-  const volley = planVolley(state, party, enemy, choice);
-  const worth = volley.ok ? { harm: estimateVolley(volley.value), allowsCharge: allowsCharge(volley.value) } : null;
-  known.set(key, worth);
-  return worth;
+  const terms = [fieldOf(state.mission), shootingOf(state, party, enemy, choice)];
+  return worths([troopOf(state, party), troopOf(state, enemy)], terms, () => {
+    const volley = planVolley(state, party, enemy, choice);
+    return volley.ok ? { harm: estimateVolley(volley.value), allowsCharge: allowsCharge(volley.value) } : null;
+  });
 }
 
 export interface Firing {

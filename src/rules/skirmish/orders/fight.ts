@@ -1,8 +1,7 @@
-import { estimateCombat } from '../../attacks/combat.ts';
 import { nameBehind } from '../../attacks/weapon-use.ts';
 import { ok, type Result, refuse } from '../../result.ts';
 import type { Skirmish } from '../battle.ts';
-import { fightRound, hasFought, planRound, type Round } from '../combats.ts';
+import { fightersOf, fightRound, hasFought, planRound, type Round, worthOfRound } from '../combats.ts';
 import type { Party } from '../party.ts';
 import type { SkirmishRefusal } from '../refusal.ts';
 import { knowsWhoseTurn } from '../sequence.ts';
@@ -27,7 +26,7 @@ export function aimRound(state: Skirmish, order: OrderToFight): Result<Pair & Ro
 }
 
 /** A combat is fought once in each player turn, which cannot be counted unless the bot knows when those end. */
-function checkOnce(state: Skirmish, party: Party, { fighters }: Round): Violation[] {
+function checkOnce(state: Skirmish, party: Party, fighters: Round['fighters']): Violation[] {
   const alreadyFought = knowsWhoseTurn(state.mission) && fighters.some((each) => hasFought(state, each));
   return brokenBy(party, { alreadyFought });
 }
@@ -39,10 +38,8 @@ export const FIGHT: OrderRule<OrderToFight> = {
     const rated = targets.flatMap((enemy) => {
       if (checkLocked(state, party, enemy).length > 0) return [];
       const order: OrderToFight = { type: 'fight', ...targeting(party, enemy) };
-      const round = planRound(state, order);
-      if (!round.ok || checkOnce(state, party, round.value).length > 0) return [];
-      const { combat } = round.value;
-      return { order, worth: estimateCombat(combat)[combat.fighters[0]?.strikes ?? 0] ?? 0 };
+      const worth = checkOnce(state, party, fightersOf(state, order)).length === 0 ? worthOfRound(state, order) : null;
+      return worth === null ? [] : { order, worth };
     });
     return bestFirst(rated);
   },
@@ -54,7 +51,7 @@ export const FIGHT: OrderRule<OrderToFight> = {
     return ok([
       ...checkMayAct(state.mission, party, 'assault'),
       ...checkLocked(state, party, enemy),
-      ...checkOnce(state, party, aimed.value),
+      ...checkOnce(state, party, aimed.value.fighters),
     ]);
   },
 

@@ -5,7 +5,6 @@ import { rollVolley } from '../../attacks/volley-roll.ts';
 import { planWrecking, STRUCTURES, structureOf } from '../../attacks/wrecking.ts';
 import { distanceToDoor } from '../../deck/places.ts';
 import { doorState, setDoors } from '../../deck/state.ts';
-import { INCH } from '../../geometry/spot.ts';
 import { ok, type Result, refuse } from '../../result.ts';
 import type { Side } from '../../side.ts';
 import type { Manner } from '../../units/card.ts';
@@ -13,6 +12,7 @@ import { seesInTheDark } from '../../units/model-groups.ts';
 import { cardsIn, type Skirmish } from '../battle.ts';
 import { hasUnseen } from '../blip.ts';
 import { type Board, fieldOf } from '../board.ts';
+import { estimates } from '../estimates.ts';
 import { type Party, partyOf, spotOfParty } from '../party.ts';
 import { type SkirmishRefusal, withBlips } from '../refusal.ts';
 import { sightRange } from '../sight.ts';
@@ -20,6 +20,7 @@ import { type StructureRef, statusOf } from '../status.ts';
 import { type Bearing, bearingOf, hullPointsLeft, isStanding, objectivesStanding, TOUCHING } from '../structures.ts';
 import { troopOf } from '../troops.ts';
 import type { Violation } from '../violation.ts';
+import { inHalfInches } from '../volleys.ts';
 import { checkChargers, checkFirers, checkFirstShoot, checkSameTarget } from './attack-checks.ts';
 import { bestFirst, type OrderRule, resolved } from './rule.ts';
 
@@ -89,7 +90,7 @@ function plan(
   const volley =
     manner === 'fight'
       ? planWrecking(troop, structure, field, { weapons })
-      : planShooting(troop, structure, field, { range: range && range / INCH, weapons, spent });
+      : planShooting(troop, structure, field, { range: inHalfInches(range), weapons, spent });
   return volley.ok ? ok({ ...judged, volley: volley.value }) : refuse(withBlips(volley.refusal, [party]));
 }
 
@@ -114,14 +115,26 @@ function worthWrecking(mission: Board, party: Party): StructureRef[] {
   ];
 }
 
+const harms = estimates<number>();
+
+function harmOf(state: Skirmish, judged: Omit<Wrecking, 'volley'>, order: OrderToWreck): number {
+  const { mission } = state;
+  const { party, manner, range } = judged;
+  const structure = [order.target.kind, hullPointsLeft(mission, order.target)];
+  const terms = [fieldOf(mission), structure, manner, inHalfInches(range), statusOf(party.blip).spent];
+  return harms([troopOf(state, party)], terms, () => {
+    const wrecking = plan(state, judged, order);
+    return wrecking.ok ? estimateVolley(wrecking.value.volley) : 0;
+  });
+}
+
 export const WRECK: OrderRule<OrderToWreck> = {
   offers(state, { party }) {
     if (state.mission.turn === 0) return [];
     const rated = worthWrecking(state.mission, party).flatMap((target) => {
       const order: OrderToWreck = { type: 'wreck', side: party.side, blip: party.blip.number, target };
       const judged = judge(state, party, order);
-      const wrecking = judged.violations.length === 0 ? plan(state, judged, order) : null;
-      const harm = wrecking?.ok ? estimateVolley(wrecking.value.volley) : 0;
+      const harm = judged.violations.length === 0 ? harmOf(state, judged, order) : 0;
       return harm > 0 ? { order, worth: harm / hullPointsLeft(state.mission, target) } : [];
     });
     return bestFirst(rated);
