@@ -182,7 +182,6 @@ function isClean(game, cards, side, action) {
     const checked = order.ok && check(skirmishOf(game, cards), order.value);
     return checked.ok && checked.value.length === 0;
   }
-  const { vents, turn } = game.mission;
   const wonThePick = game.mission.damage?.effect.rollOff?.winner === side;
   const mayStartTurn = !sidesYetToPlay(game.mission).includes(opposite(side));
   const allowed = {
@@ -191,7 +190,7 @@ function isClean(game, cards, side, action) {
     rollDamage: mayStartTurn,
     chooseQuadrant: wonThePick,
     ventArea:
-      wonThePick && vents.some((vent) => vent.turn === turn && areasFor(game.mission, vent).includes(action.area)),
+      game.mission.vents.findLast((vent) => areasFor(game.mission, vent).includes(action.area))?.winner === side,
     placeTemplates: wonThePick,
     scatterTemplates: wonThePick,
     reveal: true,

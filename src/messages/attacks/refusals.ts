@@ -56,7 +56,8 @@ export const ATTACK_REFUSALS: Wording<OrderRefusal | AttackRefusal | CardRefusal
   noTargetInSight: 'No enemy is revealed, and only a revealed blip can be attacked.',
   targetUnseen: ({ number }) => `Their blip ${number} is not revealed, and only a revealed blip can be attacked.`,
   noModelsLeft: 'That blip’s card has no models left. Its owner can destroy it, or correct its losses in `/blip card`.',
-  attackMade: 'Your side has attacked since that preview, so I rolled nothing. To attack again, pick the weapon anew.',
+  attackMade:
+    'Your side has attacked since that preview, or a player turn has ended, so I rolled nothing. To attack again, pick the weapon anew.',
   cardLacks: 'Your card has no second edition numbers for that yet. Give them once, and it keeps them.',
   attackLacks: ({ changes }) =>
     `For this attack I need ${listOf(changes.map((change) => LACKING[change] ?? change))}. The cards have no plain number for that.`,

@@ -36,8 +36,8 @@ type CampaignAction =
   | { type: 'reportResult'; winner: Winner }
   | { type: 'changeRulings'; rulings: Partial<Rulings> }
   | { type: 'proposeAllOrNothing' | 'lock' }
-  /** A correction that an attack needs, and that is asked about together with it. */
-  | ({ type: 'fillBlank' } & CardOrder)
+  /** To `fillBlank` is a correction that an attack needs, and is asked about together with that attack. */
+  | ({ type: 'correctCard' | 'fillBlank' } & CardOrder)
   | ({ type: 'recordLosses' } & LossesOrder)
   | { type: 'setReminders'; hours: number }
   | { type: 'answerAllOrNothing'; accept: boolean }

@@ -4,6 +4,7 @@
 import { CHANGES, type Change } from '../attacks/order.ts';
 import { modelsWith } from '../attacks/weapon-groups.ts';
 import { byCase, type Cases } from '../cases.ts';
+import type { Vent } from '../damage/ship-state.ts';
 import { ventAnswered } from '../damage/vents.ts';
 import { turnToRoll } from '../mission/turns.ts';
 import { waitsOf } from '../mission/waits.ts';
@@ -57,10 +58,9 @@ function ofAwaitedPick({ mission }: Game, side: Side): Finding[] {
   return ofPick(side, waitsOf(mission)[0]?.side);
 }
 
-/** `turn` is that of the damage roll that it answers. A pick that was not made in its own turn rests on a player's word. */
-function ofVent({ mission }: Game, side: Side, turn: number | undefined): Finding[] {
-  const effect = mission.damage?.effect;
-  return turn === mission.turn && effect && 'rollOff' in effect ? ofPick(side, effect.rollOff?.winner) : BY_HAND;
+/** An area that answers no damage roll is vented by hand. */
+function ofVent(side: Side, answered: Vent | undefined): Finding[] {
+  return answered ? ofPick(side, answered.winner) : BY_HAND;
 }
 
 /** With no zones, the fault is that of the side that came too near the other. */
@@ -121,8 +121,12 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
   nameEdge: (_, __, side) => ofPick(side, 'attacker'),
   declineToSeize: (_, __, side) => ofPick(side, 'defender'),
   chooseQuadrant: (_, game, side) => ofAwaitedPick(game, side),
-  nameVent: ({ turn }, game, side) => ofVent(game, side, turn),
-  ventArea: ({ area, turn }, game, side) => ofVent(game, side, ventAnswered(game.mission, area, turn)?.turn),
+  nameVent: ({ turn }, { mission }, side) =>
+    ofVent(
+      side,
+      mission.vents.find((vent) => vent.turn === turn),
+    ),
+  ventArea: ({ area, turn }, game, side) => ofVent(side, ventAnswered(game.mission, area, turn)),
 
   hide: ({ blips }, game, side) => takingIf(hidesInSight(game, side, blips), { rule: 'inSight' }),
   hitAgain: takingIf(true, { rule: 'hitAgain' }),

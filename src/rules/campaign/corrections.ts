@@ -5,7 +5,6 @@ import { ok } from '../result.ts';
 import type { Side } from '../side.ts';
 import { hasUnseen, seenIn } from '../skirmish/blip.ts';
 import { type CardOrder, changeOfLosses, correctCard, type LossesOrder } from '../skirmish/losses.ts';
-import { partyOf } from '../skirmish/party.ts';
 import type { Cards } from '../units/card.ts';
 import type { PlayerAction } from './actions.ts';
 import type { Circumstances } from './circumstances.ts';
@@ -110,26 +109,12 @@ export function askToCorrectCard(
   return hold(game, me, { kind: 'card', blip, unit, forAttack }, around);
 }
 
-/** In any blip, seen or not, since a hurt character can leave for one that nobody has seen. */
-function woundsGivenBack(game: Game, side: Side, { blip, strengths }: LossesOrder, cards: Cards): number {
-  const party = partyOf(game, side, blip, cards);
-  const gains = (party.ok ? party.value.groups : []).map(({ left, lost, wounds }, place) => {
-    const wanted = strengths[place];
-    return left === null || !wanted ? 0 : (wanted.left - left) * (wounds ?? 1) + lost.wounds - wanted.wounds;
-  });
-  return Math.max(
-    0,
-    gains.reduce((total, gain) => total + gain, 0),
-  );
-}
-
 /** The owner may lose more, or other models. To have lost fewer Wounds takes an Accept. */
 export function recordLosses(game: Game, me: Seated, { blip, strengths }: LossesOrder, around: Around): Decision {
   const change = changeOfLosses(game, me, { blip, strengths }, around.cards);
   if (!change.ok) return change;
-  const fewer =
-    game.mission.turn > 0 ? woundsGivenBack(game, me.side, { blip, strengths }, around.cards) : change.value.fewer;
-  return fewer === 0 ? ok(change.value.events) : hold(game, me, { kind: 'losses', blip, strengths, fewer }, around);
+  const { events, fewer } = change.value;
+  return fewer === 0 ? ok(events) : hold(game, me, { kind: 'losses', blip, strengths, fewer }, around);
 }
 
 /** Asks about a held correction if its unit is now in sight, and it is not being asked about already. */
@@ -140,6 +125,7 @@ export function askOnSight(game: Game, held: HeldCorrection, { cards, abridgedMo
   const done = (): Decision => accepted(game, asker, proposal, cards);
   if (proposal.kind === 'card') return withConsent(game, abridgedMoves(), asker, proposal, done);
   // Its owner may have noted more losses since, which this would take back as well.
-  const fewer = woundsGivenBack(game, held.side, proposal, cards);
-  return withConsent(game, abridgedMoves(), asker, { ...proposal, fewer }, done);
+  const change = changeOfLosses(game, asker, proposal, cards);
+  if (!change.ok) return change;
+  return withConsent(game, abridgedMoves(), asker, { ...proposal, fewer: change.value.fewer }, done);
 }

@@ -34,7 +34,8 @@ function inVent<S extends ShipState>(mission: S, turn: number | null, change: Pa
 }
 
 function damaged<S extends ShipState>(mission: S, roll: DamageRoll): S {
-  const vent: Vent = { turn: mission.turn, quadrant: null, name: null, onPlan: null };
+  const winner = ('rollOff' in roll.effect && roll.effect.rollOff?.winner) || null;
+  const vent: Vent = { turn: mission.turn, winner, quadrant: null, name: null, onPlan: null };
   const vents = ventsAnArea(roll.effect) ? [...mission.vents, vent] : mission.vents;
   const earlierVents = mission.earlierVents + Math.max(0, vents.length - VENTS_KEPT);
   return { ...mission, damage: roll, ordnance: false, vents: vents.slice(-VENTS_KEPT), earlierVents };

@@ -1,6 +1,7 @@
 import type { Surroundings } from '../attacks/void.ts';
 import type { DeckChange } from '../deck/state.ts';
 import type { Quadrant } from '../geometry/compass.ts';
+import type { Side } from '../side.ts';
 import type { Battle } from '../skirmish/battle.ts';
 import { type Board, isColdVoid } from '../skirmish/board.ts';
 import type { DamageRoll } from './roll.ts';
@@ -8,6 +9,8 @@ import type { DamageRoll } from './roll.ts';
 /** A roll's Depressurization. The table names the area, or picks it on the plan. */
 export interface Vent {
   readonly turn: number;
+  /** The side that won the right to say where it is. */
+  readonly winner: Side | null;
   /** After a Structural Collapse, the quadrant that the area must touch. */
   readonly quadrant: Quadrant | null;
   readonly name: number | null;

@@ -12,7 +12,6 @@ import type { Deal } from './blip.ts';
 import { destroy, escapeBlips, hide, joinUnit, leaveUnit, slay } from './blip-actions.ts';
 import { apply, type Order } from './core.ts';
 import { spreadCounters } from './deploy.ts';
-import { type CardOrder, correctCard } from './losses.ts';
 import type { OrderToCharge } from './orders/charge.ts';
 import type { OrderToFight } from './orders/fight.ts';
 import type { OrderToReact } from './orders/react.ts';
@@ -51,7 +50,6 @@ export type SkirmishAction = Readonly<
   | { type: 'leaveUnit' | 'slay'; character: number }
   | { type: 'typeAttack'; typed: TypedAttack }
   | { type: 'rollDice'; plain: PlainDice; label: string }
-  | ({ type: 'correctCard' } & CardOrder)
   | { type: 'setStandingOrders'; blip: number | null; reactions: readonly Reaction[] | null }
   | { type: 'chooseWeapons'; blip: number; weapons: readonly string[] }
 >;
@@ -67,7 +65,6 @@ export const SKIRMISH_ACTIONS: Cases<SkirmishAction, 'type', SkirmishDecision, [
   rollDice: ({ plain, label }, { game, me, dice }) => declareDice(game, me, plain, tidyName(label) !== '', dice),
   setStandingOrders: ({ blip, reactions }, table) => setStandingOrders(table, blip, reactions),
   chooseWeapons: ({ blip, weapons }, table) => chooseWeapons(table, blip, weapons),
-  correctCard: (order, { game, me, cards }) => correctCard(game, me, order, cards),
 };
 
 type Ordered = Result<Order, SkirmishRefusal>;

@@ -10,7 +10,7 @@ import { hasUnseen, seenIn } from './blip.ts';
 import { deathsOf } from './blip-actions.ts';
 import type { SkirmishEvent } from './events.ts';
 import { ownParty, type Party } from './party.ts';
-import type { SkirmishDecision, SkirmishRefusal } from './refusal.ts';
+import type { SkirmishRefusal } from './refusal.ts';
 
 /** The bot removes a unit only if it is in sight, since removing a hidden one would tell how few models it had left. */
 function deaths({ side, deal, blip, groups }: Party, losses: readonly Loss[]): SkirmishEvent[] {
@@ -63,7 +63,7 @@ function woundsIn(groups: readonly ModelGroup[], losses: readonly Loss[]): numbe
 
 export interface ChangeOfLosses {
   readonly events: readonly SkirmishEvent[];
-  /** How many Wounds it would give back to a blip that has been seen or hit. */
+  /** How many Wounds it would give back. Before Turn 1, only those of a blip that has been seen or hit count. */
   readonly fewer: number;
 }
 
@@ -81,9 +81,11 @@ export function changeOfLosses(
   if (!Array.isArray(losses)) return losses;
   if (losses.length === 0) return ok({ events: [], fewer: 0 });
   const change = { side, deal: deal.id, blip: number, losses };
-  const fewer = blip.seen || blip.hit ? Math.max(0, -woundsIn(groups, losses)) : 0;
+  const isKnown = Boolean(blip.seen || blip.hit);
+  // In play any blip counts, since a hurt character can leave for one that nobody has seen.
+  const fewer = isKnown || game.mission.turn > 0 ? Math.max(0, -woundsIn(groups, losses)) : 0;
   const seen = seenIn(deal, blip).map(({ id }) => id);
-  const isPublic = fewer > 0 || !hasUnseen(blip) || losses.some(({ unit }) => seen.includes(unit));
+  const isPublic = (isKnown && fewer > 0) || !hasUnseen(blip) || losses.some(({ unit }) => seen.includes(unit));
   if (!isPublic) return ok({ events: [{ type: 'lossesNoted', ...change }], fewer });
   return ok({ events: [{ type: 'lossesRecorded', ...change }, ...deaths(own.value, losses)], fewer });
 }
@@ -105,18 +107,21 @@ function checkParting(groups: readonly ModelGroup[], after: Card): SkirmishRefus
   return null;
 }
 
-/** The table hears that a card has changed only if its unit is in sight. */
-export function correctCard(game: Battle, me: KeyHolder, order: CardOrder, cards: Cards): SkirmishDecision {
+/** The unit's card as it would be after these corrections. */
+export function correctCard(
+  game: Battle,
+  me: KeyHolder,
+  order: CardOrder,
+  cards: Cards,
+): Result<Card, SkirmishRefusal> {
   const own = ownParty(game, me, order.blip, cards);
   if (!own.ok) return own;
-  const { side, deal, blip, groups } = own.value;
+  const { groups } = own.value;
   const group = groups.find(({ unit }) => unit.id === order.unit);
   if (!group) return refuse({ reason: 'outdated' });
   const card = corrected(group.card, order.corrections);
   if (!card.ok) return card;
   const ofUnit = groups.filter(({ unit }) => unit === group.unit);
   const refusal = checkParting(ofUnit, card.value);
-  if (refusal) return refuse(refusal);
-  const type = seenIn(deal, blip).includes(group.unit) ? 'cardCorrected' : 'cardAmended';
-  return ok([{ type, side, blip: blip.number, army: deal.army, unit: order.unit, revision: group.revision + 1 }]);
+  return refusal ? refuse(refusal) : card;
 }

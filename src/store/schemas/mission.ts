@@ -122,7 +122,13 @@ export const missionState = opening.extend({
   ordnance: bool,
   damage: damageRoll.nullable(),
   vents: z.array(
-    z.object({ turn: int, quadrant: quadrant.nullable(), name: int.nullable(), onPlan: deckChange.nullable() }),
+    z.object({
+      turn: int,
+      winner: side.nullable(),
+      quadrant: quadrant.nullable(),
+      name: int.nullable(),
+      onPlan: deckChange.nullable(),
+    }),
   ),
   earlierVents: int,
   wrecked: ints,
