@@ -54,9 +54,9 @@ export class Contender {
   }
 
   /** Both times are from the gateway's dispatch. */
-  async time(at: Presence, line: string): Promise<{ reply: Seen; acknowledgedMs: number; finishedMs: number }> {
+  async time(send: () => Interaction): Promise<{ reply: Seen; acknowledgedMs: number; finishedMs: number }> {
     const start = performance.now();
-    const interaction = runCommand(at, line);
+    const interaction = send();
     await this.#standIn.interactions.answered(interaction);
     const acknowledgedMs = performance.now() - start;
     const reply = await this.#finished(interaction);

@@ -1,11 +1,11 @@
 import { inPlace, privately } from '../../src/discord/command.ts';
 import { battleEnded, battleReopened, endQuestion, roundStarted } from '../../src/messages/gravity/battle.ts';
 import { FIELD_CONTROLS } from '../../src/messages/gravity/controls.ts';
-import { fieldLog } from '../../src/messages/gravity/log.ts';
 import { liveBattle, yetToActivate } from '../../src/rules/gravity/battle.ts';
 import type { Victor } from '../../src/rules/gravity/battle-state.ts';
 import type { Dispute } from '../../src/rules/gravity/dispute.ts';
 import { ok, refuse } from '../../src/rules/result.ts';
+import { deferredIfLong, readWholeField } from '../whole-game.ts';
 import type { FieldAnswer, FieldCall } from './play.ts';
 import { handle, order } from './play.ts';
 
@@ -39,6 +39,10 @@ export const battleControls = [
   handle(FIELD_CONTROLS.end, end),
   handle(FIELD_CONTROLS.dispute, (call, { seen }) => reopen(call, { asOf: seen })),
   handle(FIELD_CONTROLS.confirmDispute, (call, { seen, asOf }) => reopen(call, { asOf, agreedUpTo: seen })),
-  handle(FIELD_CONTROLS.log, ({ view, views }) => ok(privately(fieldLog(view, views.log())))),
-  handle(FIELD_CONTROLS.logPage, ({ view, views }, { page }) => ok(inPlace(fieldLog(view, views.log(), page)))),
+  handle(FIELD_CONTROLS.log, async ({ views }) =>
+    ok(await deferredIfLong(views, 'private', async () => privately(await readWholeField(views)))),
+  ),
+  handle(FIELD_CONTROLS.logPage, async ({ views }, { page }) =>
+    ok(await deferredIfLong(views, 'update', async () => inPlace(await readWholeField(views, page)))),
+  ),
 ];

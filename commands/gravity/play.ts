@@ -1,4 +1,4 @@
-import type { Call, ControlHandler, Handler, Reply } from '../../src/discord/command.ts';
+import type { Call, ControlHandler, Handler, Later, Reply } from '../../src/discord/command.ts';
 import { about, on, privately, refusing } from '../../src/discord/command.ts';
 import type { Control } from '../../src/messages/control.ts';
 import { fieldPanel } from '../../src/messages/gravity/field.ts';
@@ -30,7 +30,14 @@ export interface FieldCall extends Call {
 
 export type FieldAnswer = Read<Reply> | Promise<Read<Reply>>;
 
-async function serve(call: Call, input: Input, picked: number, step: (call: FieldCall) => FieldAnswer): Promise<Reply> {
+type SlowAnswer = FieldAnswer | Promise<Read<Reply | Later>>;
+
+async function serve(
+  call: Call,
+  input: Input,
+  picked: number,
+  step: (call: FieldCall) => SlowAnswer,
+): Promise<Reply | Later> {
   const found = call.referee.lookAtField(call.actor, call.at);
   const views = found.ok ? found.value : found.refusal.views;
   if (!views) return privately(TROUBLE.unknown);
@@ -47,7 +54,7 @@ export function subcommand(step: (call: FieldCall) => FieldAnswer): Handler {
 
 export function handle<A extends Readonly<Record<string, unknown>>>(
   control: Control<A>,
-  step: (call: FieldCall, args: A) => FieldAnswer,
+  step: (call: FieldCall, args: A) => SlowAnswer,
 ): ControlHandler {
   return on(control, (call, args) => {
     const revision = typeof args.seen === 'number' ? args.seen : undefined;

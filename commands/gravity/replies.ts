@@ -32,7 +32,7 @@ function stillAtHelm(view: FieldView, event: FieldEvent): number | undefined {
 }
 
 function outcomeLine(views: GravityViews, event: FieldEvent): string | false {
-  if (event.type === 'changeUndone') return `Undone: ${changeWords(views.view, views.change(event.revision).change)}`;
+  if (event.type === 'changeUndone') return `Undone: ${changeWords(views.view, views.changeAt(event.revision).change)}`;
   return event.type !== 'undoAnswered' && changeLine(event, views.view);
 }
 
@@ -55,7 +55,7 @@ export function replyTo(
   told: Message,
 ): Reply {
   const { view } = views;
-  const overrules = event.type === 'changeUndone' && !views.change(event.revision).own;
+  const overrules = event.type === 'changeUndone' && !views.changeAt(event.revision).own;
   if (!liveBattle(view) || turnsTheRound(event) || event.type === 'shotRolled' || overrules) return publicly(told);
   if (!isAside(call, view)) return event.type === 'vesselFired' ? publicly(told) : privately(told);
   const outcome = lines(...events.map((each) => outcomeLine(views, each)));

@@ -11,7 +11,7 @@ export function undoChange(call: FieldCall): FieldAnswer {
     call,
     { type: 'undoChange' },
     'changeUndone',
-    (view, { revision }, views) => changeUndone(view, views.change(revision).change, call.actor.userId),
+    (view, { revision }, views) => changeUndone(view, views.changeAt(revision).change, call.actor.userId),
     (views) => {
       const request = views.change();
       const question = { revision: views.view.revision, asker: request.asker.pilot };
@@ -26,7 +26,7 @@ export const undoControls = [
     const verdict = await send(call, { type: 'answerUndoChange', asker, accept: answer === 'accept' });
     if (!verdict.ok) return refuse(verdict.refusal.cause);
     const { views } = verdict.value;
-    const { change } = views.change(call.at.revision);
+    const { change } = views.changeAt(call.at.revision);
     return ok(inPlace((answer === 'accept' ? changeUndone : changeKept)(views.view, change, call.actor.userId)));
   }),
 ];

@@ -20,7 +20,6 @@ import { keepHouse } from './housekeeping.ts';
 import { isLongLimit, Postbox } from './postbox.ts';
 import { keepRegistered } from './register.ts';
 import { Responder } from './responder.ts';
-import { Retractions } from './retractions.ts';
 import { Router, type RouterParts } from './router.ts';
 import { TableThreads } from './table-threads.ts';
 import { turnPostsIn } from './turn-posts.ts';
@@ -62,7 +61,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
   return ready;
 }
 
-interface BotParts extends Omit<RouterParts, 'courier' | 'turnPosts' | 'retractions' | 'postbox'> {
+interface BotParts extends Omit<RouterParts, 'courier' | 'turnPosts' | 'postbox'> {
   readonly db: Db;
   readonly clock: Clock;
 }
@@ -94,8 +93,7 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     isAnswering: (id) => router.isAnswering(id),
     isInUse: (id) => router.isInUse(id),
   });
-  const retractions = new Retractions({ db, postbox, log, now: clock.now });
-  const router: Router = new Router({ ...parts, courier, turnPosts: turnPostsIn(db), retractions, postbox });
+  const router: Router = new Router({ ...parts, courier, turnPosts: turnPostsIn(db), postbox });
   const threads = new TableThreads(client, token, { db, referee, log, now: clock.now });
   let stopping = false;
 
@@ -110,7 +108,7 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   const unsubscribe = referee.subscribe((news) => {
     if (news.event !== undefined) track(threads.openDue());
     if (!router.isAnswering(news.requestId)) {
-      track(courier.deliver(ownerIn(news)).then(() => retractions.deliverDue(news.channelId)));
+      track(courier.deliver(ownerIn(news)));
     } else if (news.event === undefined) {
       // A club event's posts name no unit, so none of its edits needs to go ahead of the reply.
       track(courier.hurry(ownerIn(news)));
@@ -152,12 +150,10 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     const stopHousekeeping = keepHouse(ready, db, log, clock);
     track(threads.openDue());
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
-    track(retractions.deliverDue());
     const stopRetrying = clock.every(RETRY_CHECK_MS, () => {
       referee.nudge();
       track(threads.openDue());
       track(courier.deliverDue(clock.now()));
-      track(retractions.deliverDue());
     });
     return {
       inviteUrl: inviteUrl(ready),

@@ -7,6 +7,7 @@ import { debtOf, owe, ownersDue, ownersOwedAfter, postpone, settle } from '../st
 import { channelOf, type Owner, partsOf } from '../store/post-owners.ts';
 import { addPost, dropPost, noteShown, type Post, placePost, postAt, postsOf } from '../store/posts.ts';
 import { dropStrayPost, strayPosts } from '../store/stray-posts.ts';
+import { dropTold, type Outdated, outdatedOf, settleTold } from '../store/told.ts';
 import type { Parcel } from './attachments.ts';
 import type { Authors, Compose } from './authors/author.ts';
 import type { Adopted, Call } from './command.ts';
@@ -21,6 +22,7 @@ type Work = 'sends' | 'edits';
 
 const FORBIDDEN: Failures = [Code.MissingAccess, Code.MissingPermissions];
 const ARCHIVED: Failures = [Code.InvalidActionOnArchivedThread, Code.ThreadLocked];
+const GONE: Failures = [Code.UnknownMessage, Code.UnknownChannel];
 const THREADS: readonly (ChannelType | undefined)[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
@@ -104,7 +106,8 @@ export class Courier {
     postpone(db, owner, { ...debt, tries: debt.tries + 1 }, retryAt);
     const places = new Set(postsOf(db, owner).map(({ userId }) => userId));
     const failures = (await Promise.all([...places].map((userId) => this.#deliverTo(owner, userId)))).flat();
-    if (failures.length > 0) return failures;
+    if (outdatedOf(db, owner).length > 0) await this.#retractUndone(owner);
+    if (failures.length > 0 || outdatedOf(db, owner).length > 0) return failures;
 
     const isUnsent = ({ messageId, status }: Post): boolean => messageId === null && status !== 'undeliverable';
     const posts = postsOf(db, owner);
@@ -142,6 +145,33 @@ export class Courier {
     const stuck = this.#ready(owner, null, 'edits').filter(({ takesDown }) => takesDown);
     for (const delivery of stuck) await delivery.replace();
     if (stuck.length > 0) await this.#queue(owner, null, 'sends');
+  }
+
+  /** Strikes undone moves out of the messages that told of them, and deletes their pings. What fails stays owed. */
+  #retractUndone(owner: Owner): Promise<Failures> {
+    const { db, log } = this.#parts;
+    return this.#queues.run(`${owner} retractions`, async () => {
+      for (const outdated of outdatedOf(db, owner)) {
+        await this.#retract(owner, outdated).catch((error: unknown) => {
+          if (GONE.includes(errorCode(error))) dropTold(db, outdated);
+          else log.warn(describeFailure(error), 'An undone post will be tried again');
+        });
+      }
+      return [];
+    });
+  }
+
+  async #retract(owner: Owner, outdated: Outdated): Promise<void> {
+    const { db, authors, postbox } = this.#parts;
+    if (outdated.ping) {
+      await postbox.remove(outdated);
+      return dropTold(db, outdated);
+    }
+    const { kind, id } = partsOf(owner);
+    // A post that is still looked after is kept up to date anyway, undos included.
+    const content = !postAt(db, outdated.messageId) && authors[kind].retracted?.(id, outdated.marks);
+    if (content) await postbox.rewrite(outdated, content);
+    settleTold(db, outdated);
   }
 
   /** Deletes the messages that may still name units of a deleted game. */

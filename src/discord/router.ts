@@ -17,7 +17,6 @@ import { holdShownForm, offerFormAgain } from './held-forms.ts';
 import { nameOfSent, optionsOf, sentCommand } from './input.ts';
 import type { Postbox } from './postbox.ts';
 import { Responder } from './responder.ts';
-import type { Retractions } from './retractions.ts';
 import type { TurnPosts } from './turn-posts.ts';
 
 const STORAGE_FAULT = /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY)/;
@@ -28,7 +27,6 @@ export interface RouterParts {
   readonly referee: Referee;
   readonly courier: Courier;
   readonly turnPosts: TurnPosts;
-  readonly retractions: Retractions;
   readonly postbox: Postbox;
   readonly log: Logger;
   readonly draw: Draw;
@@ -92,7 +90,6 @@ export class Router {
     for (const trouble of await Promise.all(courier.deliverAfter(call, typeOf))) {
       if (trouble && sent && sent.kind !== 'form') await responder.whisper(trouble);
     }
-    await this.#parts.retractions.deliverDue(call.at.place?.channelId);
   }
 
   /** Gives what was sent. */

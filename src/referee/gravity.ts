@@ -6,7 +6,7 @@ import { needed } from '../rules/gravity/bodies.ts';
 import { type Field, type FieldEvent, pieceWithId, type Vessel } from '../rules/gravity/field.ts';
 import { command } from '../rules/gravity/fleet.ts';
 import { namesListed, reinforces } from '../rules/gravity/fleet-list.ts';
-import { standing, turnsTheRound } from '../rules/gravity/history.ts';
+import { turnsTheRound } from '../rules/gravity/history.ts';
 import type { GravityRefusal } from '../rules/gravity/refusal.ts';
 import type { Register } from '../rules/gravity/register.ts';
 import { D12 } from '../rules/gravity/shot.ts';
@@ -22,7 +22,7 @@ import { dropUndoneReceipts } from '../store/receipts.ts';
 import type { ChangeRequest, FieldLogEntry, FieldView } from '../views/gravity.ts';
 import { viewChange, viewField, viewFieldLog } from '../views/gravity.ts';
 import { oweChart, oweFieldPost, oweFieldUpdates } from './gravity-posts.ts';
-import { mayOpenGame } from './limits.ts';
+import { LONG_GAME, mayOpenGame } from './limits.ts';
 import { Match } from './match.ts';
 import type { Earlier } from './repeats.ts';
 import { fingerprint, issueReceipt, ownLost, SAME_BREATH_MS, shownAgain } from './repeats.ts';
@@ -30,6 +30,11 @@ import type { Moment, Submission } from './request.ts';
 
 export function viewJournal(journal: FieldJournal, register = journal.register()): FieldView {
   return viewField({ field: journal.state, register, revision: journal.revision(), pilots: journal.pilots() });
+}
+
+export interface LongField {
+  readonly databasePath: string;
+  readonly channelId: string;
 }
 
 /** A gravity field as one user finds it. The game has no secrets. */
@@ -54,13 +59,20 @@ export class GravityViews {
     return vessel.ok ? command(vessel.value, this.#userId, this.register) : vessel;
   }
 
-  /** The change made at a revision or, with none given, the one that an undo would take back. */
-  change(revision?: number): ChangeRequest {
-    const moves = this.#journal.moves().filter((move) => move.revision <= (revision ?? this.view.revision));
-    const last = standing(moves).at(-1);
+  /** The latest change that stood at a revision, and whether this user made it. */
+  changeAt(revision = this.view.revision): Pick<ChangeRequest, 'change' | 'own'> {
+    const made = this.#journal.past.changeAt(revision);
+    if (!made) throw new Error('The field had no change');
+    return { change: viewChange(made.event), own: made.pilot === this.pilot() };
+  }
+
+  /** What this user would be asking for with an undo. */
+  change(): ChangeRequest {
+    const { past } = this.#journal;
+    const last = past.latestChange();
     if (!last) throw new Error('The field has no change');
-    const asker = { pilot: this.#journal.playerOf(this.#userId) ?? 0, userId: this.#userId };
-    const deciders = decidersFor(last, asker.pilot, moves, this.register).flatMap(
+    const asker = { pilot: this.pilot() ?? 0, userId: this.#userId };
+    const deciders = decidersFor(last, asker.pilot, past, this.register).flatMap(
       (pilot) => this.register.users.get(pilot) ?? [],
     );
     return {
@@ -86,6 +98,12 @@ export class GravityViews {
 
   keptFleet(): string | null {
     return this.#journal.keptFleet(this.#userId);
+  }
+
+  /** Where a worker can read the field, if its record is too long to read here. */
+  asLongGame(): LongField | null {
+    const { databasePath, channelId, length } = this.#journal;
+    return databasePath !== null && length > LONG_GAME ? { databasePath, channelId } : null;
   }
 
   log(latest?: number): FieldLogEntry[] {
@@ -186,6 +204,7 @@ export class GravityMatch extends Match<Gravity> {
       register: journal.register(),
       unseen: this.#unseen ?? [],
       moves: () => journal.moves(),
+      past: journal.past,
       enrol: () => this.enrol(),
     });
     return decided.ok ? ok([decided.value].flat()) : decided;

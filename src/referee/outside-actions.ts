@@ -142,10 +142,10 @@ function isContested(request: Submission, journal: GameJournal): boolean {
 function isFieldContested({ db, actor, at }: Submission, place: Place): boolean {
   const journal = new FieldJournal(db, place);
   const pilot = journal.playerOf(actor.userId);
-  const moves = journal.moves();
+  const [last] = journal.latest(1);
   const register = journal.register();
   const opposed = stakeholdersOn(journal.state).some((each) => each !== pilot && register.users.has(each));
-  return opposed && at - (moves.at(-1)?.at ?? 0) < DISPUTE_MS && !isImpartial(attendanceOn(moves), pilot, Infinity);
+  return opposed && at - (last?.at ?? 0) < DISPUTE_MS && !isImpartial(attendanceOn(journal.past), pilot, Infinity);
 }
 
 /** `game` is the one that the organiser saw there, or 0 for none. */

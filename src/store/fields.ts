@@ -3,28 +3,16 @@ import { EMPTY_FIELD, type Field, type FieldEvent } from '../rules/gravity/field
 import { type FieldMove, replayField } from '../rules/gravity/history.ts';
 import type { Register } from '../rules/gravity/register.ts';
 import type { Db } from './database.ts';
+import { StoredFieldPast, selectMoves } from './field-past.ts';
 import { type FieldQuestion, fieldQuestionAt } from './field-questions.ts';
 import type { Journal, Place, Stamp, Written } from './journal.ts';
 import { readCache } from './schemas/format.ts';
 import { FIELD_EVENTS, FIELD_STATE } from './schemas/gravity.ts';
 import { oweRevisionRetracted } from './told.ts';
 
-interface MoveRow extends Stamp {
-  readonly revision: number;
-  readonly pilot: number;
-  readonly version: number;
-  readonly event: string;
-}
-
-const MOVES = `
-  SELECT revision, pilot, version, event, interaction_id AS requestId, at FROM field_events WHERE channel_id = ?`;
-
-function toMove({ version, event, ...row }: MoveRow): FieldMove & Stamp {
-  return { ...row, event: FIELD_EVENTS.read(version, event) };
-}
-
 /** The journal of a channel's gravity field. One that has stored nothing has an empty field. */
 export class FieldJournal implements Journal<Field, FieldEvent> {
+  readonly past: StoredFieldPast;
   readonly #db: Db;
   readonly #channelId: string;
   readonly #guildId: string;
@@ -34,12 +22,21 @@ export class FieldJournal implements Journal<Field, FieldEvent> {
     this.#db = db;
     this.#channelId = channelId;
     this.#guildId = guildId;
+    this.past = new StoredFieldPast(db, channelId);
     const cached = db.value<string>('SELECT state FROM fields WHERE channel_id = ?', channelId);
     this.#state = cached === null ? EMPTY_FIELD : (readCache(FIELD_STATE, cached) ?? replayField(this.moves()));
   }
 
   get state(): Field {
     return this.#state;
+  }
+
+  get channelId(): string {
+    return this.#channelId;
+  }
+
+  get databasePath(): string | null {
+    return this.#db.path;
   }
 
   get length(): number {
@@ -84,28 +81,35 @@ export class FieldJournal implements Journal<Field, FieldEvent> {
 
   append({ player, events, requestId, at }: Written<FieldEvent>): void {
     for (const event of events) {
-      this.#db.run(
-        'INSERT INTO field_events (channel_id, pilot, at, version, event, interaction_id) VALUES (?, ?, ?, ?, ?, ?)',
-        ...[this.#channelId, player, at, FIELD_EVENTS.version, FIELD_EVENTS.write(event), requestId],
+      const { lastInsertRowid } = this.#db.run(
+        `INSERT INTO field_events (channel_id, pilot, at, version, type, event, interaction_id)
+        VALUES (?, ?, ?, ?, ?, ?, ?)`,
+        this.#channelId,
+        player,
+        at,
+        FIELD_EVENTS.version,
+        event.type,
+        FIELD_EVENTS.write(event),
+        requestId,
       );
-      if (event.type === 'changeUndone') oweRevisionRetracted(this.#db, event.revision);
-      if (event.type === 'changeUndone') this.#state = replayField(this.moves());
-      else if (event.type !== 'undoAnswered') this.#state = evolveField(this.#state, event);
+      this.past.note(Number(lastInsertRowid), event);
+      if (event.type === 'changeUndone') {
+        oweRevisionRetracted(this.#db, this.#channelId, event.revision);
+        // An undone piece keeps its id, so that an old button can never act on a new piece.
+        this.#state = { ...this.past.fieldBefore(), lastId: this.#state.lastId };
+      } else if (event.type !== 'undoAnswered') this.#state = evolveField(this.#state, event);
     }
     this.#saveState();
   }
 
   /** Oldest first, starting at revision `from`. */
   moves(from = 0): (FieldMove & Stamp)[] {
-    return this.#db.all<MoveRow>(`${MOVES} AND revision >= ? ORDER BY revision`, this.#channelId, from).map(toMove);
+    return selectMoves(this.#db, this.#channelId, 'revision >= ? ORDER BY revision', from);
   }
 
   /** The last few up to a revision, oldest first. */
-  latest(most: number, upTo = Number.MAX_SAFE_INTEGER): FieldMove[] {
-    return this.#db
-      .all<MoveRow>(`${MOVES} AND revision <= ? ORDER BY revision DESC LIMIT ?`, this.#channelId, upTo, most)
-      .map(toMove)
-      .reverse();
+  latest(most: number, upTo = Number.MAX_SAFE_INTEGER): (FieldMove & Stamp)[] {
+    return selectMoves(this.#db, this.#channelId, 'revision <= ? ORDER BY revision DESC LIMIT ?', upTo, most).reverse();
   }
 
   /** Null if that revision was of a field that has been deleted. */

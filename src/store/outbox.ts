@@ -12,6 +12,11 @@ export function owe(db: Db, owner: Owner, interactionId: string, dueAt: number):
   db.run('REPLACE INTO outbox (owner, interaction_id, due_at, tries) VALUES (?, ?, ?, 0)', owner, interactionId, dueAt);
 }
 
+/** For what no interaction is waiting on. A debt that already stands is left as it is. */
+export function oweAtOnce(db: Db, owner: Owner): void {
+  db.run(`INSERT OR IGNORE INTO outbox (owner, interaction_id, due_at, tries) VALUES (?, '', 0, 0)`, owner);
+}
+
 export function debtOf(db: Db, owner: Owner): Debt | undefined {
   return db.get<Debt>('SELECT interaction_id AS interactionId, tries FROM outbox WHERE owner = ?', owner);
 }

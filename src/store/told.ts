@@ -1,4 +1,6 @@
 import type { Db } from './database.ts';
+import { oweAtOnce } from './outbox.ts';
+import { fieldOwner, gameOwner, type Owner } from './post-owners.ts';
 
 /** A message that the whole table can read. */
 export interface Telling {
@@ -10,8 +12,6 @@ export interface Telling {
 
 /** A message that still tells of a move which has been undone. */
 export interface Outdated extends Telling {
-  /** Null for the channel's gravity field. */
-  readonly game: number | null;
   /** The steps, or the field's revisions, of all the moves that it tells of. */
   readonly marks: readonly number[];
   /** The rows that made it owed. */
@@ -31,6 +31,7 @@ export function noteStepsTold(db: Db, telling: Telling, game: number, first: num
   for (let step = first; step <= last; step++) {
     db.run(sql, channelId, messageId, step, Number(ping), last, last, step, game);
   }
+  oweIfOutdated(db, gameOwner(game));
 }
 
 export function noteRevisionTold(db: Db, { channelId, messageId, ping }: Telling, revision: number): void {
@@ -42,45 +43,48 @@ export function noteRevisionTold(db: Db, { channelId, messageId, ping }: Telling
         AND later.event ->> 'type' = 'changeUndone' AND later.event ->> 'revision' = made.revision)
     FROM field_events AS made WHERE channel_id = ? AND revision = ?`;
   db.run(sql, messageId, Number(ping), channelId, revision);
+  oweIfOutdated(db, fieldOwner(channelId));
 }
 
 /** A ping that was sent since then goes too: what it called for was a result of that move, or has lapsed with it. */
 export function oweStepRetracted(db: Db, game: number, step: number): void {
   db.run('UPDATE told SET owed = 1 WHERE game_id = ? AND step >= ? AND (step = ? OR ping)', game, step, step);
+  oweIfOutdated(db, gameOwner(game));
 }
 
-export function oweRevisionRetracted(db: Db, revision: number): void {
+export function oweRevisionRetracted(db: Db, channelId: string, revision: number): void {
   db.run('UPDATE told SET owed = 1 WHERE revision = ?', revision);
+  oweIfOutdated(db, fieldOwner(channelId));
 }
 
-export function channelsOwedRetractions(db: Db): string[] {
-  return db.all<{ id: string }>('SELECT DISTINCT channel_id AS id FROM told WHERE owed').map(({ id }) => id);
+function oweIfOutdated(db: Db, owner: Owner): void {
+  if (outdatedOf(db, owner).length > 0) oweAtOnce(db, owner);
 }
 
 interface Row {
   readonly id: number;
-  readonly game: number | null;
   readonly mark: number;
   readonly ping: number;
   readonly owed: number;
+  readonly isOwners: number;
 }
 
-export function outdatedIn(db: Db, channelId: string): Outdated[] {
-  const messages = 'SELECT DISTINCT message_id AS messageId FROM told WHERE owed AND channel_id = ?';
+const OWNER_OF_ROW = `iif(game_id IS NULL, 'gravity ' || channel_id, 'boarding ' || game_id)`;
+
+export function outdatedOf(db: Db, owner: Owner): Outdated[] {
+  const messages = `
+    SELECT DISTINCT channel_id AS channelId, message_id AS messageId FROM told WHERE owed AND ${OWNER_OF_ROW} = ?`;
   const ofMessage = `
-    SELECT rowid AS id, game_id AS game, coalesce(step, revision) AS mark, ping, owed
+    SELECT rowid AS id, coalesce(step, revision) AS mark, ping, owed, ${OWNER_OF_ROW} = ? AS isOwners
     FROM told WHERE message_id = ? ORDER BY mark`;
-  return db.all<{ messageId: string }>(messages, channelId).map(({ messageId }) => {
-    const rows = db.all<Row>(ofMessage, messageId);
-    const owed = rows.filter((row) => row.owed);
-    const game = owed[0]?.game ?? null;
+  return db.all<Omit<Telling, 'ping'>>(messages, owner).map((address) => {
+    const rows = db.all<Row>(ofMessage, owner, address.messageId);
+    const own = rows.filter(({ isOwners }) => isOwners);
     return {
-      channelId,
-      messageId,
-      game,
-      ping: rows.every((row) => row.ping),
-      marks: [...new Set(rows.filter((row) => row.game === game).map(({ mark }) => mark))],
-      rows: owed.map(({ id }) => id),
+      ...address,
+      ping: rows.every(({ ping }) => ping),
+      marks: [...new Set(own.map(({ mark }) => mark))],
+      rows: own.filter(({ owed }) => owed).map(({ id }) => id),
     };
   });
 }

@@ -7,6 +7,7 @@ type Jobs = Omit<typeof jobs, 'JOBS_FILE'>;
 const TERMS: Readonly<Record<keyof Jobs, Terms>> = {
   drawPicture: { lane: 'quick', limitMs: 30_000 },
   readList: { lane: 'quick', limitMs: 30_000 },
+  readLongField: { lane: 'slow', limitMs: 120_000 },
   readLongGame: { lane: 'slow', limitMs: 120_000 },
 };
 

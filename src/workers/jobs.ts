@@ -3,7 +3,9 @@
  * so that the main thread holds none of it and a worker only what it has used.
  */
 
+import type { Message } from '../messages/message.ts';
 import type { LongGame } from '../referee/boarding/views.ts';
+import type { LongField } from '../referee/gravity.ts';
 import type { ListReading } from '../rosters/list.ts';
 import type { Reading, ResultOf } from './readings.ts';
 
@@ -22,4 +24,9 @@ export async function readList(bytes: Uint8Array): Promise<ListReading> {
 export async function readLongGame(job: { game: LongGame; reading: Reading }): Promise<ResultOf<Reading>> {
   const { readFromFile } = await import('./readings.ts');
   return readFromFile(job.game, job.reading);
+}
+
+export async function readLongField(job: { field: LongField; page: number | undefined }): Promise<Message> {
+  const { readFieldLogFromFile } = await import('./readings.ts');
+  return readFieldLogFromFile(job.field, job.page);
 }

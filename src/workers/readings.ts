@@ -1,8 +1,11 @@
 import { logMessage } from '../messages/campaign/history.ts';
 import { reportMessage } from '../messages/campaign/report.ts';
+import { fieldLog } from '../messages/gravity/log.ts';
 import type { Message } from '../messages/message.ts';
 import { BoardingViews, type LongGame } from '../referee/boarding/views.ts';
+import { GravityViews, type LongField } from '../referee/gravity.ts';
 import { Db } from '../store/database.ts';
+import { FieldJournal } from '../store/fields.ts';
 import { reading } from '../store/file.ts';
 import { gameById } from '../store/games.ts';
 import type { SealedNote } from '../views/notes.ts';
@@ -37,5 +40,17 @@ export function readFromFile({ databasePath, game, player }: LongGame, wanted: R
       if (!journal) throw new Error('The game was deleted before it could be read');
       return read(new BoardingViews(journal, player), wanted);
     });
+  });
+}
+
+export function readFieldLog(views: GravityViews, page?: number): Message {
+  return fieldLog(views.view, views.log(), page);
+}
+
+export function readFieldLogFromFile({ databasePath, channelId }: LongField, page?: number): Message {
+  return reading(databasePath, (sqlite) => {
+    const db = new Db(sqlite);
+    const place = { channelId, guildId: '', channelName: null };
+    return db.transaction(() => readFieldLog(new GravityViews(new FieldJournal(db, place), ''), page));
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { abandon } from '../support/blips.ts';
 import { openClub } from '../support/club.ts';
-import { lengthenGame } from '../support/long-game.ts';
+import { lengthenField, lengthenGame } from '../support/long-game.ts';
 
 test('a game too long to read on the main thread still has its undo, log, report and notes', async () => {
   const club = await openClub();
@@ -29,4 +29,20 @@ test('a game too long to read on the main thread still has its undo, log, report
     id: request.id,
     files: notes.files.map(({ text }) => ({ text })),
   });
+});
+
+test('so has a gravity field its undo and its log', async () => {
+  const club = await openClub();
+  const { attacker, defender } = club;
+  await attacker.run('/vessel place name:Hawk at:20,20');
+  await defender.run('/vessel place name:Wren at:4,4');
+  lengthenField(club.databasePath, club.table.id, 512);
+
+  const undone = await attacker.press('Accept', await defender.run('/gravity undo'));
+  expect(undone.text).toContain('Undone: the move of Hawk');
+  expect(undone.text).toContain('20, 21');
+  const log = await attacker.press('Log', await attacker.run('/hitandrun log'));
+  expect(log).toMatchObject({ private: true, text: expect.stringContaining('(undone)') });
+  const earlier = await attacker.press('Earlier', log);
+  expect(earlier).toMatchObject({ id: log.id, text: expect.not.stringContaining('(undone)') });
 });

@@ -24,8 +24,8 @@ test('so does a gravity field', async () => {
   const { ann, db } = openRefereed();
   await ann.does(BODY);
   db.run(`${COUNT_TO(49_998)}
-    INSERT INTO field_events (channel_id, pilot, at, version, event, interaction_id)
-    SELECT channel_id, pilot, at, version, event, '' FROM n, field_events WHERE revision = 1`);
+    INSERT INTO field_events (channel_id, pilot, at, version, event, interaction_id, stands_until)
+    SELECT channel_id, pilot, at, version, event, '', 0 FROM n, field_events WHERE revision = 1`);
   expect([await ann.refusal({ type: 'clearBodies' }), await ann.refusal(BODY)]).toEqual([null, 'tooManyMoves']);
 });
 

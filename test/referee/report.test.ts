@@ -200,3 +200,18 @@ test('a battleship campaign in which the largest armies die under the longest na
   expect(pictures.map(({ alt }) => alt.length <= 1024)).toEqual([true, true]);
   expect(unescaped(story).split(names.at(-1))).toHaveLength(15);
 });
+
+test('a record of 10 MiB is attached, and one a byte longer is left out with a note while the story stays', async () => {
+  const views = (await openCampaign()).ann.sees();
+  const chronicle = views.chronicle();
+  const report = reportView(views.view, views.log(), chronicle);
+  const blocksWith = (padding) => reportMessage(views.view, { ...report, padding }, chronicle, null).blocks;
+  const filesIn = (blocks) => blocks.flatMap(({ file }) => file ?? []);
+  const room = 10 * 1024 * 1024 - Buffer.byteLength(filesIn(blocksWith(''))[1].text);
+  const full = 'x'.repeat(room);
+  expect(filesIn(blocksWith(full)).map(({ name }) => name)).toEqual(['battle-report.md', 'battle-report.json']);
+  // As many characters, but the last takes two bytes.
+  const over = blocksWith(`${full.slice(1)}é`);
+  expect(filesIn(over).map(({ name }) => name)).toEqual(['battle-report.md']);
+  expect(over).toContainEqual(expect.stringContaining('too large for Discord'));
+});

@@ -74,6 +74,20 @@ test('the cache is what the events rebuild, and an undo restores the field exact
   fc.assert(property, { ...SEEDED, numRuns: 40 });
 });
 
+test('an undo across a snapshot, and play after it, give what the whole record does', () => {
+  const { db, journal, record, place } = open();
+  const field = place('ann', 'Hawk');
+  const resize = (width) => record('ann', { type: 'tableResized', table: { width, height: 48 } }, field);
+  const undo = () => record('ann', { type: 'changeUndone', revision: field.past.latestChange().revision }, field);
+  const snapshots = () => db.value('SELECT count(*) FROM field_snapshots');
+  for (let made = 2; made <= 257; made++) resize(20 + (made % 100));
+  expect(snapshots()).toBe(1);
+  expect([undo().state.table.width, undo().state.table.width, snapshots()]).toEqual([76, 75, 0]);
+  for (const width of [30, 31]) resize(width);
+  expect([undo().state.table.width, snapshots()]).toEqual([30, 1]);
+  expect(journal().state).toEqual(replayField(journal().moves()));
+});
+
 test('an event of an unknown version is never guessed at', () => {
   const { db, journal, place } = open();
   place('ann', 'Hawk');

@@ -51,6 +51,8 @@ export type Compose = (post: Post) => Composed;
 export interface Author {
   /** For the game with that id, as it stands now. Null if it has been deleted. */
   open(id: string): Compose | null;
+  /** What is left of a message that told of those moves, once one of them is undone. Null if the game has been deleted. */
+  retracted?(id: string, marks: readonly number[]): Message | null;
   /** Retires any post that a reply on that subject takes over from, and gives the subject to store for the reply. */
   makeWayFor?(id: string, subject: Subject): Subject;
 }

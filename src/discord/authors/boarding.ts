@@ -17,7 +17,7 @@ import { resultCall } from '../../messages/campaign/result-checks.ts';
 import type { Message } from '../../messages/message.ts';
 import { callPost, nudgePost } from '../../messages/mission/calls.ts';
 import { LOOK_BACK, pastTurnPost, TURN_POST_MOVED, veiledTurnPost } from '../../messages/mission/turn-post.ts';
-import { CALL_OVER } from '../../messages/retracted.ts';
+import { CALL_OVER, retractedSteps } from '../../messages/retracted.ts';
 import { BoardingViews } from '../../referee/boarding/views.ts';
 import type { Paging } from '../../referee/request.ts';
 import type { Wait } from '../../rules/mission/waits.ts';
@@ -33,6 +33,7 @@ import { noteStepsTold } from '../../store/told.ts';
 import type { BoardView } from '../../views/board.ts';
 import { boardView } from '../../views/board.ts';
 import type { PublicEvent, RecentMove } from '../../views/log.ts';
+import { recentView } from '../../views/log.ts';
 import type { KeyedView } from '../../views/side.ts';
 import { type SightedAttack, sightedAttacks, sightedCards } from '../../views/sighted.ts';
 import type { Address } from '../postbox.ts';
@@ -255,6 +256,14 @@ export function boardingAuthor(db: Db): Author {
       const composer = known?.isCurrent === journal.isCurrent() ? known : new Composer(db, journal);
       composers.set(journal.state, composer);
       return (post) => composer.compose(post);
+    },
+    retracted(id, steps) {
+      const journal = gameById(db, Number(id));
+      if (!journal) return null;
+      const [first = 0] = steps;
+      const { step } = journal.state;
+      const moves = recentView(journal.lastPublicMoves(step - first + 1, step), journal.directory);
+      return retractedSteps(moves.filter((move) => steps.includes(move.step)));
     },
     makeWayFor(id, subject) {
       const owner = gameOwner(Number(id));

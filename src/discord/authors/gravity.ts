@@ -4,7 +4,7 @@ import { battleNotice } from '../../messages/gravity/battle.ts';
 import { LATELY, liveChart } from '../../messages/gravity/live-chart.ts';
 import { mapActionPost } from '../../messages/gravity/map-post.ts';
 import { changeQuestion, changeQuestionClosed } from '../../messages/gravity/undo.ts';
-import { CALL_OVER } from '../../messages/retracted.ts';
+import { CALL_OVER, retractedChanges } from '../../messages/retracted.ts';
 import { GravityViews, viewJournal } from '../../referee/gravity.ts';
 import { liveBattle } from '../../rules/gravity/battle.ts';
 import { isCallOpen } from '../../rules/gravity/calls.ts';
@@ -79,7 +79,7 @@ class FieldComposer {
     const onRelease = (address: Address): void => noteRevisionTold(this.#db, { ...address, ping }, revision);
     const userId = fromMap && journal.userOf(move.pilot);
     if (userId) {
-      const changeAt = (at: number): ChangeView => new GravityViews(journal, userId).change(at).change;
+      const changeAt = (at: number): ChangeView => new GravityViews(journal, userId).changeAt(at).change;
       return { message: mapActionPost(view, move.event, userId, changeAt), lasting: false, onRelease };
     }
     const isOpen = calls && isCallOpen(journal.state, moves);
@@ -94,7 +94,7 @@ class FieldComposer {
     const open = this.#journal.question();
     const asked = open?.revision === revision && open.asker === asker && views.undoAsked();
     if (asked) return { message: changeQuestion(this.view, asked), lasting: true, prompt: true };
-    const closed = changeQuestionClosed(this.view, views.change(revision).change);
+    const closed = changeQuestionClosed(this.view, views.changeAt(revision).change);
     return { message: closed, lasting: false, prompt: true, moot: true };
   }
 }
@@ -104,6 +104,13 @@ export function gravityAuthor(db: Db): Author {
     open(channelId) {
       const composer = new FieldComposer(db, channelId);
       return (post) => composer.compose(post);
+    },
+    retracted(channelId, revisions) {
+      const field = new FieldJournal(db, { channelId, guildId: '', channelName: null });
+      const moves = field
+        .moves(revisions[0])
+        .filter((move) => revisions.includes(move.revision) || move.event.type === 'changeUndone');
+      return retractedChanges(viewJournal(field), viewFieldLog(moves));
     },
   };
 }

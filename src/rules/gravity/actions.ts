@@ -63,8 +63,8 @@ export type GravityAction = Intent &
 
 type Decided = Result<FieldEvent | readonly FieldEvent[], GravityRefusal>;
 
-function isUmpire({ organiser, pilot, moves }: FieldCircumstances): boolean {
-  return organiser && isImpartial(attendanceOn(moves()), pilot, Infinity);
+function isUmpire({ organiser, pilot, past }: FieldCircumstances): boolean {
+  return organiser && isImpartial(attendanceOn(past), pilot, Infinity);
 }
 
 function isHost(field: Field, { pilot, moves, register }: FieldCircumstances): boolean {
@@ -187,7 +187,7 @@ export function decideOnField(field: Field, action: GravityAction, around: Field
     case 'endBattle':
       return decideRound(field, action, isHost(field, around) || isUmpire(around), unseen);
     case 'disputeEnding':
-      return dispute(around.moves(), action, around.pilot, around.now);
+      return dispute(around.past, action, around.pilot, around.now);
     case 'showChart':
       return ok([]);
     case 'clearVessels': {

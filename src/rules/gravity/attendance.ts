@@ -2,7 +2,8 @@
 // and sits while they have vessels on the chart. A moment is a revision.
 
 import type { Attendance, SeatPeriod } from '../fair-play/attendance.ts';
-import { type FieldMove, replayField } from './history.ts';
+import type { FieldMove } from './history.ts';
+import type { FieldPast } from './past.ts';
 import { playersOn } from './players.ts';
 import type { Register } from './register.ts';
 
@@ -13,28 +14,26 @@ function seatOf(pilot: number, until: number): SeatPeriod<number> {
   return { player: pilot, side: pilot, from: 0, until, seatedBy: pilot };
 }
 
-export function playersBefore({ revision }: FieldMove, moves: readonly FieldMove[]): number[] {
-  return playersOn(replayField(moves.filter((move) => move.revision < revision)));
+export function playersBefore({ revision }: FieldMove, past: FieldPast): number[] {
+  return playersOn(past.fieldBefore(revision));
 }
 
 /** All who have ever had a vessel here, which is enough to say whether an organiser is a player. */
-export function attendanceOn(moves: readonly FieldMove[]): Attendance<number> {
-  const placings = moves.filter(({ event }) => event.type === 'vesselPlaced' || event.type === 'fleetDeployed');
-  const pilots = [...new Set(placings.map(({ pilot }) => pilot))];
+export function attendanceOn(past: FieldPast): Attendance<number> {
+  const pilots = past.placers();
   return { seats: pilots.map((pilot) => seatOf(pilot, 0)), present: pilots, forgotten: new Map() };
 }
 
 /** Who was at the field for its latest change. Its maker counts as seated, with or without a vessel. */
-export function attendanceAt(change: FieldMove, moves: readonly FieldMove[], { users }: Register): Attendance<number> {
-  const players = playersBefore(change, moves);
+export function attendanceAt(change: FieldMove, past: FieldPast, { users }: Register): Attendance<number> {
+  const players = playersBefore(change, past);
   const isOther = (pilot: number): boolean => pilot !== change.pilot && users.has(pilot);
-  const earlier = moves.filter(({ revision }) => revision < change.revision).map(({ pilot }) => pilot);
   const standIns = players.some(isOther)
     ? []
-    : [...new Set(earlier.reverse())].filter(isOther).slice(0, MOST_STAND_INS);
+    : past.pilotsBefore(change.revision).filter(isOther).slice(0, MOST_STAND_INS);
   const seated = [...new Set([change.pilot, ...players, ...standIns])];
-  const former = attendanceOn(moves).seats.filter(({ player }) => !seated.includes(player));
-  const pilots = [...new Set(moves.map(({ pilot }) => pilot))];
+  const former = attendanceOn(past).seats.filter(({ player }) => !seated.includes(player));
+  const pilots = past.pilotsBefore(Infinity).sort((a, b) => a - b);
   // The field does not record when a pilot was forgotten, so for those who were there it is taken to be since.
   const forgottenAt = (pilot: number): [number, number] => [pilot, seated.includes(pilot) ? change.revision : 0];
   return {

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice.ts';
 import type { FieldEvent } from './field.ts';
 import type { FieldMove } from './history.ts';
+import type { FieldPast } from './past.ts';
 import type { Register } from './register.ts';
 
 export interface FieldCircumstances {
@@ -12,6 +13,7 @@ export interface FieldCircumstances {
   /** What has happened since the actor last saw the field. */
   readonly unseen: readonly FieldEvent[];
   moves(): readonly FieldMove[];
+  readonly past: FieldPast;
   readonly pilot: number | null;
   /** The pilot whose request to undo waits for an answer, if one does. */
   readonly asking: number | null;

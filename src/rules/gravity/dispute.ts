@@ -1,7 +1,8 @@
 import { barToDispute, type DisputeBar } from '../fair-play/policy.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { FieldChange, FieldEvent } from './field.ts';
-import { type FieldMove, replayField, standing } from './history.ts';
+import type { FieldMove } from './history.ts';
+import type { FieldPast } from './past.ts';
 import { playersOn } from './players.ts';
 
 export type DisputeRefusal =
@@ -28,18 +29,18 @@ function isFoughtOver(since: readonly FieldMove[]): boolean {
  * of its own, so that an undo gives back whatever has been set up since.
  */
 export function dispute(
-  moves: readonly FieldMove[],
+  past: FieldPast,
   { asOf, agreedUpTo = asOf }: Dispute,
   pilot: number | null,
   now: number,
 ): Result<FieldChange, DisputeRefusal> {
-  const ending = moves.findLast(({ revision, event }) => revision <= asOf && event.type === 'battleEnded');
-  const [first, ...since] = standing(moves).filter(({ revision }) => ending && revision >= ending.revision);
-  if (!ending || first !== ending) return refuse({ reason: 'notEnded' });
+  const endedAt = past.lastEnding(asOf);
+  const [ending, ...since] = endedAt === null ? [] : past.changesFrom(endedAt);
+  if (!ending || ending.revision !== endedAt) return refuse({ reason: 'notEnded' });
   if (since.some(({ event }) => event.type === 'battleReopened' && event.ending === ending.revision)) {
     return refuse({ reason: 'notEnded' });
   }
-  const field = replayField(moves.filter(({ revision }) => revision < ending.revision));
+  const field = past.fieldBefore(ending.revision);
   const side = [ending.pilot, ...playersOn(field)].find((each) => each === pilot) ?? null;
   const reason = barToDispute({ at: ending.at, reportedBy: ending.pilot, agreed: false }, side, now);
   if (reason) return refuse({ reason });
