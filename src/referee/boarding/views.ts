@@ -32,9 +32,7 @@ import type { GameRecord } from '../../views/record.ts';
 import type { KeyedView, SideView, TeamMate } from '../../views/side.ts';
 import { type OwnAttack, ownAttack, sideView } from '../../views/side.ts';
 import { sightedCards } from '../../views/sighted.ts';
-
-/** Reading more moves than this at once would hold up other channels. */
-const LONG_GAME = 500;
+import { LONG_GAME } from '../limits.ts';
 
 /** What another thread needs to draw the same user's views of a game. */
 export interface LongGame {
