@@ -25,7 +25,8 @@ export const chartMoved = message('neutral', 'The live chart is moving down here
 
 /** `passedOver` had not activated in the round before. */
 export function roundStarted(view: FieldView, round: number, userId: string, passedOver: readonly Vessel[]): Message {
-  const remark = passedOver.length > 0 && ` ${names(view, passedOver)} had not activated; Undo goes back.`;
+  const remark =
+    passedOver.length > 0 && ` ${names(view, passedOver)} had not activated. If that was too soon, Undo goes back.`;
   const rest = message('safe', small(`Started by ${mention(userId)}.${remark || ''}`));
   return callingOthers(view, userId, `Round ${round} has begun.`, rest);
 }

@@ -68,7 +68,10 @@ export function bridge(view: FieldView, userId: string, stay?: number): Message 
   const waiting = yetToActivate(view);
   const next = obeying.find(({ id }) => id === stay) ?? waiting.find((vessel) => own.includes(vessel));
   if (next) return vesselAtHelm(view, next, STEADY, plot(view, next, STEADY));
-  const standing = own.length > 0 ? 'Your fleet has activated.' : 'You have no vessels on the chart.';
+  const standing =
+    own.length > 0
+      ? 'Your fleet has activated. Every vessel has had its turn in this round.'
+      : 'You have no vessels on the chart.';
   return message(
     'neutral',
     lines(

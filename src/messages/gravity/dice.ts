@@ -8,7 +8,7 @@ import { joined, type Line, markdownOf, type Span } from '../wording.ts';
 import { FIELD_CONTROLS } from './controls.ts';
 
 const COMMON_FIREPOWER = [2, 3, 4, 6];
-const DICE_SOURCE = 'Dice follow the 2016 Horizon Wars; Infinite Dark may differ.';
+const DICE_SOURCE = 'Dice follow the 2016 Horizon Wars, and Infinite Dark may differ.';
 
 /** Only what is impossible reads 0%, and nothing that was summed in floating point is called certain. */
 function percent(chance: number): string {
@@ -28,7 +28,7 @@ export function oddsLines(base: number, inWell: boolean, pools: Pools): string {
     `Odds of a hit, F${pools.firepower} against D${pools.defence}`,
     line('In a well', well, inWell),
     line('In open space', open, !inWell),
-    small(`Chances are exact; hits are an estimate. ${DICE_SOURCE}`),
+    small(`Chances are exact, but the number of hits is an estimate. ${DICE_SOURCE}`),
   );
 }
 

@@ -88,7 +88,8 @@ export function fieldPanel(view: FieldView, wantedPage = 0): Message {
       `${budget(view)} Table: ${size(view.table)}.`,
     ),
     ...keyedChart(view, chartAlt(view)),
-    pages[page] ?? 'Generate a field, or add bodies one by one. With a tape measure, `/gravity shoot` needs neither.',
+    pages[page] ??
+      'Generate a field of planets and asteroids, or add these bodies one by one. If you play with a tape measure, `/gravity shoot` works without them.',
     pages.length > 1 && small(`Page ${page + 1} of ${pages.length}`),
     row(
       page > 0 && button(FIELD_CONTROLS.turnPage.id({ page: page - 1 }), 'Previous page'),
@@ -162,7 +163,8 @@ export function fieldGenerated(view: FieldView, seed: number, replaced: number):
       budget(view),
       `Measure to each centre from the bottom left corner of a ${size(view.table)} table: across, then up.`,
       replaced > 0 && small(`This replaces ${count(replaced, 'body', 'bodies')}. Undo brings the old field back.`),
-      view.vessels.length > 0 && small('Laid out clear of the vessels, so this seed may differ on an empty table.'),
+      view.vessels.length > 0 &&
+        small('I kept the bodies clear of the vessels, so this seed may give another layout on an empty table.'),
     ),
     ...chartBlocks(view),
     ...nextSteps(view, enterFleetButton, placeVesselButton),

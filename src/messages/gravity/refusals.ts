@@ -39,8 +39,10 @@ function measureWords(refusal: MeasureRefusal): string {
 }
 
 function roster(view: FieldView, kind: 'body' | 'vessel'): string {
-  if (kind === 'body' && view.bodies.length === 0) return 'The field has no bodies; `/gravity add` adds one.';
-  if (kind === 'vessel' && view.vessels.length === 0) return 'The chart has no vessels; `/vessel place` places one.';
+  if (kind === 'body' && view.bodies.length === 0)
+    return 'The field has no bodies. Add a planet or an asteroid with `/gravity add`.';
+  if (kind === 'vessel' && view.vessels.length === 0)
+    return 'The chart has no vessels. Place one with `/vessel place`.';
   return `Choose from ${names(view, kind === 'body' ? view.bodies : view.vessels)}.`;
 }
 
@@ -93,21 +95,22 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   unarmed: ({ vessel }, view) => `${name(view, vessel)} has no dice to roll. Give a \`firepower\` of 1 or more.`,
   lostInFlight: ({ vessel }, view) =>
     `${name(view, vessel)} would be lost on that move, so it could not fire after it.`,
-  emptyFleet: `The fleet is blank. Give one vessel to a line, such as \`${FLEET_EXAMPLE}\`.`,
+  emptyFleet: `The fleet is blank. Type one vessel on each line, such as \`${FLEET_EXAMPLE}\`.`,
   badLine: ({ line, typed, cause }, view): string =>
     `**Line ${line}**, ${quoted(typed)}: ${gravityRefusalWords(cause, view)}\nNo vessel was placed.`,
-  notAVessel: `I need a name, then a point, then any of Heading, Speed, Armour, Firepower and Defence once each, as in \`${FLEET_EXAMPLE}\`. Without letters, give all five in that order.`,
+  notAVessel: `I need a name, then a point, then any of Heading, Speed, Armour, Firepower and Defence once each, as in \`${FLEET_EXAMPLE}\`. If you leave out the letters, give all five numbers in that order.`,
   unclearPoint:
-    'I cannot tell which of those numbers are the point. Write it as `7.5,14`, and letter the rest, as in `H45 S6`.',
-  listedTwice: 'An earlier line has that name. Give each vessel its own.',
+    'I cannot tell which of those numbers are the point. Write it as `7.5,14`, and put a letter before each of the other numbers, as in `H45 S6`.',
+  listedTwice: 'An earlier line has that name. Give each vessel a name of its own.',
   noBattle: 'No battle is on here. Open the chart to start one.',
-  noEnemy: 'A battle needs two players with vessels on the chart. Each enters a fleet first.',
+  noEnemy: 'A battle needs two players with vessels on the chart. Each of you must enter a fleet first.',
   notInBattle: 'Only the players of this battle can do that.',
   roundOutdated: (_, view) =>
     `${liveBattle(view) ? `Round ${view.battle?.round} has begun` : 'The battle has ended or been taken back'} since that was posted, so I did nothing.`,
   notEnded: 'That ending has been taken back already. Open the chart to see how things stand.',
-  ownEnding: 'You reported that ending, so taking it back needs an Accept. Undo asks for one.',
-  disputeTooLate: 'That battle ended over seven days ago, so reopening it needs an Accept. Undo asks for one.',
+  ownEnding: 'You reported that ending, so another player must agree to take it back. Tap **Undo** to ask them.',
+  disputeTooLate:
+    'That battle ended over seven days ago, so another player must agree to reopen it. Tap **Undo** to ask them.',
   battleSince: 'Both sides have fought in another battle here since, so that one cannot be reopened.',
   setsAside: ({ changes }, view) =>
     `Reopening that battle would put the chart back as it stood, and set aside ${liveBattle(view) ? 'the battle that is on now' : `the ${count(changes, 'change')} made since`}. An undo, with another player’s Accept, would bring that back. Nothing has changed yet.`,
@@ -120,14 +123,14 @@ export const gravityRefusalWords: (refusal: GravityRefusal, view: FieldView) => 
   nothingToUndo: 'There is nothing to undo on this field.',
   notAsked: ({ deciders }) => `Only ${anyOf(deciders)} can answer this.`,
   declinedAlready,
-  nobodyToAsk: 'That needs another player’s Accept, and whoever was playing has gone, so it stands.',
+  nobodyToAsk: 'That needs another player’s Accept, and whoever was playing has gone, so it cannot be undone.',
   fieldInPlay:
     'This field is in play, so only the players who were on it first can take its bodies away. Ask them, or use another channel or thread.',
   battleInPlay:
     'A battle is on here, so only its players can add vessels or change the field. Wait for it to end, or use another channel or thread.',
   tooManyMoves: `This field has had ${MAX_MOVES.toLocaleString('en-GB')} changes, the most that one can hold. Play on in another channel or thread.`,
   tooManyGames: TOO_MANY_GAMES,
-  fieldDeleted: 'That belongs to a field that has been deleted. Open the chart for the present one.',
+  fieldDeleted: 'That belongs to a field that has been deleted. Open the chart to see the field that is here now.',
   fieldChanged: 'The field has changed since that was posted, so I did nothing. Open the chart to see it now.',
   undoOutdated:
     'The field has changed since that was posted, or the request has been withdrawn, so I undid nothing. This button takes back the latest change.',

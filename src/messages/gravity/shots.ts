@@ -61,7 +61,8 @@ export function aimCard(view: FieldView, shot: Shot): Message {
     'neutral',
     lines(`## Needs ${measured.needs}`, sumLines(view, shot)),
     armed ? oddsLines(measured.base, measured.well !== null, pools) : commonOdds(measured.base, pools.defence),
-    !armed && `${name(view, vessel)} has no Firepower to roll. Give it below, or keep it with \`/vessel edit\`.`,
+    !armed &&
+      `${name(view, vessel)} has no Firepower to roll. Give it below for this shot, or set it for good with \`/vessel edit\`.`,
     ...shotChart(view, shot),
     row(
       armed && button(FIELD_CONTROLS.fire.id({ ...order, ...dice }), 'Fire', 'danger'),

@@ -56,7 +56,7 @@ export function manoeuvreNeeds(reading: Reading, bodyName: BodyName): Message {
     'neutral',
     lines(`## Needs ${needed('manoeuvre', reading)}`, wellLines('manoeuvre', reading, bodyName)),
     inWell(reading.range, reading.category) &&
-      'Pass, and it may fly straight out this activation. If not, it cannot end farther from the body: `/gravity drift` shows where it goes.',
+      'If it passes, it may fly straight out of the well in this activation. If it fails, it cannot end farther from the body, and `/gravity drift` shows where it goes.',
   );
 }
 
@@ -122,7 +122,8 @@ export function drifted(drift: Drift, bodyName: BodyName, diameterGiven: boolean
     { picture },
     lines(
       small(`Category ${category}, ${givenInches(diameter)} across; angle ${angle}°, speed ${givenInches(speed)}.`),
-      eitherSide(drift) && small('Drawn passing to the right of the body. To the left, mirror it.'),
+      eitherSide(drift) &&
+        small('The picture shows it passing to the right of the body. If yours passes to the left, mirror it.'),
       !diameterGiven && small('Ruling: with no `diameter`, a body is as many inches across as its category.'),
       flightRulings(flight),
     ),

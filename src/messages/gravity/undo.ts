@@ -53,7 +53,7 @@ export function changeQuestion(view: FieldView, request: ChangeRequest): Message
     'warning',
     lines(
       `## Undo ${changeWords(view, change)}?`,
-      `${mention(asker.userId)} asks. ${showedDice ? 'It showed dice' : why}, so it needs consent.`,
+      `${mention(asker.userId)} asks. ${showedDice ? 'It showed dice' : why}, so it needs consent before I undo it.`,
       alone ? 'Nobody else is here to give it, so confirm it yourself.' : `${anyOf(deciders)}: do you accept?`,
     ),
     row(button(id('accept'), 'Accept', 'success'), button(id('decline'), 'Decline')),
@@ -81,7 +81,7 @@ export function changeUndone(view: FieldView, change: ChangeView, userId: string
       restored.length === 1 && vessel && `${name(view, vessel)} is at ${course(vessel)}.`,
       ofBodies && budget(view),
       change.type === 'tableResized' && `The table is ${size(view.table)}.`,
-      small(`On the word of ${mention(userId)}.`),
+      small(`${mention(userId)} undid it.`),
     ),
     ...(change.type === 'shotRolled' ? [] : chartBlocks(view)),
     ...nextSteps(view),

@@ -35,7 +35,7 @@ export function vesselSet(view: FieldView, vessel: Vessel, how: 'placed' | 'edit
     'safe',
     lines(
       `## ${name(view, vessel)} ${how === 'placed' ? `is at ${point(vessel.at)}` : 'is updated'}`,
-      `\`${vessel.mark}\` At ${course(vessel)}, ${dotted(profile(vessel), tally(view, vessel))}. Obeys ${owner(view, vessel)}.`,
+      `\`${vessel.mark}\` At ${course(vessel)}, ${dotted(profile(vessel), tally(view, vessel))}. It obeys ${owner(view, vessel)}.`,
       whereabouts(view, vessel.at),
       crowding && `A move that ends this close to ${name(view, crowding)} is pushed out to ${MARGIN}".`,
     ),
@@ -133,7 +133,7 @@ export function helmCard(view: FieldView, vessel: Vessel, helm: Helm, flight: Fl
     FATE_TONES[flight.fate.kind],
     lines(
       `## ${name(view, vessel)} ${wouldEnd} ${point(flight.end.at)}`,
-      small(`A preview: nothing has moved. ${profile(vessel)}.`),
+      small(`This is a preview: nothing has moved. ${profile(vessel)}.`),
     ),
     ...flightBlocks(view, vessel, flight),
     helmRow(view, vessel, helm, flight),
