@@ -1,6 +1,5 @@
 import type { Call, Reply } from '../src/discord/command.ts';
 import { adopted, privately, publicly, redrawPrivately } from '../src/discord/command.ts';
-import { consoleMessage } from '../src/messages/blips/own/console.ts';
 import { doneWords, pageOfBlip } from '../src/messages/blips/own/key.ts';
 import { panel } from '../src/messages/campaign/panel.ts';
 import { prefaced } from '../src/messages/message.ts';
@@ -8,8 +7,8 @@ import { advanceMessage, SWITCHED_ON, turnMessage } from '../src/messages/missio
 import { LOOK_BACK, notedMessage, veiledTurnPost } from '../src/messages/mission/turn-post.ts';
 import type { BoardingViews } from '../src/referee/boarding/views.ts';
 import { findEvent } from '../src/rules/result.ts';
+import { withConsole } from './attack/armoury.ts';
 import type { Played } from './play.ts';
-import { withKey } from './play.ts';
 
 /** The reply to a move that begins a turn. Where the game has turn posts, it is the first player's. */
 export function beginTurn({ views, events }: Played): Reply {
@@ -37,8 +36,11 @@ export function redrawConsole(
   blip = 1,
   words = doneWords(views.view, events),
 ): Reply {
-  return withKey(call, views, (own) =>
-    redrawPrivately(call, prefaced(words, consoleMessage(own, pageOfBlip(own.key, blip)))),
+  return withConsole(
+    call,
+    views,
+    (content) => redrawPrivately(call, prefaced(words, content)),
+    (key) => pageOfBlip(key, blip),
   );
 }
 

@@ -5,36 +5,55 @@ import { CHANGE_RANGES } from '../../src/rules/attacks/order.ts';
 import type { Manner } from '../../src/rules/units/card.ts';
 import { define, flag, integer, named, required, sub, text } from '../definition.ts';
 import { diceOption } from '../options.ts';
+import { completeOrder } from './complete.ts';
 import { NUMBER_CONTROLS } from './numbers.ts';
-import { attackBy, completeWeapon, PICK_CONTROLS } from './picks.ts';
+import { charge, ORDER_HANDLERS, shootOrFight, wreck } from './orders.ts';
+import { PICK_CONTROLS } from './picks.ts';
+import { STANDING_CONTROLS } from './standing-orders.ts';
 import { rollTypedAttack } from './typed.ts';
 
 const SAVES = [2, 6] as const;
 const preview = flag('preview', 'Only show, in private, what it needs and what to expect');
 const dice = diceOption('to hit, to wound, saves, then tests');
 
+const number = required(integer('number', 'Your blip’s number').setAutocomplete(true));
+const target = required(integer('target', 'The number of a revealed enemy blip').setAutocomplete(true));
+
 function fromCards(manner: Manner, description: string, models: string): SlashCommandSubcommandBuilder {
   return sub(manner, description, [
-    required(integer('number', 'Your blip’s number')),
-    required(integer('target', 'The number of a revealed enemy blip')),
-    named('weapon', 'One of its weapons; left out, I ask if there is a choice'),
+    number,
+    target,
+    named('weapon', 'To use only this weapon; left out, every model uses its best'),
     integer('models', models, CHANGE_RANGES.models),
     preview,
     dice,
   ]);
 }
 
-const definition = define('attack', 'One weapon against one unit, under the ship’s conditions', [
+const definition = define('attack', 'Shoot, charge, fight or wreck, under the ship’s conditions', [
   fromCards(
     'shoot',
-    'Fire one weapon of your blip at an enemy blip, from their cards',
-    'How many models fire; for a Blast or Template, how many are under it',
+    'Fire a whole unit, or one of its weapons, at an enemy blip',
+    'With one weapon, how many models fire; for a Blast or Template, how many are under it',
   ),
   fromCards(
     'fight',
-    'Strike in close combat with one weapon of your blip, from the cards',
-    'How many models strike; all that have the weapon unless you say',
+    'Fight a whole round of a combat for both sides, or strike with one weapon',
+    'With one weapon, how many models strike; all that have the weapon unless you say',
   ),
+  sub('charge', 'Charge an enemy blip: I roll, move the counter and lock the two in combat', [
+    number,
+    target,
+    integer('distance', 'With no counters on the plan, the inches to cover, rounded up', [0, 48]),
+    preview,
+    diceOption('the two dice of the charge'),
+  ]),
+  sub('wreck', 'Attack an objective or a door: by blows if the unit can, and otherwise by shooting', [
+    number,
+    required(named('target', 'Such as objective 2 or door 4')),
+    preview,
+    diceOption('to hit, if it shoots, then to penetrate'),
+  ]),
   sub('roll', 'Roll an attack from typed numbers, under this channel’s conditions', [
     required(
       integer('count', `Shots or blows, up to ${MOST_DICE}; for a Blast or Template, the models under it`).setMinValue(
@@ -57,7 +76,7 @@ const definition = define('attack', 'One weapon against one unit, under the ship
 
 export const attack = {
   definition,
-  run: { shoot: attackBy('shoot'), fight: attackBy('fight'), roll: rollTypedAttack },
-  controls: [...PICK_CONTROLS, ...NUMBER_CONTROLS],
-  complete: completeWeapon,
+  run: { shoot: shootOrFight('shoot'), fight: shootOrFight('fight'), charge, wreck, roll: rollTypedAttack },
+  controls: [...ORDER_HANDLERS, ...STANDING_CONTROLS, ...PICK_CONTROLS, ...NUMBER_CONTROLS],
+  complete: completeOrder,
 } satisfies Command;

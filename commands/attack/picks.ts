@@ -1,4 +1,4 @@
-import type { Answer, Call, CommandCall, CompletionCall, Handler, Reply } from '../../src/discord/command.ts';
+import type { Answer, Call, CommandCall, Handler, Reply } from '../../src/discord/command.ts';
 import { on, redrawPrivately } from '../../src/discord/command.ts';
 import { ATTACK_CONTROLS, orderIn, unpackChanges } from '../../src/messages/attacks/controls.ts';
 import {
@@ -9,7 +9,6 @@ import {
   weaponChoice,
   weaponQuestion,
 } from '../../src/messages/blips/own/attack.ts';
-import type { Choice } from '../../src/messages/message.ts';
 import type { AttackOrder } from '../../src/rules/attacks/order.ts';
 import { typeLineOf } from '../../src/rules/attacks/weapon-groups.ts';
 import { isMarker } from '../../src/rules/attacks/weapon-rules.ts';
@@ -20,7 +19,7 @@ import type { Manner } from '../../src/rules/units/card.ts';
 import type { Armoury, OwnWeapon } from '../../src/views/armoury.ts';
 import type { KeyedView } from '../../src/views/side.ts';
 import { answer } from '../options.ts';
-import { type Played, peek, play, refused } from '../play.ts';
+import { type Played, play, refused } from '../play.ts';
 import { atArmoury, withArmoury } from './armoury.ts';
 
 function askOrRefuse(call: Call, own: KeyedView, order: AttackOrder, cause: Refusal): Reply {
@@ -102,11 +101,9 @@ function weaponsCalled(weaponGroups: readonly OwnWeapon[], typed: string | null)
 export function attackBy(manner: Manner): Handler {
   return (call: CommandCall) => {
     const { options } = call;
-    const [blip, target, models] = [
-      options.integer('number') ?? 0,
-      options.integer('target') ?? 0,
-      options.integer('models'),
-    ];
+    const blip = options.integer('number') ?? 0;
+    const target = options.integer('target') ?? 0;
+    const models = options.integer('models');
     return withWeapons(call, blip, target, (own, all, armoury) => {
       const weaponGroups = weaponsCalled(
         all.filter((weaponGroup) => weaponGroup.manner === manner),
@@ -125,25 +122,16 @@ export function attackBy(manner: Manner): Handler {
   };
 }
 
-/** Only ever the asker's own weapons. */
-export function completeWeapon(call: CompletionCall): Choice[] {
-  const weaponGroups = peek(call, 'game')
-    ?.armoury()
-    ?.weaponGroups(call.options.integer('number') ?? 0);
-  return (weaponGroups?.ok ? weaponGroups.value : [])
-    .filter(({ manner, weapon }) => manner === call.subcommand && nameKey(weapon.name).includes(nameKey(call.typed)))
-    .map(weaponChoice);
+export function askWeapon(call: Call, blip: number, target: number): Answer {
+  return withWeapons(call, blip, target, (own, weaponGroups) =>
+    redrawPrivately(call, weaponQuestion(own, blip, target, weaponGroups)),
+  );
 }
 
 export const PICK_CONTROLS = [
   on(ATTACK_CONTROLS.pickUnit, (call) => askTarget(call, Number(call.values[0]))),
   on(ATTACK_CONTROLS.again, (call, { blip }) => askTarget(call, blip)),
-  on(ATTACK_CONTROLS.pickTarget, (call, { blip }) => {
-    const target = Number(call.values[0]);
-    return withWeapons(call, blip, target, (own, weaponGroups) =>
-      redrawPrivately(call, weaponQuestion(own, blip, target, weaponGroups)),
-    );
-  }),
+  on(ATTACK_CONTROLS.pickTarget, (call, { blip }) => askWeapon(call, blip, Number(call.values[0]))),
   on(ATTACK_CONTROLS.pickWeapon, (call, { blip, target }) =>
     atArmoury(call, (own, armoury) =>
       showPreview(call, own, armoury, { blip, target, weapon: call.values[0] ?? '', changes: {} }),

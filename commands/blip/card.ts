@@ -1,7 +1,7 @@
 import type { Answer, Call, ControlCall, Handler, Reply } from '../../src/discord/command.ts';
 import { adopted, ask, on, redrawPrivately } from '../../src/discord/command.ts';
 import { ATTACK_CONTROLS } from '../../src/messages/attacks/controls.ts';
-import { lineForm, lossesForm, ownCardMessage, TRAITS } from '../../src/messages/blips/own/card.ts';
+import { lineForm, lossesForm, ownCardMessage, standingChangeOf, TRAITS } from '../../src/messages/blips/own/card.ts';
 import { doneWords } from '../../src/messages/blips/own/key.ts';
 import { veiledCard } from '../../src/messages/blips/sighted.ts';
 import { CORRECTION_HELD } from '../../src/messages/campaign/questions.ts';
@@ -97,6 +97,7 @@ export const CARD_CONTROLS = [
   on(ATTACK_CONTROLS.card, (call, { blip, unit }) => showOwn({ ...call, source: null }, blip, unit)),
   on(ATTACK_CONTROLS.show, (call, { side, blip }) => postCard(call, side, blip)),
   on(ATTACK_CONTROLS.trait, (call, at) => correct(call, at, TRAITS.get(call.values[0] ?? ''))),
+  on(ATTACK_CONTROLS.standingChange, (call, at) => correct(call, at, standingChangeOf(call.values[0] ?? ''))),
   on(ATTACK_CONTROLS.settle, (call, at) => {
     const [picked, ...key] = (call.values[0] ?? '').split('.');
     const given = ANSWERS.find((each) => each === picked);

@@ -1,7 +1,6 @@
 import type { Answer, Call, Handlers, Reply } from '../../src/discord/command.ts';
 import { about, adopted, on, privately, redrawPrivately, refusal } from '../../src/discord/command.ts';
 import { BOARD_IN_CHANNEL, enemyLookup, sealMessage, veiledBoard } from '../../src/messages/blips/board.ts';
-import { consoleMessage } from '../../src/messages/blips/own/console.ts';
 import { draftMessage } from '../../src/messages/blips/own/draft.ts';
 import { KEY_NOTES, lookupMessage } from '../../src/messages/blips/own/key.ts';
 import { BLIP_CONTROLS, CONTROLS } from '../../src/messages/controls.ts';
@@ -15,10 +14,10 @@ import { findEvent } from '../../src/rules/result.ts';
 import type { Side } from '../../src/rules/side.ts';
 import { SIDES } from '../../src/rules/side.ts';
 import type { KeyedView } from '../../src/views/side.ts';
+import { withConsole } from '../attack/armoury.ts';
 import { chosen } from '../options.ts';
 import type { Played } from '../play.ts';
 import { look, play, refused, send, withKey } from '../play.ts';
-import { atKey } from './counters.ts';
 import { askWhichGame } from './which-game.ts';
 
 export function lockArmy(call: Call, show: (content: Secret) => Reply = privately): Answer {
@@ -26,7 +25,7 @@ export function lockArmy(call: Call, show: (content: Secret) => Reply = privatel
     const waiting = findEvent(events, 'consentAsked') && views.own();
     if (waiting) return show(prefaced(KEY_NOTES.asked, draftMessage(waiting)));
     const note = KEY_NOTES[events.length > 0 ? 'locked' : 'alreadyLocked'];
-    return withKey(call, views, (own) => show(prefaced(note, consoleMessage(own))));
+    return withConsole(call, views, (content) => show(prefaced(note, content)));
   };
   return play(call, { type: 'lock' }, locked, ({ cause, views }) => {
     const own = cause.reason === 'looseAttachments' && views?.own();
@@ -43,7 +42,7 @@ export function listKey(call: Call): Answer {
   return look(call, (views) => {
     const own = views.own();
     if (own && own.draft.length > 0 && !own.finished) return privately(draftMessage(own));
-    return withKey(call, views, (keyed) => withCopyByDm(call, keyed, consoleMessage(keyed), { type: 'resendKey' }));
+    return withConsole(call, views, (content, keyed) => withCopyByDm(call, keyed, content, { type: 'resendKey' }));
   });
 }
 
@@ -87,5 +86,14 @@ export const KEY_HANDLERS: Handlers = {
 export const KEY_CONTROLS = [
   on(CONTROLS.seal, (call, { step }) => look(call, (views) => privately(sealMessage(views.eventsAt(step))), 'history')),
   on(BLIP_CONTROLS.lock, (call) => lockArmy(call, (content) => redrawPrivately(call, content))),
-  on(BLIP_CONTROLS.key, (call, { page }) => atKey(call, (own) => redrawPrivately(call, consoleMessage(own, page)))),
+  on(BLIP_CONTROLS.key, (call, { page }) =>
+    look(call, (views) =>
+      withConsole(
+        call,
+        views,
+        (content) => redrawPrivately(call, content),
+        () => page,
+      ),
+    ),
+  ),
 ];

@@ -2,6 +2,7 @@ import type { Answer, Call, CommandCall, CompletionCall, Handlers, Reply } from 
 import { on, privately, redrawPrivately } from '../../src/discord/command.ts';
 import { doneWords } from '../../src/messages/blips/own/key.ts';
 import { movedWords, movePreview, ownMap, whereTo } from '../../src/messages/blips/own/map.ts';
+import { movable } from '../../src/messages/blips/own/order-menus.ts';
 import { COUNTER_CONTROLS, unpackStops } from '../../src/messages/counters/controls.ts';
 import { mapMessage, stopsAtDoor } from '../../src/messages/counters/words.ts';
 import { NO_PLAN_YET } from '../../src/messages/live-map.ts';
@@ -11,11 +12,12 @@ import { areasOf } from '../../src/rules/deck/plan.ts';
 import { INCH } from '../../src/rules/geometry/spot.ts';
 import { doorBefore, orderTowards, readOrder, readPlace } from '../../src/rules/mission/places.ts';
 import { nameKey } from '../../src/rules/names.ts';
-import { findEvent } from '../../src/rules/result.ts';
 import { inPlay } from '../../src/rules/skirmish/blip.ts';
 import type { MoveOrder } from '../../src/rules/skirmish/walk.ts';
 import { plotWalk } from '../../src/rules/skirmish/walk.ts';
+import { checkMove, ordersView } from '../../src/views/orders.ts';
 import type { KeyedView, OwnBlip } from '../../src/views/side.ts';
+import { withObservation } from '../attack/armoury.ts';
 import { withLiveMap } from '../live-map.ts';
 import type { Played } from '../play.ts';
 import { look, peek, play, refused } from '../play.ts';
@@ -42,14 +44,13 @@ function preview(
 ): Reply {
   const walk = plotWalk(own, own.side, order);
   if (!walk.ok) return refused(call, walk.refusal);
-  return look(call, (views) => {
-    const armoury = views.armoury();
-    const cards = { move: armoury?.move(blip.number) ?? null, farSighted: views.farSighted() };
-    return redrawPrivately(
-      call,
-      prefaced(door !== null && stopsAtDoor(door), movePreview(own, blip, order, walk.value, place, cards)),
-    );
-  });
+  return look(call, (views) =>
+    withObservation(call, views, (_, seen) => {
+      const checked = checkMove(seen, order, walk.value.length);
+      const shown = movePreview(own, blip, order, walk.value, place, checked, views.farSighted());
+      return redrawPrivately(call, prefaced(door !== null && stopsAtDoor(door), shown));
+    }),
+  );
 }
 
 function previewTowards(call: Call, number: number, typed: string, most: number): Answer {
@@ -65,9 +66,10 @@ function previewTowards(call: Call, number: number, typed: string, most: number)
 
 /** The walk is worked out on the game as the move found it. */
 function outcomeWords({ before, events }: Played, order: MoveOrder): string {
-  const walk = before.side && !findEvent(events, 'consentAsked') ? plotWalk(before.view, before.side, order) : null;
-  return walk?.ok
-    ? movedWords(walk.value, events, before.armoury()?.move(order.blip) ?? null)
+  const seen = before.armoury()?.observation();
+  const walk = seen && plotWalk(before.view, seen.side, order);
+  return seen && walk?.ok
+    ? movedWords(walk.value, events, checkMove(seen, order, walk.value.length))
     : doneWords(before.view, events);
 }
 
@@ -85,9 +87,14 @@ function move(call: CommandCall): Answer {
 
 function showMap(call: Call): Answer {
   return look(call, (views) => {
-    const [{ view, side, place }, keyed] = [views, views.keyed()];
+    const { view, side, place } = views;
+    const keyed = views.keyed();
+    const seen = views.armoury()?.observation();
     if (!view.mission.deck && !call.mapLink) return refused(call, { reason: 'noPlan' });
-    const picture = keyed.ok ? ownMap(keyed.value) : mapMessage(view);
+    const picture =
+      keyed.ok && seen
+        ? ownMap(keyed.value, movable(keyed.value, keyed.value.key.blips, ordersView(seen)))
+        : mapMessage(view);
     return privately(withLiveMap(call, { ...place, game: view.id }, side, view.mission.deck ? picture : NO_PLAN_YET));
   });
 }

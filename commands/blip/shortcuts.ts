@@ -1,10 +1,10 @@
 import type { Answer, Call, Reply } from '../../src/discord/command.ts';
 import { about, on, privately } from '../../src/discord/command.ts';
-import { consoleMessage } from '../../src/messages/blips/own/console.ts';
 import { draftMessage } from '../../src/messages/blips/own/draft.ts';
 import { BLIP_CONTROLS } from '../../src/messages/controls.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import { SIDES } from '../../src/rules/side.ts';
+import { withConsole } from '../attack/armoury.ts';
 import { look, refused } from '../play.ts';
 import { listKey, lockArmy, lookUp } from './key.ts';
 import { askForList, enlistRecruits } from './muster.ts';
@@ -12,8 +12,8 @@ import type { Pending } from './which-game.ts';
 
 /** Whichever comes next: the form, the draft or the key. */
 function myBlips(call: Call, views: BoardingViews): Reply {
-  const [keyed, own] = [views.keyed(), views.own()];
-  if (keyed.ok) return privately(consoleMessage(keyed.value));
+  if (views.keyed().ok) return withConsole(call, views, privately);
+  const own = views.own();
   if (views.view.finish) return refused(call, { reason: 'gameOver' });
   return own && own.draft.length > 0 ? privately(draftMessage(own)) : askForList(call, views);
 }

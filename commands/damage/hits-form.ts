@@ -14,7 +14,7 @@ import type { Refusal } from '../../src/rules/campaign/refusal.ts';
 import { ok, type Result, refuse } from '../../src/rules/result.ts';
 import { answer, parseCount } from '../options.ts';
 import { peek, play, refused, withKey } from '../play.ts';
-import { askWhoWasHit, PICK_HIT } from './card-hits.ts';
+import { askWhoWasHit, HIT_DICE, PICK_HIT, rollOwedHits } from './card-hits.ts';
 import { rollHits, surroundingsAt } from './hits.ts';
 
 function between(typed: string, least: number, most: number): Result<number, Refusal> {
@@ -78,9 +78,13 @@ function askHits(call: ControlCall, source: Hazard): Reply {
 }
 
 export const HITS_CONTROLS = [
-  on(CONTROLS.askHits, (call, { source }) => askWhoWasHit(call, source) ?? askHits(call, source)),
+  on(
+    CONTROLS.askHits,
+    (call, { source }) => rollOwedHits(call, source) ?? askWhoWasHit(call, source) ?? askHits(call, source),
+  ),
   on(ATTACK_CONTROLS.typeHits, (call, { source }) => askHits(call, source)),
   PICK_HIT,
+  HIT_DICE,
   on(ATTACK_CONTROLS.hitCount, (call, { source, blip }) =>
     hitHidden(call, { type: 'sufferHazard', source, blip, count: Number(call.values[0]) || null }),
   ),

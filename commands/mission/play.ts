@@ -26,6 +26,13 @@ function advance(call: Call, next: Moment['next'], faces: string): Answer {
   return play(about(call, { next }), action, beginTurn);
 }
 
+function startFromCall(call: Call): Answer {
+  return play(about(call, { next: 'turn' }), { type: 'nextTurn', anyway: true }, (played) => {
+    const reply = beginTurn(played);
+    return reply.kind === 'public' ? { ...reply, kind: 'update' } : reply;
+  });
+}
+
 function endTurn(call: Call): Answer {
   return play(call, { type: 'endPlayerTurn' }, (played) => noteInTurn(call, played));
 }
@@ -75,6 +82,7 @@ export const PLAY_HANDLERS: Handlers = {
 
 export const PLAY_CONTROLS = [
   on(CONTROLS.turn, (call, { faces }) => advance(call, 'turn', faces)),
+  on(CONTROLS.turnFromCall, startFromCall),
   on(CONTROLS.done, endTurn),
   on(CONTROLS.length, (call, { faces }) => advance(call, 'lengthRoll', faces)),
   on(CONTROLS.objective, (call) => wreck(call, { type: 'destroyObjective', number: Number(call.values[0]) })),

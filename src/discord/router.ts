@@ -1,4 +1,10 @@
-import { type AutocompleteInteraction, ChannelType, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  ChannelType,
+  type Interaction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Choice } from '../messages/message.ts';
 import { followedBy } from '../messages/message.ts';
@@ -182,11 +188,11 @@ export class Router {
   }
 
   async #complete(interaction: AutocompleteInteraction, call: Call): Promise<void> {
-    const { name, value } = interaction.options.getFocused(true);
+    const { name, value, type } = interaction.options.getFocused(true);
     let choices: readonly Choice[] = [];
     try {
       const { command, subcommand, options } = sentCommand(interaction);
-      const asked = { ...call, subcommand, options: optionsOf(options), option: name, typed: value };
+      const asked = { ...call, subcommand, options: optionsOf(options), option: name, typed: String(value) };
       choices = this.#command(command)?.complete?.(asked) ?? [];
     } catch (error) {
       this.#parts.log.error(
@@ -194,7 +200,10 @@ export class Router {
         'A completion failed',
       );
     }
-    await interaction.respond(choices.slice(0, 25).map(({ label, value }) => ({ name: clip(label, 100), value })));
+    const typed = type === ApplicationCommandOptionType.Integer ? Number : String;
+    await interaction.respond(
+      choices.slice(0, 25).map(({ label, value }) => ({ name: clip(label, 100), value: typed(value) })),
+    );
   }
 
   #logFor({ sent }: Call): Logger {

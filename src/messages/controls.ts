@@ -55,6 +55,7 @@ export const CONTROLS = {
   forget: control('forget', { what: ['me', 'channel'], ...game }),
 
   turn: control('turn', { ...turn, faces: 'word' }),
+  turnFromCall: control('turn-from-call', turn),
   done: control('done', { ...turn, ended: 'number' }),
   ship: control('ship', game),
   doorDice: control('door-dice', turn),

@@ -11,13 +11,14 @@ import { opposite } from '../rules/side.ts';
 import { type OrderAction, orderOf } from '../rules/skirmish/actions.ts';
 import { aim } from '../rules/skirmish/aim.ts';
 import type { Remark } from '../rules/skirmish/attack-events.ts';
-import { dealOf, skirmishOf } from '../rules/skirmish/battle.ts';
+import { cardsIn, dealOf, skirmishOf } from '../rules/skirmish/battle.ts';
 import { membersOf, seenIn } from '../rules/skirmish/blip.ts';
+import { check } from '../rules/skirmish/core.ts';
 import { type Observation, observe } from '../rules/skirmish/observe.ts';
 import { enemyParty, ownParty, type Party, rangeBetween } from '../rules/skirmish/party.ts';
 import { isUnitOrder, type OrderPreview, preview } from '../rules/skirmish/preview.ts';
+import type { Violation } from '../rules/skirmish/violation.ts';
 import type { Cards, Kind, Manner, Weapon } from '../rules/units/card.ts';
-import { moveOf } from '../rules/units/model-groups.ts';
 import { type UnitCard, unitCard } from './card.ts';
 import type { GameRecord } from './record.ts';
 
@@ -47,6 +48,7 @@ export interface AttackPreview {
   readonly preview: Preview;
   readonly range: number | null;
   readonly remarks: readonly Remark[];
+  readonly violations: readonly Violation[];
   /** To send with the order, so that it is rolled once. */
   readonly after: number;
 }
@@ -111,9 +113,12 @@ export class Armoury {
   }
 
   preview(order: AttackOrder): Result<AttackPreview, Refusal> {
-    if (!dealOf(this.#record.game, this.#me)) return refuse({ reason: 'notLocked' });
-    const aimed = aim(this.#record.game, this.#me, order, this.#cards);
+    const seen = this.observation();
+    if (!seen) return refuse({ reason: 'notLocked' });
+    const aimed = aim(seen, this.#me, order, cardsIn(seen));
     if (!aimed.ok) return aimed;
+    const checked = check(seen, { type: 'attack', side: seen.side, ...order });
+    if (!checked.ok) return checked;
     const { weaponGroup, attack, range, remarks, firers } = aimed.value;
     return ok({
       order,
@@ -121,6 +126,7 @@ export class Armoury {
       remarks,
       weaponGroup: ownWeapon(weaponGroup),
       preview: previewAttack(attack),
+      violations: checked.value,
       after: firers.deal.attackedAt ?? 0,
     });
   }
@@ -139,12 +145,6 @@ export class Armoury {
     const own = this.#party(blip);
     if (!own.ok || own.value.groups.some(({ left }) => left === null)) return null;
     return own.value.groups.reduce((total, { left }) => total + (left ?? 0), 0);
-  }
-
-  /** In inches, if the cards give it. */
-  move(blip: number): number | null {
-    const own = this.#party(blip);
-    return own.ok ? moveOf(own.value.groups) : null;
   }
 
   /** Whether its cards have all that a damage result's hits need. */

@@ -7,6 +7,7 @@ import { onlyRolls } from '../rules/campaign/rolling-table.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { type SeatRequest, seatedOn } from '../rules/campaign/seats.ts';
 import type { Fought } from '../rules/campaign/ships.ts';
+import { blipsOwedHits } from '../rules/damage/hits.ts';
 import type { Vent } from '../rules/damage/ship-state.ts';
 import type { DamageTerms } from '../rules/damage/table.ts';
 import { areasFor } from '../rules/damage/vents.ts';
@@ -20,7 +21,6 @@ import { damageTerms } from '../rules/mission/turns.ts';
 import { awaitsArea } from '../rules/mission/waits.ts';
 import { type BySide, bySide, SIDES, type Side } from '../rules/side.ts';
 import type { Blip, BlipState } from '../rules/skirmish/blip.ts';
-import { inPlay } from '../rules/skirmish/blip.ts';
 import { isInReserve } from '../rules/skirmish/reserves.ts';
 import { statesInSight, type UnitState } from '../rules/skirmish/troops.ts';
 import { CAMPAIGN_NAME, type Directory, PUBLIC_NAMES } from './directory.ts';
@@ -85,13 +85,6 @@ export function hasTurnPosts({ format, deals, mission }: Game): boolean {
   return format.kind !== 'free' || mission.deck !== null || mission.passesTurns || SIDES.some((side) => deals[side]);
 }
 
-function awaitingHits({ mission, deals }: Game): PublicView['awaitingHits'] {
-  const { caught } = mission.ground;
-  const isWaiting = (blip: Blip | undefined): boolean =>
-    blip !== undefined && inPlay(blip) && blip.hit?.turn !== mission.turn;
-  return caught && bySide((side) => caught[side].filter((number) => isWaiting(deals[side]?.blips[number - 1])));
-}
-
 export function counterOf({ mission }: Game, side: Side, blip: Blip): Counter {
   return { number: blip.number, state: blip.state, inReserve: isInReserve(mission, side, blip) };
 }
@@ -123,7 +116,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     hasDealt: game.seats.players.some(({ keys }) => keys.length > 0),
     hasTurnPosts: hasTurnPosts(game),
     onlyRolls: onlyRolls(game),
-    awaitingHits: awaitingHits(game),
+    awaitingHits: mission.ground.caught && bySide((side) => blipsOwedHits(game, side)),
     reminderHours: game.reminderHours,
     finish: game.finish,
     allOrNothingProposed: game.proposed === mission.id && mission.turn === 0,

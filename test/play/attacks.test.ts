@@ -34,12 +34,12 @@ async function engage({
 /** Four shots: two hit, both wound, and both saves fail. */
 const TWO_DIE = { weapon: 'rivet', dice: '3 3 1 1 2 2 1 1' };
 
-test('three picks and Roll: the attack joins the turn’s post, reveals its unit, and is rolled once', async () => {
+test('one weapon: the attack joins the turn’s post, reveals its unit, and is rolled once', async () => {
   const { attacker, defender, spectator, loadDice, turnPost } = await engage();
   const { length } = spectator.sees();
   await attacker.press('My blips');
-  await attacker.pick('Attack with…', '1');
-  await attacker.pick('The target…', 'Defender 1');
+  await attacker.pick('Give an order…', '1 · Shoot Defender 1');
+  await attacker.press('One weapon');
   // 4 shots × 2/3 × 5/6 × 1/2
   const preview = await attacker.pick('The weapon…', 'Shoot: Rivet gun ×4');
   expect(preview).toMatchObject(whispered(/^## Expect 1\.11 unsaved wounds.*3\+.*2\+.*4\+.*not applied: Keelhaul/s));
@@ -101,11 +101,13 @@ test('the last model’s death destroys the blip and draws First Blood; Ordnance
 
 test('blows count each model’s Attacks, and Gets Hot takes the firer’s own models', async () => {
   const { attacker, defender } = await engage();
-  const preview = await attacker.run('/attack fight 1 1 preview:true');
+  const preview = await attacker.run('/attack fight 1 1 weapon:cutlass preview:true');
   expect(preview.text).toMatch(/6 dice, 3\+.*wound\*\* 3\+.*Save\*\* none/s);
   expect((await attacker.pick('Cover, charge, range…', /^\+1 attack/, preview)).text).toContain('11 dice');
   await attacker.run('/blip reveal 1');
-  expect((await defender.run('/attack shoot 1 1 dice:1 2 2')).text).toContain('1 wound on the firers, 1 unsaved');
+  expect((await defender.run('/attack shoot 1 1 weapon:slag dice:1 2 2')).text).toContain(
+    '1 wound on the firers, 1 unsaved',
+  );
   expect((await defender.run('/blip card 1')).text).toContain('**2 of 3** Stoker');
 });
 
@@ -126,9 +128,9 @@ test('the plan gives the range, the sight and the vacuum; a Move is mentioned to
   const { attacker, defender } = await engage({ places: ['4,5', '20,5'] });
   const aim = async () => (await attacker.run('/attack shoot 1 1 weapon:rivet preview:true')).text;
   expect(await aim()).toMatch(/16\.0" away.*4 dice/s);
-  expect((await defender.run('/attack shoot 1 1 preview:true')).text).toContain('out of range');
-  expect((await attacker.run('/blip move 1 to:12,5')).text).toContain('Move of 7"');
-  expect(allSeenBy(defender)).not.toContain('Move of');
+  expect((await defender.run('/attack shoot 1 1 weapon:slag preview:true')).text).toContain('out of range');
+  expect((await attacker.run('/blip move 1 to:12,5')).text).toContain('it is a Run');
+  expect(allSeenBy(defender)).not.toContain('a Run');
   await attacker.run('/deck vent', {
     area: (await attacker.complete('/deck vent area:')).find(({ name }) => !/Annex|Brig/.test(name)).value,
   });
@@ -149,8 +151,8 @@ test('in the dark a revealed unit with Night Vision sees past 24" without being 
   expect(turnPost().text).not.toMatch(/Stalkers|Stokers/);
   await attacker.run('/blip reveal 1');
   expect(turnPost().text).toMatch(/Stokers.*seen from afar/s);
-  expect((await attacker.run('/attack shoot 1 1 preview:true')).text).toMatch(/2 dice, 3\+.*ignores the dark/s);
-  expect((await defender.run('/attack shoot 1 1 preview:true')).text).toMatch(
+  expect((await attacker.run('/attack shoot 1 1 preview:true')).text).toMatch(/2 dice, hit 3\+.*ignores the dark/s);
+  expect((await defender.run('/attack shoot 1 1 weapon:slag preview:true')).text).toMatch(
     /3 dice, 5\+.*out of sight.*Night Fighting/s,
   );
   expect((await defender.run('/blip move 1 to:41,5 preview:true')).text).toContain('Attacker 1 would see it');
@@ -255,7 +257,7 @@ test('a bomb is one attack, a deflector softens its Instant Death, and a bare-ha
   );
   const walker = troops('Walker', 1, 'Dreadnought|8|4|4|7|6|6|4|3|9|2+', rule('Atomantic Deflector'));
   const { attacker, defender } = await engage({ boarders, crew: unit('Walker', {}, walker) });
-  const [{ choices }] = (await attacker.run('/attack fight 1 1')).menus;
+  const [{ choices }] = (await attacker.run('/attack fight 1 1 models:1')).menus;
   expect(choices.map(({ label }) => label.replace('Fight: ', ''))).toEqual([
     'Limpet ×1',
     'Bone saw ×1',

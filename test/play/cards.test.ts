@@ -94,7 +94,7 @@ test('a unit is not destroyed until its Apothecary falls too', async () => {
   const first = await attacker.run('/attack shoot 1 1 dice:6 6');
   expect([/1 model lost/.test(first.text), /destroyed/.test(first.text)]).toEqual([true, false]);
   expect((await attacker.run('/mission score')).text).not.toContain('First Blood: 1');
-  expect((await attacker.run('/attack shoot 1 1 dice:6 6')).text).toContain('blip 1 destroyed');
+  expect((await attacker.run('/attack shoot 1 1 dice:6 6')).text).toContain('Defender 1 is destroyed');
   expect((await attacker.run('/mission score')).text).toMatch(/units destroyed: 1.*First Blood: 1/s);
 });
 
@@ -114,12 +114,12 @@ test('the draft says that a card has questions, and their answers give the save 
 
   const { attacker, defender } = await engage(fileOf(unit('Gunner', {}, troops('Gunner', 1, MARINE, rifle(1)))), crew);
   const preview = async () => (await attacker.run('/attack shoot 1 1 preview:true')).text;
-  expect(await preview()).toMatch(/Save\*\* none.*may have a better/s);
+  expect(await preview()).toMatch(/save none.*may have a better/s);
   expect((await defender.run('/blip card 1')).text).toMatch(/5\+ invulnerable save of Canopy.*\(4\+\) of Tonic/s);
   await defender.pick('Answer the card’s question…', 'Canopy: it always counts');
   const card = await defender.pick('Answer the card’s question…', 'Tonic (Feel No Pain): it always counts');
   expect([card.text.match(/Inv5\+/g).length, card.text.match(/Feel No Pain \(4\+\)/g).length]).toEqual([2, 1]);
-  expect(await preview()).toMatch(/Save\*\* 5\+/);
+  expect(await preview()).toMatch(/save 5\+/);
   expect(await preview()).not.toContain('may have a better');
 });
 

@@ -6,6 +6,7 @@ import { BLIP_CONTROLS, CONTROLS, packBlips, unpackBlips } from '../../src/messa
 import { COUNTER_CONTROLS } from '../../src/messages/counters/controls.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
 import { FIELD_CONTROLS } from '../../src/messages/gravity/controls.ts';
+import { ORDER_CONTROLS } from '../../src/messages/orders/controls.ts';
 
 const game = { game: 7 };
 const mission = { ...game, mission: 12 };
@@ -13,7 +14,8 @@ const turn = { ...mission, turn: 3 };
 const army = { ...game, army: 1 };
 const deal = { ...game, deal: 20 };
 const ownBlip = { ...deal, blip: 3 };
-const order = { ...ownBlip, target: 5, weapon: 's2.1', changes: 'AaO5' };
+const playerTurn = { ...deal, turn: 2, ended: 1 };
+const order = { ...playerTurn, blip: 3, target: 5, weapon: 's2.1', changes: 'AaO5' };
 const deck = { ...mission, deck: 9 };
 const vessel = { seen: 8, vessel: 2 };
 const helm = { ...vessel, manoeuvred: 'yes', heading: '90', speed: '6' };
@@ -132,12 +134,26 @@ const POSTED = {
   'attack-again:7:20:3': ownBlip,
   'attack-target:7:20:3:0': { ...ownBlip, part: 0 },
   'attack-weapon:7:20:3:5:0': { ...ownBlip, target: 5, part: 0 },
-  'attack-adjust:7:20:3:5:s2.1:AaO5': order,
-  'attack-ask:7:20:3:5:s2.1:AaO5:fill': { ...order, form: 'fill' },
-  'attack-change:7:20:3:5:s2.1:AaO5': order,
-  'attack-fill:7:20:3:5:s2.1:AaO5': order,
-  'attack-roll:7:20:3:5:s2.1:AaO5:31': { ...order, after: 31 },
-  'attack-dice:7:20:3:5:s2.1:AaO5:31': { ...order, after: 31 },
+  'weapon-adjust:7:20:3:2:1:5:s2.1:AaO5': order,
+  'weapon-ask:7:20:3:2:1:5:s2.1:AaO5:fill': { ...order, form: 'fill' },
+  'weapon-change:7:20:3:2:1:5:s2.1:AaO5': order,
+  'weapon-fill:7:20:3:2:1:5:s2.1:AaO5': order,
+  'weapon-roll:7:20:3:2:1:5:s2.1:AaO5:31': { ...order, after: 31 },
+  'weapon-dice:7:20:3:2:1:5:s2.1:AaO5:31': { ...order, after: 31 },
+  'order-pick:7:20:2:1:0': { ...playerTurn, part: 0 },
+  'order-alter:7:20:2:1:weapons': { ...playerTurn, of: 'weapons' },
+  'order-roll:7:20:2:1:shoot,3,5,,,:31': { ...playerTurn, order: 'shoot,3,5,,,', after: 31 },
+  'order-ask-dice:7:20:2:1:shoot,3,5,,,:31': { ...playerTurn, order: 'shoot,3,5,,,', after: 31 },
+  'order-one-weapon:7:20:3:5': { ...ownBlip, target: 5 },
+  'order-dice:7:12:31': { ...mission, at: 31 },
+  'order-pick-dice:7:12': mission,
+  'order-hit-dice:7:20:3': { ...deal, turn: 3 },
+  'standing:7:20:3': ownBlip,
+  'standing-unit:7:20:0': { ...deal, part: 0 },
+  'standing-reactions:7:20:3': ownBlip,
+  'standing-weapon:7:20:3': ownBlip,
+  'turn-from-call:7:12:3': turn,
+  'card-change:7:20:3:2': { ...ownBlip, unit: 2 },
   'card-pick:7:20:1': { ...deal, page: 1 },
   'card:7:20:3:2': { ...ownBlip, unit: 2 },
   'card-member:7:20:3': ownBlip,
@@ -236,6 +252,7 @@ const POSTED = {
 
 const ALL = [
   ATTACK_CONTROLS,
+  ORDER_CONTROLS,
   CONTROLS,
   BLIP_CONTROLS,
   DECK_CONTROLS,

@@ -9,7 +9,7 @@ import {
 } from '../../messages/blips/board.ts';
 import { fitTurnPost, namedInTurn, turnPost } from '../../messages/blips/in-sight.ts';
 import { KEY_REPLACED, KEY_VOID, keyByDm, keyPages, lookupMessage } from '../../messages/blips/own/key.ts';
-import { cardPost, veiledCard, withAttacks } from '../../messages/blips/sighted.ts';
+import { cardPost, veiledCard, withAttacks, withResults } from '../../messages/blips/sighted.ts';
 import { eventsWords } from '../../messages/campaign/events.ts';
 import { shownWith } from '../../messages/campaign/question-details.ts';
 import { questionClosed, questionMessage } from '../../messages/campaign/questions.ts';
@@ -17,6 +17,7 @@ import { resultCall } from '../../messages/campaign/result-checks.ts';
 import type { Message } from '../../messages/message.ts';
 import { callPost, nudgePost } from '../../messages/mission/calls.ts';
 import { LOOK_BACK, pastTurnPost, TURN_POST_MOVED, veiledTurnPost } from '../../messages/mission/turn-post.ts';
+import { rulesNamedIn } from '../../messages/orders/result.ts';
 import { CALL_OVER, retractedSteps } from '../../messages/retracted.ts';
 import { BoardingViews } from '../../referee/boarding/views.ts';
 import type { Paging } from '../../referee/request.ts';
@@ -34,6 +35,7 @@ import type { BoardView } from '../../views/board.ts';
 import { boardView } from '../../views/board.ts';
 import type { PublicEvent, RecentMove } from '../../views/log.ts';
 import { recentView } from '../../views/log.ts';
+import { type OrderResult, sightedResults } from '../../views/order-results.ts';
 import type { KeyedView } from '../../views/side.ts';
 import { type SightedAttack, sightedAttacks, sightedCards } from '../../views/sighted.ts';
 import type { Address } from '../postbox.ts';
@@ -96,6 +98,13 @@ export class Composer {
 
   #attacks(moves: number): SightedAttack[] {
     return sightedAttacks(this.#journal.record, this.#journal.lastPublicMoves(moves, this.#journal.state.step));
+  }
+
+  /** Of the last move since that step that rolled for a whole unit. */
+  #latestResults(since: number): OrderResult[] {
+    const moves = this.#journal.lastPublicMoves(LOOK_BACK, this.#journal.state.step);
+    const results = this.isCurrent ? sightedResults(this.#journal.record, moves) : [];
+    return results.filter(({ step }) => step >= since && step === results.at(-1)?.step);
   }
 
   #keyOf(userId: string): KeyedView | null {
@@ -170,13 +179,18 @@ export class Composer {
         const turn = { moves: movesSince(subject.since), panel: subject.panel };
         const fought = turn.moves.some(({ entries }) => findEvent(entries, 'attackMade'));
         const attacks = fought ? this.#attacks(LOOK_BACK).filter(({ step }) => step >= subject.since) : [];
+        const results = this.#latestResults(subject.since);
         const named = namedInTurn(
           board,
           turn.moves.flatMap(({ entries }) => entries),
         );
         return {
-          message: withAttacks(turnPost(view, turn, named), attacks),
-          names: [...nameDigests(named), ...attackDigests(attacks)],
+          message: withResults(withAttacks(turnPost(view, turn, named), attacks), results),
+          names: [
+            ...nameDigests(named),
+            ...attackDigests(attacks),
+            ...rulesNamedIn(results).map((rule) => digestOf(rule).slice(0, 8)),
+          ],
           veiled: veiledTurnPost(view, turn),
           lasting: true,
           essential: true,

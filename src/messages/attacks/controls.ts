@@ -6,7 +6,7 @@ import { type Args, control } from '../control.ts';
 const deal = { game: 'number', deal: 'number' } as const;
 const blip = { ...deal, blip: 'number' } as const;
 const unit = { ...blip, unit: 'number' } as const;
-const order = { ...blip, target: 'number', weapon: 'word', changes: 'word' } as const;
+const order = { ...blip, turn: 'number', ended: 'number', target: 'number', weapon: 'word', changes: 'word' } as const;
 const part = { part: 'number' } as const;
 
 export const ATTACK_CONTROLS = {
@@ -14,17 +14,18 @@ export const ATTACK_CONTROLS = {
   again: control('attack-again', blip),
   pickTarget: control('attack-target', { ...blip, ...part }),
   pickWeapon: control('attack-weapon', { ...blip, target: 'number', ...part }),
-  adjust: control('attack-adjust', order),
-  ask: control('attack-ask', { ...order, form: ['change', 'fill'] }),
-  change: control('attack-change', order),
-  fill: control('attack-fill', order),
-  roll: control('attack-roll', { ...order, after: 'number' }),
-  askDice: control('attack-dice', { ...order, after: 'number' }),
+  adjust: control('weapon-adjust', order),
+  ask: control('weapon-ask', { ...order, form: ['change', 'fill'] }),
+  change: control('weapon-change', order),
+  fill: control('weapon-fill', order),
+  roll: control('weapon-roll', { ...order, after: 'number' }),
+  askDice: control('weapon-dice', { ...order, after: 'number' }),
 
   pickCard: control('card-pick', { ...deal, page: 'number' }),
   card: control('card', unit),
   pickMember: control('card-member', blip),
   trait: control('card-trait', unit),
+  standingChange: control('card-change', unit),
   settle: control('card-settle', unit),
   pickLine: control('card-line', { ...unit, of: ['kind', 'weapon'], ...part }),
   line: control('card-form', { ...unit, of: ['kind', 'weapon'], index: 'number' }),

@@ -1,6 +1,7 @@
 import { summaryOf } from '../../rules/attacks/roll.ts';
 import { opposite } from '../../rules/side.ts';
 import type { UnitCard } from '../../views/card.ts';
+import type { OrderResult } from '../../views/order-results.ts';
 import type { CardSighting, SightedAttack } from '../../views/sighted.ts';
 import { cardWords, profileLine } from '../attacks/card.ts';
 import { noteLines } from '../attacks/needs.ts';
@@ -9,7 +10,9 @@ import { rollLines } from '../attacks/rolls.ts';
 import { blipsOf } from '../campaign/events.ts';
 import { counterWords, inchesOf } from '../counters/words.ts';
 import { inSight, type Message, message } from '../message.ts';
+import { headlineOf, rulesLine } from '../orders/result.ts';
 import { lines, plain, small } from '../text.ts';
+import { line, markdownOf, strong } from '../wording.ts';
 
 /** Of a message's 4,000, less what may be added to a post after it is worded. */
 const ROOM = 3800;
@@ -26,24 +29,32 @@ function attackWords(attack: SightedAttack): string {
   );
 }
 
-/** Puts the dice of the latest attacks after a post's last words, as many as it has room for. */
+/** Puts these after a post's last words: as many of the latest as it has room for. */
+function withParagraphs(post: Message<'inSight'>, paragraphs: readonly string[]): Message<'inSight'> {
+  const { blocks } = post;
+  let room = blocks.reduce((left, block) => left - (typeof block === 'string' ? block.length : 0), ROOM);
+  const shown = paragraphs.toReversed().filter((words) => {
+    room -= words.length + 2;
+    return room >= 0;
+  });
+  const last = blocks.findLastIndex((block) => typeof block === 'string');
+  return shown.length > 0 ? { ...post, blocks: blocks.toSpliced(last + 1, 0, shown.reverse().join('\n\n')) } : post;
+}
+
+/** With the dice of the latest attacks by single weapons. */
 export function withAttacks(
   post: Message<'inSight'>,
   attacks: readonly SightedAttack[],
   most = MOST_ATTACKS,
 ): Message<'inSight'> {
-  const { blocks } = post;
-  let room = blocks.reduce((left, block) => left - (typeof block === 'string' ? block.length : 0), ROOM);
-  const shown = attacks
-    .slice(-most)
-    .map(attackWords)
-    .reverse()
-    .filter((words) => {
-      room -= words.length + 2;
-      return room >= 0;
-    });
-  const last = blocks.findLastIndex((block) => typeof block === 'string');
-  return shown.length > 0 ? { ...post, blocks: blocks.toSpliced(last + 1, 0, shown.reverse().join('\n\n')) } : post;
+  return withParagraphs(post, attacks.slice(-most).map(attackWords));
+}
+
+/** With the outcome of a whole unit's order, and the rules of both sides that changed it. */
+export function withResults(post: Message<'inSight'>, results: readonly OrderResult[]): Message<'inSight'> {
+  const rules = rulesLine(results);
+  const headlines = results.map((result) => line`${strong(headlineOf(result))}`);
+  return withParagraphs(post, rules ? [markdownOf([...headlines, rules])] : []);
 }
 
 function heading({ side, blip }: CardSighting): string {

@@ -22,8 +22,8 @@ export function doorPlace({ joins }: Door): string {
   return joins.join('–');
 }
 
-/** One pick opens a shut door, or shuts an open one. */
-export function doorMenu(view: Pick<PublicView, 'id' | 'mission'>): Block | null {
+/** One pick opens a shut door, or shuts an open one. With `among`, only those doors are offered. */
+export function doorMenu(view: Pick<PublicView, 'id' | 'mission'>, among?: readonly number[]): Block | null {
   const { deck } = view.mission;
   if (!deck) return null;
   const choices = deck.plan.doors.flatMap((door) => {
@@ -34,7 +34,7 @@ export function doorMenu(view: Pick<PublicView, 'id' | 'mission'>): Block | null
       label: `${capital(to)} door ${door.number}`,
       description: doorPlace(door),
     };
-    return state === 'destroyed' ? [] : [choice];
+    return state === 'destroyed' || among?.includes(door.number) === false ? [] : [choice];
   });
   return menu(DECK_CONTROLS.work.id(onDeck(view, deck)), 'Open or shut a door…', choices, true);
 }

@@ -100,9 +100,10 @@ const BOARDING: readonly Topic[] = [
     aliases: ['cards', 'losses', 'casualties'],
     text: lines(
       'A `.ros`, `.rosz` or JSON list gives each unit a card. For a typed list, its first attack asks for the numbers once.',
-      'In **My blips**, pick **Attack with…**, a revealed enemy and a weapon. I show what is needed and why, and **Roll** does the rest. It reveals your blip and takes the plainest losses. `/attack shoot` and `/attack fight` do the same.',
+      'In **My blips**, pick from **Give an order…**, which lists what each unit may do now. I show what to expect and why, and **Roll** does the rest. It reveals your blip and takes the plainest losses. `/attack shoot`, `charge`, `fight` and `wreck` do the same.',
+      '**See the dice…** on the turn’s post shows every die. **Standing orders** in **My blips** sets your Reactions, in secret.',
       '`/blip card` corrects a card, and lets you **Choose other models** to lose. Once Turn 1 has begun, a correction or a loss taken back needs the other side’s Accept.',
-      '`/attack roll` takes typed numbers. Charges, morale and any rule that I list as not applied are yours, with `/roll`.',
+      '`/attack roll` takes typed numbers. Any rule that I list as not applied is yours, with `/roll`.',
     ),
   },
   {

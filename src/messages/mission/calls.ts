@@ -1,5 +1,6 @@
 import { MAX_NUDGES } from '../../rules/campaign/reminders.ts';
 import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
+import { afterThisTurn } from '../../rules/mission/mission.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import type { Wait } from '../../rules/mission/waits.ts';
 import { isTurn, waitsOf } from '../../rules/mission/waits.ts';
@@ -7,9 +8,11 @@ import type { Side } from '../../rules/side.ts';
 import { opposite, SIDES } from '../../rules/side.ts';
 import type { RecentMove } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
-import type { Block, Message } from '../message.ts';
+import { CONTROLS, now } from '../controls.ts';
+import type { Block, Button, Message } from '../message.ts';
 import { message, row } from '../message.ts';
 import { advanceButton, blipsButton, statusButton } from '../next-moves.ts';
+import { diceMenu } from '../orders/dice-controls.ts';
 import { count, lines, mention } from '../text.ts';
 import { apartFrom, moveLines, opensPost } from './turn-post.ts';
 
@@ -51,19 +54,27 @@ function missedBy(side: Side, recent: readonly RecentMove[]): RecentMove[] {
   const began = moves.slice(0, -1).findLastIndex(opensPost);
   const since = moves.slice(0, began < 0 ? undefined : began + 1).findLastIndex((move) => move.side === side);
   return apartFrom(
-    ['playerTurnEnded', 'blipsLocked'],
+    ['playerTurnEnded', 'blipsLocked', 'planLaid', 'planGenerated'],
     moves.slice(since + 1).filter((move) => move.side !== side),
   );
 }
 
+/** The next turn's post takes the call's place, which saves the channel a post in every turn. */
+function startButton(view: PublicView): Button {
+  const next = advanceButton(view, 'primary');
+  return afterThisTurn(view.mission) === 'turn' ? { ...next, id: CONTROLS.turnFromCall.id(now(view)) } : next;
+}
+
 /** With what that side has missed. It gives blips by number, as a notification cannot be taken back. */
 export function callPost(view: PublicView, wait: Wait, moves: readonly RecentMove[]): Message {
-  const news = isTurn(wait) ? moveLines(missedBy(wait.side, moves), MOST_LINES) : [];
+  const missed = isTurn(wait) ? missedBy(wait.side, moves) : [];
+  const news = moveLines(missed, MOST_LINES);
   return pinging(
     view.seats[wait.side],
     lines(`**${waitWords(view, wait)}**`, ...news.map((line) => `- ${line}`)),
+    diceMenu(view, missed),
     row(
-      wait.for === 'nextStep' && advanceButton(view, 'primary'),
+      wait.for === 'nextStep' && startButton(view),
       wait.for === 'playerTurn' && view.counters[wait.side] && { ...blipsButton(view.id), style: 'primary' },
     ),
   );

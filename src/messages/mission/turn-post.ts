@@ -9,7 +9,8 @@ import type { PublicView } from '../../views/public.ts';
 import { eventsWords, eventWords } from '../campaign/events.ts';
 import { panel } from '../campaign/panel.ts';
 import type { Message } from '../message.ts';
-import { message } from '../message.ts';
+import { followedBy, message } from '../message.ts';
+import { diceMenu } from '../orders/dice-controls.ts';
 import { lines, ranges, small } from '../text.ts';
 import { SWITCHED_ON, turnMessage } from './turn.ts';
 
@@ -40,7 +41,9 @@ export function shortened(words: string, longest = LONGEST_LINE): string {
 
 /** The newest `most` of them, a line each, under a count of the rest. An undo is told by what it has struck out. */
 export function moveLines(moves: readonly RecentMove[], most: number): string[] {
-  const played = moves.filter(({ entries }) => isUndoable(entries) || findEvent(entries, 'cardCorrected'));
+  const played = moves
+    .filter(({ entries }) => isUndoable(entries) || findEvent(entries, 'cardCorrected'))
+    .filter(({ entries }) => entries.some((entry) => eventWords(entry) !== ''));
   const shown = played.slice(-most).map(({ entries, undone }) => {
     const words = shortened(eventsWords(entries));
     return undone ? `~~${words}~~ (undone)` : words;
@@ -49,10 +52,11 @@ export function moveLines(moves: readonly RecentMove[], most: number): string[] 
 }
 
 const OPENINGS: readonly PublicEvent['type'][] = ['turnStarted', 'damageRolled', 'playerTurnEnded'];
-/** The head of the post tells of these itself. */
+/** The head of the post tells of these itself, and a lock has a notice of its own. */
 const TOLD_ABOVE: readonly PublicEvent['type'][] = [
   ...OPENINGS,
   ...([
+    'blipsLocked',
     'reservesRolled',
     'edgesRolled',
     'doorsRolled',
@@ -98,9 +102,14 @@ export function veiledTurnPost(
 ): Message {
   const latest = lines(...moveLines(apartFrom(TOLD_ABOVE, moves), LATEST).map(small));
   const story = lines(...SIDES.map((side) => inSightWords(view, side, named[side])), latest);
-  if (whole) return panel(view, story);
+  if (whole) return followedBy(panel(view, story), diceMenu(view, moves));
   const opening = moves.find(opensPost)?.entries ?? [];
-  return turnMessage(view, findEvent(opening, 'conditionsSet') !== undefined && SWITCHED_ON, story);
+  return turnMessage(
+    view,
+    findEvent(opening, 'conditionsSet') !== undefined && SWITCHED_ON,
+    story,
+    diceMenu(view, moves),
+  );
 }
 
 /** What is left of one that named units, once its player turn is over. */

@@ -9,11 +9,12 @@ import { SIDES, type Side } from '../../rules/side.ts';
 import type { Entry } from '../../rules/skirmish/board.ts';
 import { FIRST_ARRIVALS } from '../../rules/skirmish/reserves.ts';
 import { sideToPlay } from '../../rules/skirmish/sequence.ts';
+import { hasPlaced } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { CONTROLS, now } from '../controls.ts';
 import { DAMAGE_TONES, damageNews } from '../damage/roll.ts';
 import { planPicture } from '../deck/blocks.ts';
-import { type Form, type Message, message } from '../message.ts';
+import { type Block, type Form, type Message, message } from '../message.ts';
 import { nextMoves, takesTurns } from '../next-moves.ts';
 import { count, faces, lines, mention, ranges, small } from '../text.ts';
 import { inForce, vented } from './effects.ts';
@@ -78,8 +79,22 @@ export function reserveWords(view: PublicView): string {
   );
 }
 
+/** A Wildfire's post is long, and the plan says nothing of it until there are counters for it to catch. */
+function showsPlan({ mission }: PublicView): boolean {
+  return (
+    mission.damage?.effect.result !== 'wildfire' ||
+    mission.playerTurnsEnded > 0 ||
+    SIDES.some((side) => hasPlaced(mission, side))
+  );
+}
+
 /** The turn as it stands, from its damage roll to the tap that moves it on. `story` is what has happened in it. */
-export function turnMessage(view: PublicView, note: string | false = false, story = ''): Message {
+export function turnMessage(
+  view: PublicView,
+  note: string | false = false,
+  story = '',
+  dice: Block | null = null,
+): Message {
   const { damage, turn, blast } = view.mission;
   const title = turn > 0 ? `Turn ${turn}` : 'Before Turn 1';
   const last = lengthWords(view) || (afterThisTurn(view.mission) === 'score' && small('This is the last turn.'));
@@ -95,8 +110,9 @@ export function turnMessage(view: PublicView, note: string | false = false, stor
       blast && `**Objective ${blast.from}.** ${blastWords(view, blast.blast)}`,
     ),
     inForce(view),
-    planPicture(view),
+    showsPlan(view) && planPicture(view),
     lines(whoseTurn(view), reserveWords(view), story),
+    dice,
     ...nextMoves(view, 'turn'),
   );
 }

@@ -4,11 +4,14 @@ import { type FireReason, notAppliedIn, type Volley, weaponsOffered } from '../a
 import { previewVolley, type VolleyPreview, type WeaponPreview } from '../attacks/volley-preview.ts';
 import { INNATE, type WeaponRef } from '../attacks/weapon-use.ts';
 import { ok, type Result } from '../result.ts';
+import { opposite } from '../side.ts';
 import type { Manner } from '../units/card.ts';
+import { hasSaveInDoubt } from '../units/doubts.ts';
 import type { Charge } from '../units/movement.ts';
 import type { Troop } from '../units/troop.ts';
 import { notAppliedTo } from '../units/troop-rules.ts';
-import type { Skirmish } from './battle.ts';
+import type { Remark } from './attack-events.ts';
+import { cardsIn, type Skirmish } from './battle.ts';
 import type { Phase } from './board.ts';
 import { check, type Order, options, phaseBegunBy, type Task } from './core.ts';
 import { dueForMorale } from './morale.ts';
@@ -17,7 +20,7 @@ import { aimCharge, type OrderToCharge } from './orders/charge.ts';
 import { aimRound, type OrderToFight } from './orders/fight.ts';
 import { aimVolley, type OrderToShoot } from './orders/shoot.ts';
 import { aimWrecking, type OrderToWreck } from './orders/wreck.ts';
-import { rangeBetween } from './party.ts';
+import { enemyParty, rangeBetween } from './party.ts';
 import type { SkirmishRefusal } from './refusal.ts';
 import { hullPointsLeft } from './structures.ts';
 import { troopOf } from './troops.ts';
@@ -68,6 +71,7 @@ type Outlook = Readonly<
 
 export type OrderPreview = Outlook & {
   readonly violations: readonly Violation[];
+  readonly doubts: readonly Remark[];
   /** To send with the order, so that it is rolled once. */
   readonly after: number;
   /** The phase that the order would end, and the other units that would lose what they have yet to do in it. */
@@ -156,6 +160,13 @@ function phaseEndedBy(state: Skirmish, order: UnitOrder): OrderPreview['endsPhas
   return { phase: state.mission.phase, yetToAct };
 }
 
+/** The questions left open on the cards that could change the order's numbers. */
+export function doubtsAbout(state: Skirmish, order: UnitOrder): Remark[] {
+  if (order.type !== 'shoot' && order.type !== 'fight') return [];
+  const enemy = enemyParty(state, opposite(order.side), order.target, cardsIn(state));
+  return enemy.ok && enemy.value.groups.some(hasSaveInDoubt) ? ['saveInDoubt'] : [];
+}
+
 export function preview(state: Skirmish, order: UnitOrder): Result<OrderPreview, SkirmishRefusal> {
   const outlook = outlookOf(state, order);
   if (!outlook.ok) return outlook;
@@ -166,6 +177,7 @@ export function preview(state: Skirmish, order: UnitOrder): Result<OrderPreview,
     ...outlook.value,
     violations: checked.value,
     after: state.deals[order.side]?.attackedAt ?? 0,
+    doubts: doubtsAbout(state, order),
     endsPhase,
     testsFirst: endsPhase !== null && dueForMorale(state).length > 0,
   });

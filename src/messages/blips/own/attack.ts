@@ -4,9 +4,9 @@ import { isBlank } from '../../../rules/attacks/weapon-groups.ts';
 import type { Refusal } from '../../../rules/campaign/refusal.ts';
 import { clip } from '../../../rules/names.ts';
 import { opposite } from '../../../rules/side.ts';
-import { inPlay } from '../../../rules/skirmish/blip.ts';
 import type { AttackPreview, OwnWeapon, TargetInSight } from '../../../views/armoury.ts';
 import type { PublicEvent } from '../../../views/log.ts';
+import type { UnitOrders } from '../../../views/orders.ts';
 import type { KeyedView, OwnAttack, OwnBlip } from '../../../views/side.ts';
 import { kindName, profileLine } from '../../attacks/card.ts';
 import { ATTACK_CONTROLS, type OrderSlots, packChanges } from '../../attacks/controls.ts';
@@ -18,9 +18,11 @@ import { BLIP_CONTROLS } from '../../controls.ts';
 import { counterWords, inchesOf } from '../../counters/words.ts';
 import type { Block, Button, Choice, Secret } from '../../message.ts';
 import { button, menu, row, secret } from '../../message.ts';
+import { needsAcceptLine } from '../../orders/preview.ts';
 import { MENU_SIZE, menus, type Page } from '../../pages.ts';
 import { refusalWords } from '../../refusals.ts';
 import { count, lines, plain, small } from '../../text.ts';
+import { markdownOf } from '../../wording.ts';
 import { blipChoice, labels, pageOfBlip } from './key.ts';
 
 // None of these can be edited later, so each gives an enemy by its number alone.
@@ -31,8 +33,13 @@ export function dealSlots({ id, key }: KeyedView): { game: number; deal: number 
   return { game: id, deal: key.deal };
 }
 
+/** For a control that must not outlast the player turn. */
+export function playerTurnSlots(view: KeyedView): { game: number; deal: number; turn: number; ended: number } {
+  return { ...dealSlots(view), turn: view.mission.turn, ended: view.mission.playerTurnsEnded };
+}
+
 export function orderSlots(view: KeyedView, order: AttackOrder): OrderSlots {
-  return { ...dealSlots(view), ...order, changes: packChanges(order.changes) };
+  return { ...playerTurnSlots(view), ...order, changes: packChanges(order.changes) };
 }
 
 export function consoleButton(view: KeyedView, blip: number, label = 'Back'): Button {
@@ -43,9 +50,11 @@ function ownLine({ key }: KeyedView, blip: number): string {
   return `**${blip}** ${plain(labels(key.blips[blip - 1]?.units ?? []))}`;
 }
 
-export function attackMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
+/** For the units that the core can offer no attack, since a card is blank. A weapon at a time, the bot asks what it lacks. */
+export function attackMenu(view: KeyedView, page: Page<OwnBlip>, units: readonly UnitOrders[]): Block | null {
   const hasTarget = view.counters[opposite(view.side)]?.some(({ state }) => state === 'revealed');
-  const ready = page.items.filter((blip) => hasTarget && !view.finished && inPlay(blip) && !blip.inReserve);
+  const blank = units.filter(({ lacksNumbers }) => lacksNumbers).map(({ blip }) => blip);
+  const ready = page.items.filter((blip) => hasTarget && blank.includes(blip.number) && !blip.inReserve);
   return menu(
     ATTACK_CONTROLS.pickUnit.id({ ...dealSlots(view), page: page.index }),
     'Attack with…',
@@ -141,19 +150,21 @@ function rulesRow(view: KeyedView, { blip, target }: AttackOrder, { unit }: OwnW
 }
 
 export function previewMessage(view: KeyedView, aimed: AttackPreview): Secret {
-  const { order, weaponGroup, preview, range, remarks, after } = aimed;
-  const [slots, counted] = [orderSlots(view, order), !remarks.includes('uncounted')];
+  const { order, weaponGroup, preview, range, remarks, violations, after } = aimed;
+  const slots = orderSlots(view, order);
+  const counted = !remarks.includes('uncounted');
   return secret(
     view.side,
     lines(`## ${expectedWords(preview)}`, weaponLine(view, order, weaponGroup, range)),
     previewLines(preview, { losses: counted, size: counted }),
     lines(
       noteLines({ reasons: preview.reasons, notApplied: weaponGroup.notApplied, remarks, changes: order.changes }),
+      violations.length > 0 && markdownOf([needsAcceptLine(violations)]),
       view.key.blips[order.blip - 1]?.hasUnseen && small('Rolling reveals your blip.'),
     ),
     menu(ATTACK_CONTROLS.adjust.id(slots), 'Cover, charge, range…', adjustments(aimed)),
     row(
-      button(ATTACK_CONTROLS.roll.id({ ...slots, after }), 'Roll', 'success'),
+      button(ATTACK_CONTROLS.roll.id({ ...slots, after }), 'Roll', 'primary'),
       button(ATTACK_CONTROLS.askDice.id({ ...slots, after }), 'Enter dice'),
       button(ATTACK_CONTROLS.ask.id({ ...slots, form: 'change' }), 'Change numbers'),
     ),

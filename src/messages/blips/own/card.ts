@@ -37,6 +37,26 @@ export const TRAITS: ReadonlyMap<string, Correction> = new Map([
   ),
 ]);
 
+/** For a rule that the bot does not know. Any other number can be typed among a model's rules. */
+const COMMON_CHANGES = [
+  ...['to hit', 'to wound', 'Strength'].flatMap((what) => [`+1 ${what} in close combat`, `+1 ${what} when shooting`]),
+  ...['Attacks', 'Initiative', 'Leadership', 'Move', 'to Run', 'to charge', 'to combat results'].map(
+    (what) => `+1 ${what}`,
+  ),
+];
+
+/** Picking one that the card has takes it off again. */
+export function standingChangeOf(value: string): Correction | undefined {
+  const name = COMMON_CHANGES[Number.parseInt(value, 10)];
+  return name === undefined ? undefined : { of: 'rule', name, has: value.endsWith('on') };
+}
+
+function standingChoices({ rules }: Card): Choice[] {
+  return COMMON_CHANGES.map((name, index) =>
+    rules.includes(name) ? { value: `${index} off`, label: `Remove ${name}` } : { value: `${index} on`, label: name },
+  );
+}
+
 export function cardMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
   const id = ATTACK_CONTROLS.pickCard.id({ ...dealSlots(view), page: page.index });
   return menu(id, 'Cards and losses…', view.finished ? [] : page.items.filter(inPlay).map(blipChoice));
@@ -105,6 +125,7 @@ export function ownCardMessage(view: KeyedView, blip: OwnBlip, cards: readonly U
         'A save or a rule…',
         [...TRAITS.keys()].map((label) => ({ value: label, label })),
       ),
+    live && menu(ATTACK_CONTROLS.standingChange.id(at), 'A standing change…', standingChoices(shown.card)),
     ...pick('kind', 'Correct a model…', lineChoices(groups, MAX_KINDS, 'Add a kind of model')),
     ...pick(
       'weapon',

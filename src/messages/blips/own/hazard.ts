@@ -1,11 +1,15 @@
 import type { Hazard } from '../../../rules/attacks/hazards.ts';
+import { summaryOf } from '../../../rules/attacks/roll.ts';
 import { DAMAGE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { ATTACK_CONTROLS } from '../../attacks/controls.ts';
+import { outcomeWords } from '../../attacks/outcome.ts';
 import { button, menu, row, type Secret, secret } from '../../message.ts';
+import { ORDER_CONTROLS } from '../../orders/controls.ts';
 import { MENU_SIZE, menus } from '../../pages.ts';
 import { count, lines, small } from '../../text.ts';
-import { dealSlots } from './attack.ts';
+import { line, markdownOf, strong } from '../../wording.ts';
+import { consoleButton, dealSlots } from './attack.ts';
 import { blipChoice } from './key.ts';
 
 /** `blips` are those whose cards have the numbers. */
@@ -35,5 +39,28 @@ export function hitCountQuestion(view: KeyedView, source: Hazard, blip: number):
       { value: 'all', label: 'All of them' },
       ...some,
     ]),
+  );
+}
+
+/** What this turn's result did to each of the blips that it `caught`. */
+export function hazardsDone(view: KeyedView, source: Hazard, caught: readonly number[]): Secret {
+  const blips = view.key.blips.filter(({ number }) => caught.includes(number));
+  const rolled = blips.filter(({ hit }) => hit);
+  const told = blips.map(({ number, hit, state }) => {
+    const outcome = hit ? outcomeWords(summaryOf(hit.roll, true)) : 'its card lacks the numbers, so type them';
+    return line`${strong(String(number))} ${outcome}${state === 'destroyed' && ' · destroyed'}`;
+  });
+  return secret(
+    view.side,
+    lines(`## ${DAMAGE_NAMES[source]} hits ${count(blips.length, 'unit')}`, markdownOf(told, 3000)),
+    menu(
+      ORDER_CONTROLS.hitDice.id({ ...dealSlots(view), turn: view.mission.turn }),
+      'See the dice…',
+      rolled.slice(0, MENU_SIZE).map(blipChoice),
+    ),
+    row(
+      rolled.length < blips.length && button(ATTACK_CONTROLS.typeHits.id({ source }), 'Type the numbers', 'primary'),
+      consoleButton(view, 1, 'My blips'),
+    ),
   );
 }

@@ -5,38 +5,31 @@ import { markerSpot } from '../../../rules/deck/objectives.ts';
 import { distanceToDoor } from '../../../rules/deck/places.ts';
 import { areasOf } from '../../../rules/deck/plan.ts';
 import { doorState } from '../../../rules/deck/state.ts';
-import { distanceBetween, INCH, type Spot } from '../../../rules/geometry/spot.ts';
+import { distanceBetween, type Spot } from '../../../rules/geometry/spot.ts';
 import { markersOf } from '../../../rules/mission/objective.ts';
 import { clip } from '../../../rules/names.ts';
 import { opposite, SIDES } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
 import { awaitingPlace } from '../../../rules/skirmish/deploy.ts';
-import { type SightTable, sightRange, watchersOf } from '../../../rules/skirmish/sight.ts';
+import { isSightChecked, type SightTable, sightRange, watchersOf } from '../../../rules/skirmish/sight.ts';
 import { placedOn } from '../../../rules/skirmish/tabletop.ts';
 import type { MoveOrder, Walk } from '../../../rules/skirmish/walk.ts';
 import { entryEdges, escapeEdge, hasDeployed } from '../../../rules/skirmish/zones.ts';
 import type { PublicEvent } from '../../../views/log.ts';
+import type { MoveCheck } from '../../../views/orders.ts';
 import type { KeyedView, OwnBlip } from '../../../views/side.ts';
+import { breachWords } from '../../campaign/breaches.ts';
 import { eventsWords } from '../../campaign/events.ts';
 import { BLIP_CONTROLS, now } from '../../controls.ts';
 import { COUNTER_CONTROLS, packStops } from '../../counters/controls.ts';
-import {
-  counterWords,
-  groundWords,
-  INFRINGEMENT_WORDS,
-  inchesOf,
-  infringesWords,
-  spotWords,
-  walkWords,
-} from '../../counters/words.ts';
+import { counterWords, groundWords, inchesOf, infringesWords, spotWords, walkWords } from '../../counters/words.ts';
 import { deckScene, doorPlace } from '../../deck/blocks.ts';
 import type { Block, Button, Choice, Secret } from '../../message.ts';
 import { button, menu, row, secret } from '../../message.ts';
 import { blipsButton } from '../../next-moves.ts';
-import type { Page } from '../../pages.ts';
-import { MENU_SIZE, pageAt } from '../../pages.ts';
+import { MENU_SIZE } from '../../pages.ts';
 import { lines, plain, ranges, small } from '../../text.ts';
-import { blipChoice, keyPages, labels, pageOfBlip } from './key.ts';
+import { blipChoice, labels, pageOfBlip } from './key.ts';
 
 const CAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14];
 
@@ -54,9 +47,9 @@ export function ownPicture(
   return { picture: deckPicture({ ...scene, counters, own: { side, names, watched, preview } }) };
 }
 
-export function moveMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
+export function moveMenu(view: KeyedView, blips: readonly OwnBlip[], placeholder = 'Move a counter…'): Block | null {
   const { deck, ground } = view.mission;
-  const choices = page.items.filter(inPlay).map((blip) => {
+  const choices = blips.slice(0, MENU_SIZE).map((blip) => {
     const position = ground.positions[view.side][blip.number];
     const moved = position?.moved ? ` · moved ${inchesOf(position.moved)}` : '';
     return {
@@ -64,8 +57,8 @@ export function moveMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
       description: position ? `At ${spotWords(position.spot)}${moved}` : 'Not on the plan',
     };
   });
-  const id = COUNTER_CONTROLS.pick.id({ game: view.id, deal: view.key.deal, page: page.index });
-  return deck && !view.finished ? menu(id, 'Move a counter…', choices) : null;
+  const id = COUNTER_CONTROLS.pick.id({ game: view.id, deal: view.key.deal, page: 0 });
+  return deck && !view.finished ? menu(id, placeholder, choices) : null;
 }
 
 export function ownDeployButton(view: KeyedView): Button | false {
@@ -77,13 +70,14 @@ export function ownDeployButton(view: KeyedView): Button | false {
   );
 }
 
-export function ownMap(view: KeyedView): Secret {
+/** `movable` are the blips that may move now. */
+export function ownMap(view: KeyedView, movable: readonly OwnBlip[]): Secret {
   return secret(
     view.side,
     `## The deck, as the ${SIDE_NAMES[view.side]} sees it`,
     groundWords(view, 1500) || 'No counter is on the plan yet.',
     ownPicture(view, null, view.key.blips.filter(inPlay)),
-    moveMenu(view, pageAt(keyPages(view.key), 0)),
+    moveMenu(view, movable),
     row(ownDeployButton(view), blipsButton(view.id)),
   );
 }
@@ -162,8 +156,10 @@ export function whereTo(view: KeyedView, blip: OwnBlip): Secret {
 }
 
 /** For the owner alone, since a Move tells what a blip may be. */
-function pastMove({ total }: Walk, move: number | null): string | false {
-  return move !== null && total > move * INCH && small(`That is past its card’s Move of ${move}". Only you are told.`);
+const IS_A_RUN = small('That is past its Move, so it is a Run.');
+
+function violationWords(violations: MoveCheck['violations']): string | false {
+  return violations.length > 0 && small(violations.map(breachWords).join(' '));
 }
 
 /** A preview reveals nothing: who would have sight is public. With `place`, the walk can be cut short. */
@@ -173,11 +169,12 @@ export function movePreview(
   order: MoveOrder,
   walk: Walk,
   place: string | null,
-  cards: { readonly move: number | null; readonly farSighted: SightTable['farSighted'] },
+  { runs, violations }: MoveCheck,
+  farSighted: SightTable['farSighted'],
 ): Secret {
   const { side, mission } = view;
   const at = { game: view.id, deal: view.key.deal, blip: blip.number };
-  const seenBy = watchersOf({ ...view, farSighted: cards.farSighted }, side, blip.number, walk.path);
+  const seenBy = watchersOf({ ...view, farSighted }, side, blip.number, walk.path);
   const go = COUNTER_CONTROLS.go.id({ ...at, length: walk.length, stops: packStops([...order.via, order.to]) });
   const caps = CAPS.map((inches) => ({ value: String(inches), label: `At most ${inches}"` }));
   return secret(
@@ -189,20 +186,18 @@ export function movePreview(
         ? `**${SIDE_NAMES[opposite(side)]} ${clip(ranges(seenBy), 100)} would see it.**`
         : 'No enemy would see it.',
       walk.escapes && 'It would leave the table.',
-      pastMove(walk, cards.move),
-      walk.infringement &&
-        small(
-          `${INFRINGEMENT_WORDS[walk.infringement]}${mission.turn > 0 ? ' Once both sides have counters, it waits for an Accept.' : ''}`,
-        ),
+      runs && IS_A_RUN,
+      violationWords(violations),
+      violations.length > 0 && isSightChecked(mission) && small('It needs the other side’s Accept.'),
     ),
     ownPicture(view, walk.path),
     place !== null && walk.length > 0 && menu(COUNTER_CONTROLS.shorten.id({ ...at, to: place }), 'At most…', caps),
-    row(button(go, walk.length > 0 ? `Move ${inchesOf(walk.length)}` : 'Place it', 'success'), backButton(view, blip)),
+    row(button(go, walk.length > 0 ? `Move ${inchesOf(walk.length)}` : 'Place it', 'primary'), backButton(view, blip)),
   );
 }
 
 /** The outcome of the owner's own move or placing, and what came of it. */
-export function movedWords(walk: Walk, entries: readonly PublicEvent[], move: number | null): string {
+export function movedWords(walk: Walk, entries: readonly PublicEvent[], { runs, violations }: MoveCheck): string {
   const end = spotWords(walk.path.at(-1) ?? { x: 0, y: 0 });
   const sequel = entries.filter(
     ({ type }) => type !== 'counterMoved' && type !== 'countersPlaced' && type !== 'consentGiven',
@@ -213,8 +208,8 @@ export function movedWords(walk: Walk, entries: readonly PublicEvent[], move: nu
       ? `Moved ${inchesOf(walk.length)} to ${end}: ${inchesOf(walk.total)} this turn.`
       : `Placed at ${end}.`,
     after !== '.' && after,
-    pastMove(walk, move),
+    runs && IS_A_RUN,
     walk.path.length > 2 && small(infringesWords(walk.path)),
-    walk.infringement && small(INFRINGEMENT_WORDS[walk.infringement]),
+    violationWords(violations),
   );
 }
