@@ -36,7 +36,7 @@ const SHOTS: Load = {
 };
 
 /** Rolls on the clock, without waiting for replies, so that a stall is counted by every roll that it holds up. */
-async function probe(contender: Contender): Promise<number> {
+export async function probe(contender: Contender): Promise<number> {
   const seats = Array.from({ length: PROBE_CHANNELS }, () => contender.seat());
   const rolls: Promise<number>[] = [];
   const end = performance.now() + SECONDS * 1000;

@@ -19,11 +19,13 @@ import { benchRosters } from './rosters.ts';
 import type { Row } from './row.ts';
 import { benchScale } from './scale.ts';
 import { benchSkirmish } from './skirmish.ts';
+import { benchThinking } from './thinking.ts';
 
 const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   rolls: benchRolls,
   scale: benchScale,
   busy: benchBusy,
+  thinking: benchThinking,
   burst: benchBurst,
   history: benchHistory,
   reveals: benchReveals,

@@ -12,7 +12,7 @@ export function diceOption(order: string): SlashCommandStringOption {
 }
 
 export const SEATING_OPTIONS = [
-  user('opponent', 'Who takes the other seat; or they can join by a button'),
+  user('opponent', 'Who takes the other seat: a player, or me for the computer. Or they can join by a button'),
   choice('side', 'Your side; random unless you choose', { ...SIDE_NAMES, random: 'Random' }),
 ];
 

@@ -9,6 +9,7 @@ import { type Bot, connect } from './discord/bot.ts';
 import { describeFailure } from './discord/failure.ts';
 import { Referee } from './referee/referee.ts';
 import type { Chance } from './rules/dice.ts';
+import { ComputerDriver, type Think } from './solo/driver.ts';
 import { type Claim, claimDatabase } from './store/file.ts';
 import { MapLinks } from './web/links.ts';
 import { type MapSite, serveMap } from './web/server.ts';
@@ -25,6 +26,7 @@ export interface BotOptions {
   readonly chance?: Chance;
   readonly clock?: Clock;
   readonly draw?: Draw;
+  readonly think?: Think;
 }
 
 /** The database could not be opened, and `cause` says why. Any other failure to start is Discord's. */
@@ -44,13 +46,31 @@ export async function startBot(options: BotOptions): Promise<Bot & { readonly re
   const { db, release } = claim(databasePath);
   const warn = (error: unknown): void => log.warn(describeFailure(error), 'Work after a commit was not done');
   const referee = new Referee({ db, chance, now: clock.now, paging: DISCORD_PAGING, warn });
+  const think: Think = options.think ?? ((situation) => inWorker('think', situation));
+  const computer = new ComputerDriver({
+    referee,
+    chance,
+    think,
+    warn: (error) => log.warn(describeFailure(error), 'The computer could not play as it meant to'),
+  });
   const links = options.map && new MapLinks(db, options.map.url, clock.now);
   const mapLink = links ? links.issue.bind(links) : null;
   const report = (error: unknown): void => log.error(describeFailure(error), 'The live map failed');
   // It subscribes first, so that no page waits while the courier words a post.
   const map = options.map && links && serveMap(options.map, clock, { referee, links, report });
   try {
-    const bot = await connect(token, { commands: COMMANDS, referee, db, log, clock, draw, apiUrl, contact, mapLink });
+    const bot = await connect(token, {
+      commands: COMMANDS,
+      referee,
+      computer,
+      db,
+      log,
+      clock,
+      draw,
+      apiUrl,
+      contact,
+      mapLink,
+    });
     return {
       ...bot,
       referee,
@@ -64,6 +84,7 @@ export async function startBot(options: BotOptions): Promise<Bot & { readonly re
       },
     };
   } catch (error) {
+    await computer.stop();
     await map?.stop();
     release();
     throw error;

@@ -8,7 +8,7 @@ import { MENU_SIZE } from '../../src/messages/pages.ts';
 import { count } from '../../src/messages/text.ts';
 import type { BoardingViews } from '../../src/referee/boarding/views.ts';
 import { readyMade } from '../../src/rosters/forces.ts';
-import type { ListReading, Recruits } from '../../src/rosters/list.ts';
+import type { ArmyList, ListReading, Recruits } from '../../src/rosters/list.ts';
 import { MAX_BYTES, unreadLines } from '../../src/rosters/list.ts';
 import { readText } from '../../src/rosters/typed.ts';
 import { FORCES } from '../../src/rules/units/forces.ts';
@@ -35,11 +35,18 @@ function recruitList(call: Call, list: ListReading): Reply | Promise<Reply> {
 }
 
 function recruitFile(call: Call, upload: Upload): Answer {
+  return withUploadedList(call, upload, (list) => recruit(call, list));
+}
+
+export function withUploadedList(call: Call, upload: Upload, use: (list: ArmyList) => Promise<Reply>): Answer {
   const tooLarge = unreadList({ reason: 'listTooLarge' });
   if (upload.size > MAX_BYTES) return tooLarge;
   return later(async () => {
     const file = await call.download(upload, MAX_BYTES);
-    if (file.ok) return recruitList(call, await inWorker('readList', file.value));
+    if (file.ok) {
+      const list = await inWorker('readList', file.value);
+      return list.ok ? use(list.value) : unreadList(list.refusal);
+    }
     return file.refusal.reason === 'uploadTooLarge'
       ? tooLarge
       : refusal(MUSTER_REFUSALS.downloadFailed, MUSTER_REFUSALS.kept);

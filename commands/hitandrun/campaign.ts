@@ -12,12 +12,15 @@ import {
 import { winnerWords } from '../../src/messages/campaign/endings.ts';
 import { shipMessage } from '../../src/messages/campaign/panel.ts';
 import { CONTROLS, now, unpackFaces } from '../../src/messages/controls.ts';
-import { button, message } from '../../src/messages/message.ts';
+import { button, type Message, message } from '../../src/messages/message.ts';
 import { remindersMessage } from '../../src/messages/mission/calls.ts';
 import { refusalWords } from '../../src/messages/refusals.ts';
+import { startAgainstComputer } from '../../src/messages/solo/start.ts';
 import type { StartAction } from '../../src/referee/boarding/opening.ts';
+import { COMPUTER } from '../../src/rules/campaign/levels.ts';
 import { SHIPS } from '../../src/rules/campaign/ships.ts';
 import { SIDES, WINNERS, type Winner } from '../../src/rules/side.ts';
+import type { PublicView } from '../../src/views/public.ts';
 import { warnOfCount } from '../mission/result.ts';
 import { chosen } from '../options.ts';
 import { look, peek, play, playOpenly, refused, repeated, withWayBack } from '../play.ts';
@@ -29,12 +32,17 @@ export function startSeated(
   start: (seating: Pick<StartAction, 'side' | 'opponent' | 'player'>) => StartAction,
 ): Answer {
   const { actor, options } = call;
-  const [first, second] = [options.user('player'), options.user('opponent')];
+  const first = options.user('player');
+  const second = options.user('opponent');
   if (first?.bot && !actor.organiser) return refused(call, { reason: 'organiserNamesPlayer' });
-  if (first?.bot || second?.bot) return refused(call, { reason: 'notAnOpponent' });
-  const [player, opponent] = [first?.id === actor.userId ? undefined : first?.id, second?.id ?? null];
+  const isComputer = second?.id === call.botId;
+  if (first?.bot || (second?.bot && !isComputer)) return refused(call, { reason: 'notAnOpponent' });
+  const player = first?.id === actor.userId ? undefined : first?.id;
+  const opponent = isComputer ? COMPUTER : (second?.id ?? null);
+  const greeting = (view: PublicView): Message =>
+    isComputer ? startAgainstComputer(view) : startMessage(view, opponent);
   return play(call, start({ side: chosen(call, 'side', SIDES), opponent, player }), ({ views: { view } }) =>
-    publicly(player ? startedForOthers(view, actor.userId) : startMessage(view, opponent)),
+    publicly(player ? startedForOthers(view, actor.userId) : greeting(view)),
   );
 }
 

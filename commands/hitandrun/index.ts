@@ -14,6 +14,7 @@ import { FORGET_CONTROLS, forget } from './forget.ts';
 import { RECORD_CONTROLS, RECORD_HANDLERS } from './records.ts';
 import { RULING_CONTROLS, rulings } from './rulings.ts';
 import { SEAT_CONTROLS, SEAT_HANDLERS } from './seats.ts';
+import { SOLO_TAPS, solo } from './solo.ts';
 import { UNDO_CONTROLS, undo } from './undo.ts';
 
 const RULING_CHOICES = RULINGS.map((name) => choice(name, RULING_WORDS[name].question, RULING_WORDS[name].answers));
@@ -24,6 +25,11 @@ const definition = define('hitandrun', 'Run a Hit & Run boarding campaign', [
     ...SEATING_OPTIONS,
     text('name', 'A name for the ship', MAX_NAME),
     user('player', 'Organisers: who takes your seat and side, while you stay out of the game'),
+  ]),
+  sub('solo', 'Play against the computer, with everything set up for your first order', [
+    choice('ship', 'For a whole campaign; one mission unless you choose', SHIP_NAMES),
+    choice('side', 'Your side; the Attacker unless you choose', { ...SIDE_NAMES, random: 'Random' }),
+    choice('level', 'How well it plays; the recruit unless you choose', { recruit: 'Recruit', veteran: 'Veteran' }),
   ]),
   sub('join', 'Take a free seat, or ask to join a team', [
     choice('side', 'The free seat unless you choose', SIDE_NAMES),
@@ -61,11 +67,13 @@ export const hitandrun = {
     ...SEAT_HANDLERS,
     ...RECORD_HANDLERS,
     undo: (call) => undo(call),
+    solo,
     rulings,
     forget,
   }),
   controls: [
     ...CAMPAIGN_CONTROLS,
+    ...SOLO_TAPS,
     ...SEAT_CONTROLS,
     ...UNDO_CONTROLS,
     ...RULING_CONTROLS,

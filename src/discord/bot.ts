@@ -12,6 +12,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import { TROUBLE } from '../messages/trouble.ts';
 import type { Db } from '../store/database.ts';
+import { gameOwner } from '../store/post-owners.ts';
 import type { Drawing } from './attachments.ts';
 import { authorsFor, ownerIn } from './authors/index.ts';
 import { Courier } from './courier.ts';
@@ -74,7 +75,7 @@ function logGateway(client: Client, log: Logger): void {
 }
 
 export async function connect(token: string, parts: BotParts): Promise<Bot> {
-  const { apiUrl, commands, referee, db, log, clock, draw } = parts;
+  const { apiUrl, commands, referee, computer, db, log, clock, draw } = parts;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
@@ -106,6 +107,8 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
   };
   // The posts that an interaction makes owed follow its reply. Anything else goes at once.
   const unsubscribe = referee.subscribe((news) => {
+    // The computer's moves are told together, once it pauses.
+    if (computer.hasSent(news.requestId)) return;
     if (news.event !== undefined) track(threads.openDue());
     if (!router.isAnswering(news.requestId)) {
       track(courier.deliver(ownerIn(news)));
@@ -114,12 +117,14 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
       track(courier.hurry(ownerIn(news)));
     }
   });
+  computer.onPause((game) => track(courier.deliver(gameOwner(game))));
   const idle = async (): Promise<void> => {
-    while (inFlight.size > 0) await Promise.all(inFlight);
+    while (inFlight.size > 0 || computer.isBusy) await Promise.all([...inFlight, computer.idle()]);
   };
   const logOut = async (): Promise<void> => {
     stopping = true;
     unsubscribe();
+    await computer.stop();
     await idle();
     // discord.js reports its own logging out as a dropped connection.
     client.removeAllListeners(Events.ShardReconnecting);
@@ -150,8 +155,10 @@ export async function connect(token: string, parts: BotParts): Promise<Bot> {
     const stopHousekeeping = keepHouse(ready, db, log, clock);
     track(threads.openDue());
     track(courier.deliverDue(Number.MAX_SAFE_INTEGER));
+    computer.start();
     const stopRetrying = clock.every(RETRY_CHECK_MS, () => {
       referee.nudge();
+      computer.retry();
       track(threads.openDue());
       track(courier.deliverDue(clock.now()));
     });

@@ -6,7 +6,7 @@ import { sentCommand, sentControl } from './input.ts';
 /** What a call holds that does not come from the interaction. */
 export type Services = Pick<
   Call,
-  'referee' | 'contact' | 'mapLink' | 'download' | 'turnPostSince' | 'linkToReveal' | 'dispatch'
+  'referee' | 'computer' | 'contact' | 'mapLink' | 'download' | 'turnPostSince' | 'linkToReveal' | 'dispatch'
 > & {
   isTurnPost(messageId: string): boolean;
 };
@@ -49,6 +49,7 @@ export function toCall(interaction: Interaction, services: Services): Call {
     ...services,
     id: interaction.id,
     userName: nameOf(interaction),
+    botId: interaction.client.user.id,
     sent: sentBy(interaction),
     source: sourceOf(interaction, services),
     anyway: false,

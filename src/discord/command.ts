@@ -5,6 +5,7 @@ import { message } from '../messages/message.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Actor, GameRef, Moment } from '../referee/request.ts';
 import type { Result } from '../rules/result.ts';
+import type { ComputerDriver } from '../solo/driver.ts';
 import type { FieldQuestion } from '../store/field-questions.ts';
 import type { Pass } from '../store/passes.ts';
 import { eventOwner, fieldOwner, gameOwner, type Owner } from '../store/post-owners.ts';
@@ -28,6 +29,9 @@ export interface Call {
   /** The channel, or no place in a DM. A control adds the moment that its id names. */
   readonly at: GameRef;
   readonly referee: Referee;
+  readonly computer: Pick<ComputerDriver, 'setUp'>;
+  /** The bot's own user id, by which it is named as an opponent. */
+  readonly botId: string;
   /** How to reach whoever hosts the bot, if they have said. */
   readonly contact: string | undefined;
   /** Makes a link to the live map; null if the host serves none. */

@@ -11,6 +11,7 @@ import { followedBy } from '../messages/message.ts';
 import { POSTED_LATE, TROUBLE, unknownControl } from '../messages/trouble.ts';
 import type { Referee } from '../referee/referee.ts';
 import { clip } from '../rules/names.ts';
+import type { ComputerDriver } from '../solo/driver.ts';
 import type { Draw, Parcel, Report } from './attachments.ts';
 import type { Services } from './calls.ts';
 import { toCall } from './calls.ts';
@@ -31,6 +32,7 @@ const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)|^(unknownVersion|badShape)$/;
 export interface RouterParts {
   readonly commands: readonly Command[];
   readonly referee: Referee;
+  readonly computer: ComputerDriver;
   readonly courier: Courier;
   readonly turnPosts: TurnPosts;
   readonly postbox: Postbox;
@@ -50,10 +52,11 @@ export class Router {
   readonly #answering = new Map<string, string | undefined>();
 
   constructor(parts: RouterParts) {
-    const { commands, referee, turnPosts, apiUrl, contact, mapLink } = parts;
+    const { commands, referee, computer, turnPosts, apiUrl, contact, mapLink } = parts;
     this.#parts = parts;
     this.#services = {
       referee,
+      computer,
       contact,
       mapLink,
       download: (upload, maxBytes) => download(upload, maxBytes, apiUrl),

@@ -14,6 +14,7 @@ import { doorDiceWords } from './damage/roll.ts';
 import { doorMenu } from './deck/blocks.ts';
 import { DECK_CONTROLS } from './deck/controls.ts';
 import { type Block, type Button, button, menu, row } from './message.ts';
+import { guidance, isPlayersTurn, setUpButton } from './solo/guide.ts';
 
 type Blocks = (Block | null | false)[];
 
@@ -78,6 +79,10 @@ export function turnButtons(view: PublicView): Button[] {
   const next = nextStepOf(mission);
   const style = isFollowUpDue(view) ? 'secondary' : 'primary';
   const playing = takesTurns(view) && sideToPlay(mission);
+  // The computer ends its own turn, and starts the next.
+  if (view.computer && mission.turn > 0) {
+    return playing && playing !== view.computer.side ? [doneButton(view, 'End my turn', 'secondary')] : [];
+  }
   if (playing)
     return [doneButton(view, `End ${SIDE_NAMES[playing]}’s turn`, style), nextStepButton(id, next, 'secondary')];
   return [nextStepButton(id, next, style), ...(next.next === 'setup' ? [advanceButton(view, 'secondary')] : [])];
@@ -139,6 +144,8 @@ export function nextMoves(
   const dealsAgain =
     view.hasDealt && mission.id > 1 && mission.turn === 0 && SIDES.some((side) => !view.counters[side]);
   return [
+    (face === 'turn' || mission.turn === 0) && guidance(view),
+    row(setUpButton(view)),
     ...followUps(view),
     row(dealsAgain && dealAgainButton(view), deployButton(view)),
     row(
@@ -149,7 +156,10 @@ export function nextMoves(
     byHand && (face === 'turn' || face === 'panel') && doorMenu(view),
     (byHand || (mission.turn > 0 && face === 'panel')) && objectiveMenu(view),
     row(
-      (!view.onlyRolls || face === 'panel') && blipsButton(id),
+      (!view.onlyRolls || face === 'panel') && {
+        ...blipsButton(id),
+        style: isPlayersTurn(view) ? 'primary' : 'secondary',
+      },
       mission.deck && face !== 'deck' && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
       isMission && afterThisTurn(mission) !== 'score' && mission.turn > 0 && button(CONTROLS.score.id(at), 'Score'),

@@ -8,6 +8,7 @@ import { type BlipState, MAX_BLIP } from '../rules/skirmish/blip.ts';
 import { MAX_IN_BLIP, MAX_UNITS } from '../rules/units/army.ts';
 import type { PublicView } from '../views/public.ts';
 import { ATTACK_REFUSALS } from './attacks/refusals.ts';
+import { FORCE_CHOICES } from './blips/forces.ts';
 import { panel } from './campaign/panel.ts';
 import { wouldTellWords } from './campaign/questions.ts';
 import { BLIP_CONTROLS, now } from './controls.ts';
@@ -17,8 +18,11 @@ import { HITS_REFUSALS } from './damage/hits.ts';
 import { DECK_REFUSALS } from './deck/refusals.ts';
 import { declinedAlready } from './declined.ts';
 import type { Message } from './message.ts';
-import { button, message, prefaced, row } from './message.ts';
+import { button, menu, message, prefaced, row } from './message.ts';
 import { blipsButton, dealAgainButton, joinRow, turnButtons } from './next-moves.ts';
+import { SOLO_CONTROLS } from './solo/controls.ts';
+import { setUpButton } from './solo/guide.ts';
+import { COMPUTER_REFUSALS } from './solo/refusals.ts';
 import { count, FACES_REFUSALS, listOf, quoted, worded } from './text.ts';
 import { ALREADY_DONE, TOO_MANY_GAMES } from './trouble.ts';
 
@@ -36,6 +40,7 @@ export const refusalWords = worded<Refusal>({
   ...ATTACK_REFUSALS,
   ...DECK_REFUSALS,
   ...COUNTER_REFUSALS,
+  ...COMPUTER_REFUSALS,
   nothingToDeploy: 'All your counters that are due are on the plan. **Move a counter** in **My blips** moves one.',
   noRoomToDeploy: 'There is no free floor where your side deploys. Place each counter with `/blip move`.',
   pathChanged: 'The way there has changed since that preview, so nothing has moved. Pick the place again.',
@@ -63,7 +68,7 @@ export const refusalWords = worded<Refusal>({
   outdated: 'That is out of date: the game has moved on since it was posted. Nothing has changed.',
   notSeated: 'You are watching this game: only seated players act. `/hitandrun join` asks for a seat.',
   notOrganiser: 'That is for organisers, the members with **Manage Server**.',
-  notAnOpponent: 'Name another person for that seat: not yourself as your own opponent, and not a bot.',
+  notAnOpponent: 'Name another person for that seat: not yourself as your own opponent, and no bot but me.',
   organiserNamesPlayer:
     'Only an organiser, a member with **Manage Server**, can start a game for others. To play yourself, leave `player` out and name your `opponent`.',
   bothSeatsForOne: 'One person cannot take both seats. Name two people as `player` and `opponent`.',
@@ -193,6 +198,13 @@ export function refusalMessage(
       row(lock, blipsButton(view.id)),
     );
   }
+  if (cause.reason === 'computerNeedsCards') {
+    return message(
+      'warning',
+      words,
+      menu(SOLO_CONTROLS.ownForce.id({ game: view.id }), 'Take a ready-made force…', FORCE_CHOICES),
+    );
+  }
   if (asker.inDm) return message('warning', words, cause.reason === 'outdated' && row(blipsButton(view.id)));
   switch (cause.reason) {
     case 'outdated':
@@ -201,6 +213,9 @@ export function refusalMessage(
     case 'gameInProgress':
     case 'freeTableInUse':
       return message('warning', words, !asker.seated && joinRow(view));
+    case 'computerNeedsTable':
+    case 'setUpCutShort':
+      return message('warning', words, row(setUpButton(view)));
     case 'whichMarker':
       return message('warning', words, whichMarkerRow(view, cause.number));
     case 'lengthRollDue':

@@ -1,3 +1,4 @@
+import { COMPUTER } from '../rules/campaign/levels.ts';
 import type { Cases } from '../rules/cases.ts';
 import { byCase } from '../rules/cases.ts';
 import type { Die, FacesRefusal } from '../rules/dice.ts';
@@ -35,7 +36,7 @@ export function listOf(items: readonly (string | number)[]): string {
 }
 
 export function mention(userId: string): string {
-  return `<@${userId}>`;
+  return userId === COMPUTER ? 'the computer' : `<@${userId}>`;
 }
 
 /** Joins the lines that are present. */

@@ -5,11 +5,13 @@ import { type PlainDice, type PlainRoll, rollPlain } from '../rules/attacks/plai
 import type { AttackRoll } from '../rules/attacks/roll.ts';
 import { rollTyped, type TypedAttack } from '../rules/attacks/typed.ts';
 import { packTests, type StrengthTests, strengthTests, type Tests } from '../rules/attacks/void.ts';
+import { ABANDONED } from '../rules/campaign/campaign.ts';
+import { computerIn } from '../rules/campaign/computer.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import { attendanceOf, seatPeriodsOf } from '../rules/campaign/seat-periods.ts';
 import { hasOpenSeat, leave } from '../rules/campaign/seating.ts';
-import { armiesOnlyOf, commandedBy, isClaimed, playerWith } from '../rules/campaign/seats.ts';
+import { armiesOnlyOf, commandedBy, hasSat, isClaimed, playerWith } from '../rules/campaign/seats.ts';
 import { isDisputable } from '../rules/campaign/undo.ts';
 import { type Dice, withFaces } from '../rules/dice.ts';
 import { DISPUTE_MS, isImpartial } from '../rules/fair-play/policy.ts';
@@ -110,9 +112,16 @@ function forgetMe(request: Submission): Done {
     const erased = armiesOnlyOf(seats, player);
     const held = [...commandedBy(seats, player), playerWith(seats, player)?.army ?? -1];
     shared ||= held.some((army) => !erased.includes(army) && isClaimed(seats, army) && mustered.includes(army));
+    // A list that the computer plays with may be theirs too, and with nobody else there the game is over.
+    const computer = computerIn(match.game);
+    const others = seats.players.filter(
+      ({ id }) => id !== player && id !== computer?.id && !seats.forgotten.includes(id),
+    );
+    const computersArmy = computer && hasSat(seats, player) && others.length === 0 ? [computer.army] : [];
+    if (computersArmy.length > 0 && !match.game.finish) match.settle(ABANDONED);
     if (me) match.settle(leave(me));
     match.settle(ok([{ type: 'playerForgotten', player }]));
-    erasePlayer(db, journal.id, player, erased);
+    erasePlayer(db, journal.id, player, [...erased, ...computersArmy]);
     dropPostsTo(db, gameOwner(journal.id), actor.userId);
     oweUpdates(request, gameOwner(journal.id));
   }

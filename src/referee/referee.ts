@@ -1,5 +1,6 @@
 import type { Recruits } from '../rosters/list.ts';
 import type { BoardingAction } from '../rules/campaign/actions.ts';
+import { COMPUTER } from '../rules/campaign/levels.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
 import type { ClubRefusal } from '../rules/club/refusal.ts';
@@ -10,7 +11,7 @@ import type { Result } from '../rules/result.ts';
 import { ok } from '../rules/result.ts';
 import { Commits } from '../store/commits.ts';
 import type { Db } from '../store/database.ts';
-import { type GameJournal, gamesOfUser } from '../store/games.ts';
+import { type GameJournal, gamesOfUser, unfinishedGamesOfUser } from '../store/games.ts';
 import { heldForm } from '../store/held-forms.ts';
 import { heldList } from '../store/held-lists.ts';
 import { recordInteraction, wasHandled } from '../store/interactions.ts';
@@ -219,6 +220,11 @@ export class Referee {
     const request = this.#submission(actor);
     const journal = place && !liveMatch(request, place) && setAsideGame(request, place.channelId);
     return journal ? viewsFor(actor, journal) : null;
+  }
+
+  /** Those in which the computer may have something to do. */
+  gamesAgainstComputer(): number[] {
+    return unfinishedGamesOfUser(this.#parts.db, COMPUTER);
   }
 
   gamesIn(guildId: string): ListedGame[] {

@@ -78,6 +78,8 @@ export interface News {
   /** Null for the channel's gravity field, or for a club event. */
   readonly game: number | null;
   readonly event?: number;
+  /** The computer has a seat in that game. */
+  readonly hasComputer?: boolean;
   readonly audience: Side | 'public';
 }
 

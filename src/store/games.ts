@@ -112,15 +112,22 @@ export class GameJournal implements Journal<Game, GameEvent> {
   /** Every move from the one that an undo would take back, after what `abridge` keeps of the older ones. */
   abridgedMoves(): readonly StoredMove[] {
     if (this.#abridged) return this.#abridged;
-    const { from, moves } = tailOf(this.#db, this.id, (tail) => lastStanding(tail.moves) !== undefined);
+    const { from, moves } = tailOf(this.#db, this.id, (tail) => lastStanding(tail.moves, this.state) !== undefined);
     this.#abridged = [...abridgedUpTo(this.#db, this.id, from.seq), ...moves];
     return this.#abridged;
   }
 
-  /** The moves that wrote or changed a draft. SQLite finds them without the others being parsed. */
+  /** The moves that hold an event of any of these types. SQLite finds them without the others being parsed. */
+  movesWith(types: readonly GameEvent['type'][]): StoredMove[] {
+    const holdsOne = `EXISTS (SELECT 1 FROM json_each(?) AS type WHERE instr(events, '"' || type.value || '"'))`;
+    return this.#db
+      .all<MoveRow>(`${MOVES} AND ${holdsOne} ORDER BY seq`, this.id, JSON.stringify(types))
+      .map((row) => toMove(this.#db, this.id, row));
+  }
+
+  /** The moves that wrote or changed a draft. */
   musterMoves(): StoredMove[] {
-    const sql = `${MOVES} AND instr(events, '"armyMustered"') ORDER BY seq`;
-    return this.#db.all<MoveRow>(sql, this.id).map((row) => toMove(this.#db, this.id, row));
+    return this.movesWith(['armyMustered']);
   }
 
   /** The end of the history, from that step or earlier. */
@@ -232,6 +239,14 @@ export function pastGamesOfServer(db: Db, guildId: string): PastGame[] {
 /** Every game that the user has played in, newest first. */
 export function gamesOfUser(db: Db, userId: string): GameJournal[] {
   return findGames(db, 'id IN (SELECT game_id FROM players WHERE user_id = ?) ORDER BY id DESC', userId);
+}
+
+/** Those of the user's games whose latest move did not end them. None is loaded. */
+export function unfinishedGamesOfUser(db: Db, userId: string): number[] {
+  const sql = `
+    SELECT game_id AS id FROM players WHERE user_id = ? AND NOT instr(
+      (SELECT events FROM moves WHERE moves.game_id = players.game_id ORDER BY seq DESC LIMIT 1), '"gameFinished"')`;
+  return db.all<{ id: number }>(sql, userId).map(({ id }) => id);
 }
 
 export function createGame(db: Db, place: Place): GameJournal {

@@ -9,6 +9,8 @@ export type BoardingSubject = Readonly<
   | { kind: 'turn'; since: number; panel: boolean }
   /** Of a turn's post that is no longer the live one. `until` is null if it has only moved. */
   | { kind: 'pastTurn'; since: number; until: number | null }
+  /** What the turn's post becomes once the computer has played that turn. */
+  | { kind: 'computerTurn'; side: Side; turn: number; since: number; until: number }
   | { kind: 'call'; step: number; wait: Wait }
   /** Of a result or an abandonment. `by` is null for an organiser's. */
   | { kind: 'result'; step: number; by: Side | null }

@@ -1,7 +1,9 @@
 import { knownName } from '../channel-name.ts';
 import { boardingPoints } from '../rules/campaign/campaign.ts';
+import { computerIn } from '../rules/campaign/computer.ts';
 import type { Finish, Format } from '../rules/campaign/format.ts';
 import type { Game } from '../rules/campaign/game.ts';
+import type { Level } from '../rules/campaign/levels.ts';
 import type { Proposal } from '../rules/campaign/question.ts';
 import { onlyRolls } from '../rules/campaign/rolling-table.ts';
 import type { Rulings } from '../rules/campaign/rulings.ts';
@@ -54,6 +56,7 @@ export interface PublicView extends Battlefield {
   readonly rulings: Rulings;
   /** User ids. */
   readonly seats: BySide<readonly string[]>;
+  readonly computer: Readonly<{ side: Side; level: Level }> | null;
   readonly fought: readonly Fought[];
   readonly points: BySide<number>;
   readonly mission: Mission;
@@ -97,6 +100,7 @@ function publicVent(mission: Mission, vent: Vent, directory: Directory): PublicV
 
 export function publicView({ id, channelId, channelName, game, directory }: GameRecord): PublicView {
   const { mission, deals } = game;
+  const computer = computerIn(game);
   return {
     id,
     channelId,
@@ -106,6 +110,7 @@ export function publicView({ id, channelId, channelName, game, directory }: Game
     format: game.format,
     rulings: game.rulings,
     seats: bySide((side) => seatedOn(game.seats, side).flatMap((player) => directory.userId(player.id) ?? [])),
+    computer: computer && { side: computer.side, level: computer.level },
     fought: game.fought,
     points: boardingPoints(game.fought),
     ...battlefieldOf(game, directory.card),

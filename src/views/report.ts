@@ -62,6 +62,9 @@ export interface Report {
   readonly finished: boolean;
   readonly winner: Winner | null;
   readonly ending: Ending | null;
+  /** Null in a game between people. */
+  readonly computer: PublicView['computer'];
+  readonly undos: number;
   readonly missions: readonly ReportedMission[];
 }
 
@@ -193,6 +196,8 @@ export function reportView(view: PublicView, log: readonly LoggedMove[], { chapt
     finished: finish !== null,
     winner: finish?.winner ?? null,
     ending: finish?.ending ?? null,
+    computer: view.computer,
+    undos: log.filter(({ entries }) => entries.some(({ type }) => type === 'undone')).length,
     missions: [...byOpening.values()],
   };
 }

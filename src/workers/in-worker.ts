@@ -8,6 +8,7 @@ const TERMS: Readonly<Record<keyof Jobs, Terms>> = {
   drawPicture: { lane: 'quick', limitMs: 30_000 },
   readList: { lane: 'quick', limitMs: 30_000 },
   readLongField: { lane: 'slow', limitMs: 120_000 },
+  think: { lane: 'slow', limitMs: 20_000 },
   readLongGame: { lane: 'slow', limitMs: 120_000 },
 };
 

@@ -25,12 +25,14 @@ import { DefaultRestOptions, MessageFlags } from 'discord.js';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { startBot } from '../../src/app.ts';
+import { choose } from '../../src/computer/choose.ts';
 import type { Draw } from '../../src/discord/attachments.ts';
 import type { Fault, Faults } from '../../src/practice/stand-in/faults.ts';
 import type { Interaction } from '../../src/practice/stand-in/interactions.ts';
 import { BOT, type Channel, type Server } from '../../src/practice/stand-in/places.ts';
 import { startStandIn } from '../../src/practice/stand-in/stand-in.ts';
 import { seeded } from '../../src/rules/dice.ts';
+import type { Think } from '../../src/solo/driver.ts';
 import { Person } from './person.ts';
 import { type Reply, seeReply } from './seen.ts';
 import { audits, type Trouble, Watch } from './watch.ts';
@@ -47,6 +49,8 @@ interface Options {
   map?: boolean | { url: string };
   /** In place of `sketch`. */
   draw?: Draw;
+  /** How the computer thinks. A worker takes a second to start, so by default it does without one. */
+  think?: Think;
 }
 
 /** Every test begins at this moment, and its clock moves only when it says so. */
@@ -105,6 +109,7 @@ export async function openClub(options: Options = {}) {
       chance: dice.chance,
       clock: { now, every },
       draw,
+      think: options.think ?? (async (situation) => choose(situation)),
       contact: options.contact,
       map: options.map ? { ...standIn.map, ...(options.map !== true && options.map) } : undefined,
     });

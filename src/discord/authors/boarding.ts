@@ -19,6 +19,8 @@ import { callPost, nudgePost } from '../../messages/mission/calls.ts';
 import { LOOK_BACK, pastTurnPost, TURN_POST_MOVED, veiledTurnPost } from '../../messages/mission/turn-post.ts';
 import { rulesNamedIn } from '../../messages/orders/result.ts';
 import { CALL_OVER, retractedSteps } from '../../messages/retracted.ts';
+import { computerTurnPost } from '../../messages/solo/computer-turn.ts';
+import { computerResultPost } from '../../messages/solo/start.ts';
 import { BoardingViews } from '../../referee/boarding/views.ts';
 import type { Paging } from '../../referee/request.ts';
 import type { Wait } from '../../rules/mission/waits.ts';
@@ -218,8 +220,16 @@ export class Composer {
           asItStands: stillTrue && !view.mission.passesTurns && SIDES.every((side) => !view.counters[side]),
         };
       }
+      case 'computerTurn': {
+        const { side, turn, since, until } = subject;
+        const message = computerTurnPost(side, turn, views.recent(until - since + 1, until));
+        return { message, lasting: false, onRelease: this.#noteTold(false, since, until) };
+      }
       case 'result': {
         const move = views.loggedAt(subject.step);
+        if (subject.by !== null && subject.by === view.computer?.side) {
+          return once(move && !move.undone ? computerResultPost(view, move.sheet) : null, subject.step, false);
+        }
         const others = SIDES.filter((side) => side !== subject.by).flatMap((side) => view.seats[side]);
         return once(move && !move.undone ? resultCall(others, move, view.format) : null, subject.step);
       }

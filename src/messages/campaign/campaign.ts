@@ -17,7 +17,8 @@ import { answerRow } from './questions.ts';
 
 export const DM_NOTICE = small('With blips, I send you your key by DM.');
 
-function disputeNote({ format }: PublicView): string {
+function disputeNote({ format, computer }: PublicView): string {
+  if (computer) return '`/hitandrun undo` reopens it, and `/hitandrun solo` starts another.';
   return eventTableOf(format)
     ? 'If that is wrong, use `/hitandrun undo`. Once the next round is called, ask a host of the event.'
     : 'For seven days the other side can reopen it with `/hitandrun undo`.';
@@ -78,7 +79,7 @@ export function startMessage(view: PublicView, opponent: string | null): Message
 export function startedForOthers(view: PublicView, organiser: string): Message {
   const content = startMessage(view, null);
   const blocks = [...content.blocks, small(`Started by the organiser ${mention(organiser)}, who is not playing.`)];
-  return { ...content, blocks, pings: SIDES.flatMap((side) => view.seats[side]) };
+  return { ...content, blocks, pings: SIDES.flatMap((side) => (side === view.computer?.side ? [] : view.seats[side])) };
 }
 
 /** The last result, and what it led to. */
@@ -111,7 +112,16 @@ export function resultMessage(view: PublicView): Message {
   );
 }
 
+function offerOfComputer(view: PublicView): Message {
+  return message(
+    'attacker',
+    lines('## All or Nothing?', ALL_OR_NOTHING_STAKES, 'The computer is willing, so you have only to confirm.'),
+    answerRow((answer) => CONTROLS.allOrNothing.id({ ...now(view), answer }), false),
+  );
+}
+
 export function proposalMessage(view: PublicView): Message {
+  if (view.computer) return offerOfComputer(view);
   const defenders = view.seats.defender;
   const question =
     defenders.length > 0

@@ -102,6 +102,7 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   },
   rulingsChanged: ({ rulings }) => RULINGS.flatMap((ruling) => rulingWords(rulings, ruling) ?? []).join('. '),
   remindersSet: ({ hours }) => (hours > 0 ? `Reminders set to ${count(hours, 'hour')}` : 'Reminders switched off'),
+  computerSeated: ({ level }) => `The computer plays as a ${level}`,
   allOrNothingProposed: 'All or Nothing proposed',
   allOrNothingDeclined: (entry) => `All or Nothing ${refusedWord(entry)}`,
   allOrNothingAccepted: 'All or Nothing accepted',
@@ -211,7 +212,11 @@ function markedWords(entry: PublicEvent): string {
 
 export function eventsWords(entries: readonly PublicEvent[]): string {
   const judged = findEvent(entries, 'sightJudged');
-  const told = entries.filter(({ type }) => !judged || type !== 'blipsRevealed');
+  // An undo names the player's own step. The computer's reply goes with it.
+  const undone = findEvent(entries, 'undone');
+  const told = entries.filter(
+    (entry) => (!judged || entry.type !== 'blipsRevealed') && (entry.type !== 'undone' || entry === undone),
+  );
   // Sight follows its cause, as in "Door 7 opens: Attacker 3 and Defender 5 see each other."
   const words = told
     .map((entry) => [entry === judged ? ': ' : '. ', markedWords(entry)])

@@ -8,7 +8,7 @@ import type { Report, ReportedMission } from '../../views/report.ts';
 import { CONTROLS } from '../controls.ts';
 import { planPicture } from '../deck/blocks.ts';
 import { type Block, button, type Message, message, row } from '../message.ts';
-import { lines, listOf, mention, small } from '../text.ts';
+import { count, lines, listOf, mention, small } from '../text.ts';
 import { toneOf } from './campaign.ts';
 import { finishWords } from './endings.ts';
 import { lossWords } from './losses.ts';
@@ -70,6 +70,15 @@ function unseenNote({ missions, finished }: Report): string | false {
   return unseen && small(`Units lost out of sight are named once their side publishes its notes, ${when}.`);
 }
 
+/** The computer accepts everything, so this is all that tells one win against it from another. */
+function libertiesWords({ computer, undos, missions }: Report): string | false {
+  const violations = missions.flatMap(({ marks }) => marks).filter(({ waived }) => waived).length;
+  return (
+    computer !== null &&
+    `Against the ${computer.level}, with ${count(undos, 'undo')} and ${count(violations, 'violation')}.`
+  );
+}
+
 function recordFile(report: Report): Block {
   const text = `${JSON.stringify(report, null, 2)}\n`;
   return new TextEncoder().encode(text).length <= MAX_FILE_BYTES
@@ -92,6 +101,7 @@ export function reportMessage(
       ? (isCampaign || view.finish.winner === null) && finishWords(view, view.finish, '###')
       : `Still in play: ${missionTitle(view)}.`,
     pointsWords(view),
+    libertiesWords(report),
   );
   const body = (names: number | null): string =>
     lines(...report.missions.map((mission) => missionWords(mission, view, names)), unseenNote(report));

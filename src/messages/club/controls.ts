@@ -10,6 +10,7 @@ export const EVENT_CONTROLS = {
   leave: control('event-leave', event),
   myTable: control('event-table', event),
   bringTable: control('event-bring', event),
+  friendly: control('event-friendly', event),
   standings: control('event-standings', { ...event, page: 'number' }),
   report: control('event-report', event),
   corrections: control('event-corrections', event),

@@ -12,6 +12,6 @@ export const EVENTS_GUIDE: Topic = {
     '2. `/event round` shows you the pairings. Tap **Call the round**, and I ping each pair in a thread of its own.',
     '3. Each pair plays an ordinary game there, or just taps its result. The team that wins more tables takes the Boarding Point.',
     '4. After Salvation, `/event round` offers **End the event**, which posts the report.',
-    'Between rounds, `/event join` and `/event leave` let anyone come, go or change team. With no thread, `/event table` opens your table in any free channel. A host enters or corrects a result under **Host’s tools**, but never at their own table. Two players can put a closed round’s result right under **Standings**.',
+    'Between rounds, `/event join` and `/event leave` let anyone come, go or change team. With no thread, `/event table` opens your table in any free channel, or a friendly game against the computer if you sit out. A host enters or corrects a result under **Host’s tools**, but never at their own table. Two players can put a closed round’s result right under **Standings**.',
   ),
 };

@@ -1,3 +1,4 @@
+import { FRIENDLY_OFFER } from './friendly.ts';
 // What the bot posts in a club event's channel beside the event's own post.
 
 import type { ClubChange } from '../../rules/club/event.ts';
@@ -18,7 +19,10 @@ function pinging(people: readonly Person[], words: string, ...more: Parameters<t
 
 export function sittingOutCall(view: EventView, round: RoundView): Message | null {
   const note = view.hasRoundsLeft && small('Those who have sat out least sit out, so it goes round your team.');
-  return pinging(round.sittingOut, lines(`You sit out **${roundTitle(view, round)}**, as the teams are uneven.`, note));
+  return pinging(
+    round.sittingOut,
+    lines(`You sit out **${roundTitle(view, round)}**, as the teams are uneven.`, FRIENDLY_OFFER, note),
+  );
 }
 
 export function noThreadsCall(view: EventView, round: RoundView, tables: readonly number[]): Message | null {

@@ -2,9 +2,17 @@ import { SHIPS } from '../../rules/campaign/ships.ts';
 import { CONTROLS } from '../controls.ts';
 import { FIELD_CONTROLS } from '../gravity/controls.ts';
 import { type Block, type Button, button, row } from '../message.ts';
+import { SOLO_CONTROLS } from '../solo/controls.ts';
 import { capital, lines, small } from '../text.ts';
 
 const WAYS: readonly { readonly words: string; readonly buttons: readonly Button[] }[] = [
+  {
+    words: lines(
+      '### Against the computer',
+      'One mission, with forces and deck ready. `/hitandrun solo` has more choices.',
+    ),
+    buttons: [button(SOLO_CONTROLS.playNow.id({}), 'Play now', 'primary')],
+  },
   {
     words: lines(
       '### A campaign',

@@ -7,6 +7,7 @@ import { VOID_TOPICS } from '../damage/void.ts';
 import { GRAVITY_TOPICS, HEAVENLY_BODIES } from '../gravity/help.ts';
 import { howToDeploy, howToWin, specialRule } from '../mission/briefing.ts';
 import { ALL_OR_NOTHING_STAKES, GAME_LENGTH } from '../mission/compendium.ts';
+import { SOLO_GUIDE } from '../solo/help.ts';
 import { lines, small } from '../text.ts';
 import { DAMAGE_RESULTS, ruleLine } from './glossary.ts';
 import { RULES_GUIDE, ruleTopics } from './rule-topics.ts';
@@ -18,7 +19,7 @@ const BOARDING: readonly Topic[] = [
     title: 'Voidwarden',
     game: 'both',
     aliases: ['getting started'],
-    text: 'I referee one game in each channel or thread of a server. There are three ways to start.',
+    text: 'I referee one game in each channel or thread of a server. There are four ways to start.',
   },
   {
     name: 'steps',
@@ -196,6 +197,7 @@ const BOARDING: readonly Topic[] = [
       'Members with Manage Server are **organisers**. They can undo, end and reseat in the open, but cannot overturn a Decline, and they see no secrets. One who has sat in a game is just a player there.',
     ),
   },
+  SOLO_GUIDE,
   EVENTS_GUIDE,
   {
     name: 'rulings',

@@ -74,7 +74,7 @@ find('#seat').onchange = async ({ target }) => {
   await look();
 };
 for (const button of find('#welcome').querySelectorAll('button')) {
-  button.onclick = () => act({ move: 'run', line: button.textContent });
+  button.onclick = () => act({ move: 'run', line: button.value || button.textContent });
 }
 startComposer((line, files) => act({ move: 'run', line }, files));
 keepSeat();

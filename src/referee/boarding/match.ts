@@ -27,7 +27,7 @@ import type { Submission } from '../request.ts';
 import { keepCards, keepCorrections } from './cards.ts';
 import { earlierArmy, keepNames, sealNote } from './names.ts';
 import { restartNudges } from './nudges.ts';
-import { isToldOnlyInReply, oweNotice, owePosts } from './owed.ts';
+import { isToldOnlyInReply, newsOf, oweNotice, owePosts } from './owed.ts';
 import { PROCEDURES } from './procedure.ts';
 import { mayComeForward } from './set-aside.ts';
 import { BoardingViews } from './views.ts';
@@ -89,7 +89,7 @@ export class BoardingMatch extends Match<Boarding> {
       dropUnseatedPasses(request.db, journal.id, (userId) => seated(seats, journal.playerOf(userId))?.side ?? null);
     }
     const audience = (isPrivate(decision.value) && this.me?.side) || 'public';
-    request.news.push({ requestId: request.requestId, channelId: journal.place.channelId, game: journal.id, audience });
+    request.news.push({ ...newsOf(request, journal), audience });
     return null;
   }
 
@@ -179,8 +179,9 @@ export class BoardingMatch extends Match<Boarding> {
     if (events.length === 0) return;
 
     const { channelId } = journal.place;
-    const [{ shared }, undone] = [PROCEDURES[action.type], findEvent(events, 'undone')];
-    if (undone) dropUndoneReceipts(request.db, channelId, journal.id, undone.step);
+    const { shared } = PROCEDURES[action.type];
+    for (const event of events)
+      if (event.type === 'undone') dropUndoneReceipts(request.db, channelId, journal.id, event.step);
     const about = { channelId, game: journal.id, mark: isPrivate(events) ? null : this.game.step };
     const lasting = shared === 'turn' || shared === 'result' || holdsDice(events);
     issueReceipt(request, { ...about, topic: shared ?? fingerprint(action) }, lasting);

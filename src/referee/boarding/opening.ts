@@ -1,9 +1,12 @@
 import type { BoardingAction } from '../../rules/campaign/actions.ts';
 import { findQuestion } from '../../rules/campaign/answers.ts';
 import { makeWay, startFreeTable, startOrdered } from '../../rules/campaign/campaign.ts';
+import { seatComputer } from '../../rules/campaign/computer.ts';
 import type { Decision } from '../../rules/campaign/events.ts';
 import type { GameOrder, OneOff } from '../../rules/campaign/format.ts';
 import type { Game } from '../../rules/campaign/game.ts';
+import type { Level } from '../../rules/campaign/levels.ts';
+import { COMPUTER } from '../../rules/campaign/levels.ts';
 import type { Proposal, Question } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { onlyRolls } from '../../rules/campaign/rolling-table.ts';
@@ -42,6 +45,8 @@ interface Seating {
   /** Random if it is null. */
   readonly side: Side | null;
   readonly opponent: string | null;
+  /** If the opponent is the computer. */
+  readonly level?: Level;
   /** Who takes the first seat in place of the sender, an organiser who stays out of the game. */
   readonly player?: string;
 }
@@ -69,6 +74,8 @@ function open(
   if (name) saveName(db, match.journal.id, { army: PUBLIC_NAMES, id: CAMPAIGN_NAME, author, text: name });
   match.settle(takeSeat(match.game, match.enrol(player), side));
   if (opponent !== null) match.settle(takeSeat(match.game, match.enrol(opponent), opposite(side)));
+  if (opponent === COMPUTER)
+    match.settle(seatComputer(match.enrol(COMPUTER), opposite(side), start.level ?? 'recruit'));
   // A plan that does not suit the mission is left behind.
   if (old?.mission.deck) match.settle(layPlan(match.game, old.mission.deck.plan));
   return match;

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { computerIn, isComputers } from '../../rules/campaign/computer.ts';
 import type { GameEvent } from '../../rules/campaign/events.ts';
 import type { Game } from '../../rules/campaign/game.ts';
+import { COMPUTER } from '../../rules/campaign/levels.ts';
 import { meaningOf } from '../../rules/campaign/meanings.ts';
 import { onlyRolls } from '../../rules/campaign/rolling-table.ts';
 import { freeSides, seatedOn } from '../../rules/campaign/seats.ts';
@@ -8,18 +10,18 @@ import type { Mission } from '../../rules/mission/mission.ts';
 import { nextStepOf } from '../../rules/mission/next-step.ts';
 import { isTurn, type Wait, waitsOf } from '../../rules/mission/waits.ts';
 import { findEvent } from '../../rules/result.ts';
-import { SIDES, type Side } from '../../rules/side.ts';
-import { sideToPlay } from '../../rules/skirmish/sequence.ts';
+import { opposite, SIDES, type Side } from '../../rules/side.ts';
+import { firstSide, sideToPlay } from '../../rules/skirmish/sequence.ts';
 import type { GameJournal } from '../../store/games.ts';
 import { gameOwner } from '../../store/post-owners.ts';
-import { changeSubject, hasPosts, livePostOf, postsOf, replacePosts } from '../../store/posts.ts';
+import { changeSubject, hasPosts, livePostOf, movePost, postsOf, replacePosts } from '../../store/posts.ts';
 import { oweStepRetracted } from '../../store/told.ts';
 import { boardView } from '../../views/board.ts';
 import { hasTurnPosts } from '../../views/public.ts';
 import type { GameRecord } from '../../views/record.ts';
 import { sideView } from '../../views/side.ts';
 import { owePost, oweUpdates } from '../owed.ts';
-import type { Submission } from '../request.ts';
+import type { News, Submission } from '../request.ts';
 
 /** Sends each page of a key that a player entitled to it does not have yet. */
 export function oweKeys(request: Submission, record: GameRecord): void {
@@ -27,7 +29,7 @@ export function oweKeys(request: Submission, record: GameRecord): void {
   for (const player of SIDES.flatMap((side) => seatedOn(record.game.seats, side))) {
     const { key } = sideView(record, player);
     const userId = record.directory.userId(player.id);
-    if (!key || userId === null) continue;
+    if (!key || userId === null || userId === COMPUTER) continue;
     const sent = posts.flatMap(({ userId: to, subject }) =>
       to === userId && subject.kind === 'key' && subject.deal === key.deal ? [subject.page] : [],
     );
@@ -67,9 +69,14 @@ function oweSightings(request: Submission, record: GameRecord, before: Game): vo
 }
 
 /** For a game that has been set aside, whose names come down, or taken up again. */
-export function oweReshuffle(request: Submission, { id, place }: GameJournal): void {
-  oweUpdates(request, gameOwner(id));
-  request.news.push({ requestId: request.requestId, channelId: place.channelId, game: id, audience: 'public' });
+export function oweReshuffle(request: Submission, journal: GameJournal): void {
+  oweUpdates(request, gameOwner(journal.id));
+  request.news.push(newsOf(request, journal));
+}
+
+export function newsOf({ requestId }: Submission, { id, place, state }: GameJournal): News {
+  const news: News = { requestId, channelId: place.channelId, game: id, audience: 'public' };
+  return state.computer ? { ...news, hasComputer: true } : news;
 }
 
 /** Pings a side that a move by the other has left the table waiting for. */
@@ -83,6 +90,8 @@ function oweCall(
   const { mission } = game;
   if (
     freeSides(game.seats).length > 0 ||
+    // It answers within seconds, so its opponent has not gone anywhere.
+    computerIn(game) ||
     onlyRolls(game) ||
     game.finish ||
     findEvent(events, 'undone') ||
@@ -117,21 +126,44 @@ function oweResultCall(
   events: readonly GameEvent[],
 ): void {
   const settles = findEvent(events, 'resultReported') ?? findEvent(events, 'gameFinished');
-  const opposed = SIDES.some((side) => side !== by && seatedOn(game.seats, side).length > 0);
+  const opposed = SIDES.some(
+    (side) => side !== by && seatedOn(game.seats, side).length > 0 && !isComputers(game, side),
+  );
   if (settles && opposed && game.format.kind !== 'free')
     owePost(request, gameOwner(id), null, { kind: 'result', step: game.step, by });
 }
 
+/** The side that is playing or, once both have, the one that played second. */
+function lastToPlay(mission: Mission): Side | null {
+  return mission.turn === 0 ? null : (sideToPlay(mission) ?? opposite(firstSide(mission)));
+}
+
 /** A new one begins with each player turn, since Discord throttles edits to old messages. */
-function oweTurnPost(request: Submission, { id, game }: GameRecord, before: Game, events: readonly GameEvent[]): void {
+function oweTurnPost(
+  request: Submission,
+  { id, game }: GameRecord,
+  before: Game,
+  by: Side | null,
+  events: readonly GameEvent[],
+): void {
   const { mission, step, finish } = game;
   const passed = findEvent(events, 'playerTurnEnded') && sideToPlay(mission) !== null;
   const begins = passed || findEvent(events, 'turnStarted') || findEvent(events, 'damageRolled');
-  const undone = findEvent(events, 'undone');
+  const undone = events.findLast((event) => event.type === 'undone');
   const rewinds = undone !== undefined && isAnotherTurn(mission, before.mission);
+  // Before Turn 1 the computer has no reply to tell its moves in, so the post follows it down the channel.
+  const setsUp = isComputers(game, by) && mission.turn === 0 && mission.id === before.mission.id && !finish;
   const ends = begins || rewinds || finish || mission.id !== before.mission.id;
   const live = livePostOf(request.db, gameOwner(id), 'turn');
-  if (live && ends) {
+  const side = lastToPlay(before.mission);
+  if (live && ends && !undone && side && isComputers(game, side)) {
+    // Ending its turn resolves its combats, so that move is part of the story.
+    const until = passed ? step : step - 1;
+    const { since } = live.subject;
+    changeSubject(request.db, live.id, { kind: 'computerTurn', side, turn: before.mission.turn, since, until });
+  } else if (live && setsUp) {
+    if (live.messageId !== null) movePost(request.db, live);
+  } else if (live && ends) {
     // A post whose turn is taken back runs up to the undo, so that it shows that turn struck out.
     const since = Math.min(live.subject.since, undone?.step ?? step);
     changeSubject(request.db, live.id, { kind: 'pastTurn', since, until: undone ? step : step - 1 });
@@ -140,7 +172,7 @@ function oweTurnPost(request: Submission, { id, game }: GameRecord, before: Game
   const tells = (event: GameEvent): boolean =>
     meaningOf(event).post === 'turn' || (meaningOf(event).post === 'inPlay' && mission.turn > 0);
   const named = undone && SIDES.some((side) => game.deals[side]?.blips.some(({ sighting }) => sighting));
-  if (!finish && (!live || ends) && (begins || resumes || named || events.some(tells))) {
+  if (!finish && (!live || ends) && (begins || setsUp || resumes || named || events.some(tells))) {
     owePost(request, gameOwner(id), null, { kind: 'turn', since: step, panel: false });
   }
 }
@@ -155,20 +187,27 @@ export function owePosts(
 ): void {
   const { game } = record;
   if (game.step === before.step && game.seats === before.seats) return;
-  const undone = findEvent(events, 'undone');
-  if (undone) oweStepRetracted(request.db, record.id, undone.step);
-  if (hasTurnPosts(game) || hasTurnPosts(before)) oweNews(request, record, before, events);
+  for (const event of events) if (event.type === 'undone') oweStepRetracted(request.db, record.id, event.step);
+  if (hasTurnPosts(game) || hasTurnPosts(before)) oweNews(request, record, before, by, events);
   else if (hasPosts(request.db, gameOwner(record.id))) oweUpdates(request, gameOwner(record.id));
   oweResultCall(request, record, by, events);
   // Last, so that what a player has missed is the first thing that they see.
   oweCall(request, record, before, by, events);
 }
 
-function oweNews(request: Submission, record: GameRecord, before: Game, events: readonly GameEvent[]): void {
+function oweNews(
+  request: Submission,
+  record: GameRecord,
+  before: Game,
+  by: Side | null,
+  events: readonly GameEvent[],
+): void {
   const { game } = record;
   oweUpdates(request, gameOwner(record.id));
-  if (events.some((event) => meaningOf(event).post === 'notice')) oweNotice(request, record);
-  oweTurnPost(request, record, before, events);
+  // The computer answers a lock with its own, and its post tells of that.
+  const isAnswered = computerIn(game) && findEvent(events, 'blipsLocked');
+  if (!isAnswered && events.some((event) => meaningOf(event).post === 'notice')) oweNotice(request, record);
+  oweTurnPost(request, record, before, by, events);
   if (findEvent(events, 'blipsRevealed') || findEvent(events, 'undone')) oweSightings(request, record, before);
   if (game.deals !== before.deals || game.seats !== before.seats) oweKeys(request, record);
 }

@@ -47,6 +47,7 @@ export const PROCEDURES: Readonly<Record<BoardingAction['type'], Procedure>> = {
   nextTurn: { ...AT_ANY_TABLE, shared: 'turn' },
   endPlayerTurn: IN_GAME,
   setReminders: AT_ANY_TABLE,
+  setLevel: IN_GAME,
   destroyObjective: IN_MISSION,
   traceCascade: IN_MISSION,
   giveTally: IN_MISSION,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { NOTHING_SHOWN, type Shown } from '../../computer/situation.ts';
 import type { AttackRoll } from '../../rules/attacks/roll.ts';
 import { abandon } from '../../rules/campaign/campaign.ts';
 import { mayAnswer } from '../../rules/campaign/consent.ts';
@@ -8,7 +9,7 @@ import { dealsHeldBy, dealsSeenBy } from '../../rules/campaign/notes.ts';
 import type { Proposal, Question } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
 import { hasOpenSeat, removableBy, sitIn } from '../../rules/campaign/seating.ts';
-import { playerWith, seated, seatedOn } from '../../rules/campaign/seats.ts';
+import { playerWith, type SeatRequest, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { DamageTerms } from '../../rules/damage/table.ts';
 import { damageTerms } from '../../rules/mission/turns.ts';
 import { findEvent, ok, type Result, refuse } from '../../rules/result.ts';
@@ -29,6 +30,7 @@ import type { PublicView } from '../../views/public.ts';
 import { publicView } from '../../views/public.ts';
 import { NO_DETAILS, type QuestionDetails, questionDetails } from '../../views/question-details.ts';
 import type { GameRecord } from '../../views/record.ts';
+import { SHOWING, shownTo } from '../../views/shown.ts';
 import type { KeyedView, SideView, TeamMate } from '../../views/side.ts';
 import { type OwnAttack, ownAttack, sideView } from '../../views/side.ts';
 import { sightedCards } from '../../views/sighted.ts';
@@ -242,6 +244,19 @@ export class BoardingViews {
     if (request) return !finish && seats.requests.some((each) => isDeepStrictEqual(each, request));
     if (findEvent(events, 'allOrNothingProposed')) return !finish && proposed !== null;
     return questions.some(({ id }) => id === step);
+  }
+
+  /** A request for a seat or an army that is theirs to answer. */
+  seatRequestToAnswer(): SeatRequest | null {
+    const isTheirs = (request: SeatRequest): boolean =>
+      request.kind === 'team' ? request.side === this.side : request.outgoing === this.#player;
+    return this.#record.game.seats.requests.find(isTheirs) ?? null;
+  }
+
+  /** What their side has seen of the enemy in this game. */
+  shown(): Shown {
+    const { side } = this;
+    return side ? shownTo(side, this.#journal.movesWith(SHOWING), this.#record.directory.card) : NOTHING_SHOWN;
   }
 
   log(): LoggedMove[] {

@@ -26,8 +26,7 @@ export function abridge<M extends Move>(moves: readonly M[]): M[] {
     const isFirstPlay = isUndoable(events) && !havePlayed.has(player);
     if (isFirstPlay) havePlayed.add(player);
     if (events.some(({ type }) => SEATING.includes(type))) havePlayed.clear();
-    return (
-      isFirstPlay || events.some(({ type }) => KEPT.includes(type)) || locks.has(findEvent(events, 'undone')?.step)
-    );
+    const undoesLock = events.some((event) => event.type === 'undone' && locks.has(event.step));
+    return isFirstPlay || undoesLock || events.some(({ type }) => KEPT.includes(type));
   });
 }

@@ -7,6 +7,7 @@ import type { CardOrder, LossesOrder } from '../skirmish/losses.ts';
 import type { UnitEdit, UnreadLine } from '../units/army.ts';
 import type { Card } from '../units/card.ts';
 import type { ListAnswer, ListedRecruit } from '../units/list-questions.ts';
+import type { Level } from './levels.ts';
 import type { Rulings } from './rulings.ts';
 import type { SeatRequest } from './seats.ts';
 
@@ -40,6 +41,7 @@ type CampaignAction =
   | ({ type: 'correctCard' | 'fillBlank' } & CardOrder)
   | ({ type: 'recordLosses' } & LossesOrder)
   | { type: 'setReminders'; hours: number }
+  | { type: 'setLevel'; level: Level }
   | { type: 'answerAllOrNothing'; accept: boolean }
   | { type: 'muster'; units: readonly NamedRecruit[]; unread?: readonly UnreadLine<string>[] }
   | { type: 'addUnits'; units: readonly NamedRecruit[]; unread?: readonly UnreadLine<string>[] }

@@ -10,7 +10,7 @@ import type { Infringement } from './held-actions.ts';
 import { lock } from './muster.ts';
 import { type AcceptScope, isPlay, type Question } from './question.ts';
 import { type Seated, seated } from './seats.ts';
-import { undoTarget } from './undo.ts';
+import { undoFrom, undoTarget } from './undo.ts';
 
 export type Asked = { readonly question: number };
 
@@ -31,7 +31,7 @@ function decisionOn(
   switch (proposal.kind) {
     case 'undo': {
       const target = undoTarget(game, around);
-      return target.ok ? ok([{ type: 'undone', step: proposal.step }]) : target;
+      return target.ok ? undoFrom(around.abridgedMoves(), proposal.step) : target;
     }
     case 'rulings':
       return ok([{ type: 'rulingsChanged', rulings: proposal.rulings }]);

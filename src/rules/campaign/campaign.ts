@@ -8,6 +8,7 @@ import { damageTerms } from '../mission/turns.ts';
 import { ok, refuse } from '../result.ts';
 import { rollOff } from '../roll-off.ts';
 import { ahead, type BySide, bySide, opposite, SIDES, type Winner } from '../side.ts';
+import { computerIn } from './computer.ts';
 import { withConsent } from './consent.ts';
 import type { Decision, GameEvent, Move } from './events.ts';
 import type { EventTable, Finish, Format, GameOrder, OneOff } from './format.ts';
@@ -142,7 +143,8 @@ export function allOrNothingIsOpen({ format, mission }: Pick<Game, 'format' | 'm
 
 export function proposeAllOrNothing(game: Game, player: Seated): Decision {
   if (game.format.kind !== 'campaign') return refuse({ reason: 'noCampaign' });
-  if (player.side !== 'attacker') return refuse({ reason: 'attackerProposes' });
+  // The computer would accept it, so it makes the offer for a Defender who asks.
+  if (player.side !== 'attacker' && !computerIn(game)) return refuse({ reason: 'attackerProposes' });
   if (game.mission.scenario.type === 'allornothing') return refuse({ reason: 'alreadyAllOrNothing' });
   if (!allOrNothingIsOpen(game)) return refuse({ reason: 'missionUnderWay' });
   return ok([{ type: 'allOrNothingProposed', mission: game.mission.id }]);
@@ -154,7 +156,7 @@ export function answerAllOrNothing(game: Game, player: Seated, accept: boolean):
   if (!accept) return ok([{ type: 'allOrNothingDeclined' }]);
   const { players, present } = game.seats;
   const unopposed = players.every(({ id, side }) => side === 'attacker' || (side === null && !present.includes(id)));
-  if (player.side !== 'defender' && !unopposed) {
+  if (player.side !== 'defender' && !unopposed && !computerIn(game)) {
     return refuse({ reason: 'notYourAnswer', side: 'defender' });
   }
   const reached: Reached = { scenario: { type: 'allornothing', goal: null } };

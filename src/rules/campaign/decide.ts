@@ -12,6 +12,7 @@ import type { BoardingAction, PlayerAction } from './actions.ts';
 import { answerQuestion, setAlwaysAccept } from './answers.ts';
 import { abandon, answerAllOrNothing, changeRulings, proposeAllOrNothing, reportResult } from './campaign.ts';
 import type { Circumstances } from './circumstances.ts';
+import { barAgainstComputer, setLevel } from './computer.ts';
 import { withConsequences } from './consequences.ts';
 import { askToCorrectCard, recordLosses } from './corrections.ts';
 import type { Decision } from './events.ts';
@@ -41,6 +42,7 @@ const decideForPlayer = byCase<Exclude<PlayerAction, OrderAction> & Intent, 'typ
   answerAllOrNothing: ({ accept }, { game, me }) => answerAllOrNothing(game, me, accept),
 
   setReminders: ({ hours }) => setReminders(hours),
+  setLevel: ({ level }, { game }) => setLevel(game, level),
 
   muster: ({ units, unread }, { game, me }) => replaceArmy(game, me, (army) => enlistListed(army, units, unread)),
   addUnits: ({ units, unread }, { game, me }) => editArmy(game, me, (army) => enlistListed(army, units, unread)),
@@ -66,6 +68,11 @@ function perform(game: Game, me: Seated, action: PlayerAction, around: Circumsta
   }
   const decision = decideForPlayer(action, table);
   return decision.ok ? ok(withConsequences(game, decision.value, around.cards)) : decision;
+}
+
+function decideSeated(game: Game, me: Seated, action: PlayerAction, around: Circumstances): Decision {
+  const barred = barAgainstComputer(game, me, action, around.cards);
+  return barred ? refuse(barred) : throughGate(game, me, action, around, perform);
 }
 
 export function decide(game: Game, action: BoardingAction, around: Circumstances): Decision {
@@ -101,6 +108,6 @@ export function decide(game: Game, action: BoardingAction, around: Circumstances
       return abandon(game, player, organiser);
     default:
       if (!me && needsNoSeat(game, action)) return perform(game, passerBy(around.enrol()), action, around);
-      return me ? throughGate(game, me, action, around, perform) : refuse({ reason: 'notSeated' });
+      return me ? decideSeated(game, me, action, around) : refuse({ reason: 'notSeated' });
   }
 }

@@ -6,6 +6,7 @@ import type { Side, Winner } from '../side.ts';
 import type { Conditions } from '../skirmish/board.ts';
 import type { Army } from '../units/army.ts';
 import type { Finish, Format } from './format.ts';
+import type { Level } from './levels.ts';
 import type { ConsentEvent, StandingConsentEvent } from './question.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rulings } from './rulings.ts';
@@ -18,6 +19,8 @@ export type CampaignEvent = Readonly<
   | { type: 'gameFinished'; finish: Finish }
   | { type: 'rulingsChanged'; rulings: Partial<Rulings> }
   | { type: 'remindersSet'; hours: number }
+  /** It is written again when the level changes. */
+  | { type: 'computerSeated'; player: number; level: Level }
   | { type: 'allOrNothingProposed'; mission: number }
   | { type: 'allOrNothingDeclined' }
   | { type: 'allOrNothingAccepted' }

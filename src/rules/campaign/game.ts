@@ -12,6 +12,7 @@ import { isNearEnemy } from './closing-in.ts';
 import type { GameEvent, Move } from './events.ts';
 import { eventTableOf, type Finish, type Format } from './format.ts';
 import { endsCorrection, lapsesWith } from './lapses.ts';
+import type { Level } from './levels.ts';
 import { isPrivate, isUndoable } from './meanings.ts';
 import { type AlwaysAccept, evolveQuestions, type HeldCorrection, type Question } from './question.ts';
 import { DEFAULT_RULINGS, type Rulings } from './rulings.ts';
@@ -25,6 +26,8 @@ export interface Game extends MissionInPlay {
   /** How long a wait may last before it is nudged; 0 for never. */
   readonly reminderHours: number;
   readonly seats: Seats;
+  /** Which player is the computer, if one is. */
+  readonly computer: Readonly<{ player: number; level: Level }> | null;
   readonly fought: readonly Fought[];
   readonly finish: Finish | null;
   readonly endedAt: number | null;
@@ -56,6 +59,7 @@ export const NEW_GAME: Game = {
   rulings: DEFAULT_RULINGS,
   reminderHours: 0,
   seats: NO_SEATS,
+  computer: null,
   fought: [],
   mission: openMission(UNOPENED, ownConditions(UNOPENED)),
   finish: null,
@@ -111,6 +115,8 @@ export function evolve(before: Game, event: GameEvent): Game {
         deal && rulings.memory === 'players' ? forgetHidden(deal) : deal;
       return { ...game, rulings, deals: bySide((side) => kept(game.deals[side])) };
     }
+    case 'computerSeated':
+      return { ...game, computer: { player: event.player, level: event.level } };
     case 'remindersSet':
       return { ...game, reminderHours: event.hours };
     case 'allOrNothingProposed':

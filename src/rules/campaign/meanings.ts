@@ -37,6 +37,7 @@ const MEANINGS = {
   gameFinished: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   rulingsChanged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   remindersSet: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
+  computerSeated: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   allOrNothingProposed: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   allOrNothingDeclined: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   allOrNothingAccepted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },

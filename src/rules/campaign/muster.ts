@@ -2,12 +2,16 @@ import { shuffle, tray } from '../dice.ts';
 import { holdWholeArmy } from '../mission/reserves.ts';
 import { findEvent, ok, refuse } from '../result.ts';
 import { dealOf } from '../skirmish/battle.ts';
+import type { StandingOrders } from '../skirmish/standing-orders.ts';
 import { type Army, type Edit, groups, NO_ARMY } from '../units/army.ts';
 import type { Circumstances } from './circumstances.ts';
 import { withConsent } from './consent.ts';
 import type { Decision, Move } from './events.ts';
 import type { Game } from './game.ts';
 import { type Seated, seated } from './seats.ts';
+
+/** Someone who plays alone may not think to set any, and the computer will. */
+const SOLO_ORDERS: StandingOrders = { army: ['suppress', 'brace'], units: {}, weapons: {} };
 
 export function armyOf(game: Game, player: Seated): Army {
   return game.armies[player.army] ?? NO_ARMY;
@@ -55,6 +59,7 @@ export function lock(game: Game, player: Seated, { dice, seal }: Pick<Circumstan
       side,
       blips.map((_, index) => index + 1),
     ),
+    ...(game.computer ? [{ type: 'standingOrdersSet' as const, side, deal: game.step + 1, orders: SOLO_ORDERS }] : []),
   ]);
 }
 

@@ -36,6 +36,11 @@ type CampaignRefusal = Readonly<
   | { reason: 'ambiguousUnit'; typed: string; matches: readonly string[] }
 >;
 
+export type ComputerRefusal = Readonly<
+  | { reason: 'noComputer' | 'setUpCutShort' | 'computerNeedsTable' | 'noWayThrough' }
+  | { reason: 'computerNeedsCards'; count: number }
+>;
+
 /** Why a move was turned down. It goes to the asker alone, and holds nothing of the enemy's. */
 export type Refusal =
   | SkirmishRefusal
@@ -43,6 +48,7 @@ export type Refusal =
   | MissionRefusal
   | PlaceRefusal
   | CampaignRefusal
+  | ComputerRefusal
   | DeclinedRefusal
   | FacesRefusal
   | LimitRefusal;

@@ -1,4 +1,3 @@
-import { findEvent } from '../result.ts';
 import type { GameEvent, Move } from './events.ts';
 import { applyMove, evolve, type Game, NEW_GAME, withKeysHeld } from './game.ts';
 import { isUndoable } from './meanings.ts';
@@ -22,17 +21,28 @@ function rewound(
   });
 }
 
+/** A move that can be undone: the game before it, and what has been noted since that no undo takes back. */
+interface Standing {
+  readonly before: Game;
+  readonly noted: GameEvent[];
+}
+
+/** Takes the latest `count` moves off the stack, and gives them as one. */
+function takeBack(stack: Standing[], count: number): Standing | undefined {
+  const moves = count > 0 ? stack.splice(-count) : [];
+  return moves[0] && { before: moves[0].before, noted: moves.flatMap(({ noted }) => noted) };
+}
+
 /**
  * `visit` is shown each move, undone or not, with the game that it was made in. The moves may follow on from a game
  * other than a new one, if none of them undoes a move from before it.
  */
 export function replay(moves: readonly Move[], visit?: (move: Move, before: Game) => void, from = NEW_GAME): Game {
-  /** For each move that can be undone: the game before it, and the Ordnance and hidden losses noted since. */
-  const stack: { before: Game; noted: GameEvent[] }[] = [];
+  const stack: Standing[] = [];
   let game = from;
   for (const move of moves) {
     visit?.(move, game);
-    const undone = findEvent(move.events, 'undone') && stack.pop();
+    const undone = takeBack(stack, move.events.filter(({ type }) => type === 'undone').length);
     if (undone) game = undone.noted.reduce(evolve, rewound(game, undone.before));
     else if (isUndoable(move.events)) stack.push({ before: game, noted: [] });
     stack

@@ -27,15 +27,24 @@ export function isDisputable({ endedAt, published }: Game, now: number): boolean
 
 type Past = Pick<Circumstances, 'abridgedMoves' | 'afterUndo'>;
 
-/** The latest move that can be undone and has not been. */
-export function lastStanding(moves: readonly Move[]): Undoable | undefined {
+function standing(moves: readonly Move[]): Undoable[] {
   const undone = undoneSteps(moves);
-  return moves.findLast((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
+  return moves.filter((move): move is Undoable => !undone.has(move.step) && isUndoable(move.events));
+}
+
+/** The latest move that can be undone and has not been. The computer's are passed over, as it would only make them again. */
+export function lastStanding(moves: readonly Move[], { computer }: Game): Undoable | undefined {
+  return standing(moves).findLast(({ player }) => player !== computer?.player);
+}
+
+/** Takes back that step, and the computer's reply to it. */
+export function undoFrom(moves: readonly Move[], first: number): Decision {
+  return ok(standing(moves).flatMap(({ step }) => (step >= first ? { type: 'undone' as const, step } : [])));
 }
 
 export function undoTarget(game: Game, past: Past): Result<Undoable, Refusal> {
   if (game.published) return refuse({ reason: 'notesPublished' });
-  const target = lastStanding(past.abridgedMoves());
+  const target = lastStanding(past.abridgedMoves(), game);
   if (!target) return refuse({ reason: 'nothingToUndo' });
   if (!target.events.some(({ type }) => type === 'missionOpened' || type === 'blipsLocked')) return ok(target);
 
@@ -78,7 +87,7 @@ function mayDispute(
 
 function undoAsPlayer(game: Game, moves: readonly Move[], me: Seated, target: Undoable, now: number): Decision {
   const proposal = { kind: 'undo', step: target.step } as const;
-  const undone: Decision = ok([{ type: 'undone', step: target.step }]);
+  const undone = undoFrom(moves, target.step);
   const attendance = attendanceOf(game.seats, moves);
   const declines = declinesOf(moves, proposal);
   const seatedThen = seatedAt(attendance.seats, placeOf(target, moves));
@@ -129,7 +138,7 @@ export function askToUndo(
 
   const target = undoTarget(game, around);
   if (!target.ok) return target;
-  const undone: Decision = ok([{ type: 'undone', step: target.value.step }]);
+  const undone = undoFrom(moves, target.value.step);
   if (agrees) return granted(undone, waiting, player);
   if (disputes) return undone;
   if (me) return undoAsPlayer(game, moves, me, target.value, around.now);

@@ -8,7 +8,7 @@ const MOST_MARKERS = 5;
 
 /** What a generated plan promises. A player's own plan need not. */
 export function isPlayable(plan: Plan): boolean {
-  const walkable = plan.rows.map((row) => row.replace(/[^#]/g, FLOOR));
+  const walkable = walkableRows(plan);
   const hasLoop = plan.doors.length >= areasOf(plan).length;
   const hasWaysIn = edgesOf(walkable).every((edge) => waysIn(edge) >= 2);
   return (
@@ -17,6 +17,19 @@ export function isPlayable(plan: Plan): boolean {
     legalTiles(plan, 'bridge', 1).length >= 2 &&
     legalTiles(plan, 'drives', MOST_MARKERS).length >= MOST_MARKERS
   );
+}
+
+/** A sealed cupboard or two does no harm. A wall right across the table does. */
+const JOINED_SHARE = 0.9;
+
+/** With every door open, nearly all of its floor can be walked. */
+export function hasWayThrough(plan: Plan): boolean {
+  const sizes = patchesOf(walkableRows(plan)).flatMap(({ mark, squares }) => (mark === FLOOR ? squares.length : []));
+  return Math.max(0, ...sizes) >= JOINED_SHARE * sizes.reduce((total, size) => total + size, 0);
+}
+
+function walkableRows(plan: Plan): string[] {
+  return plan.rows.map((row) => row.replace(/[^#]/g, FLOOR));
 }
 
 function edgesOf(rows: readonly string[]): string[] {

@@ -16,6 +16,7 @@ import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 export const winner = z.enum(['attacker', 'defender', 'draw']);
 export const ship = z.enum(['frigate', 'cruiser', 'battleship']);
+const level = z.enum(['recruit', 'veteran']);
 const format = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('campaign'), ship }),
   z.object({ kind: z.literal('mission'), event: z.object({ ship, table: int, cargoBlown: bool }).optional() }),
@@ -69,6 +70,7 @@ export const MOVE_SCHEMA = z.array(
     event('gameFinished', { finish }),
     event('rulingsChanged', { rulings: rulings.partial() }),
     event('remindersSet', { hours: int }),
+    event('computerSeated', { player: int, level }),
     event('allOrNothingProposed', { mission: int }),
     event('allOrNothingDeclined', {}),
     event('allOrNothingAccepted', {}),
@@ -102,6 +104,7 @@ const game = z.object({
   format,
   rulings,
   reminderHours: int,
+  computer: z.object({ player: int, level }).nullable(),
   seats: z.object({
     players: z.array(
       z.object({ id: int, side: side.nullable(), army: int, commanded: ints, keys: ints, mayBe: ints, acted: bool }),

@@ -12,6 +12,7 @@ const wait = z.object({
 const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('turn'), since: int, panel: bool }),
   z.object({ kind: z.literal('pastTurn'), since: int, until: int.nullable() }),
+  z.object({ kind: z.literal('computerTurn'), side, turn: int, since: int, until: int }),
   z.object({ kind: z.literal('call'), step: int, wait }),
   z.object({ kind: z.literal('result'), step: int, by: side.nullable() }),
   z.object({ kind: z.literal('question'), step: int }),

@@ -1,7 +1,6 @@
 import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import type { Side } from '../../../rules/side.ts';
 import { MAX_NAME } from '../../../rules/units/army.ts';
-import { FORCE_NAMES, FORCES } from '../../../rules/units/forces.ts';
 import type { PublicView } from '../../../views/public.ts';
 import type { OwnUnit, SideView } from '../../../views/side.ts';
 import { bareTitle } from '../../campaign/panel.ts';
@@ -10,6 +9,7 @@ import type { Secret } from '../../message.ts';
 import { type Choice, type Form, type FormField, menu, secret } from '../../message.ts';
 import { MENU_SIZE } from '../../pages.ts';
 import { small } from '../../text.ts';
+import { FORCE_CHOICES } from '../forces.ts';
 
 const TYPED_LIST: FormField = {
   kind: 'paragraph',
@@ -18,8 +18,6 @@ const TYPED_LIST: FormField = {
   hint: 'One to a line. (IC) marks an Independent Character; 2x in front repeats a unit.',
   placeholder: 'Praetor (IC)\n2x Tactical Squad\nContemptor Dreadnought',
 };
-
-export const FORCE_CHOICES: readonly Choice[] = FORCES.map((force) => ({ value: force, label: FORCE_NAMES[force] }));
 
 /** Game 0 stands for whichever game the form is sent in, since opening a form must not start one. */
 export function musterForm(game: number, earlier: readonly Choice[]): Form {

@@ -1,0 +1,113 @@
+import type { Situation } from '../computer/situation.ts';
+import type { Actor } from '../referee/request.ts';
+import type { PlayerAction } from '../rules/campaign/actions.ts';
+import type { Refusal } from '../rules/campaign/refusal.ts';
+import { FairShare } from './fair-share.ts';
+import { REQUEST_PREFIX, Stint, type StintParts, Stuck } from './stint.ts';
+
+export type Think = (situation: Situation) => Promise<PlayerAction | null>;
+
+interface DriverParts extends Omit<StintParts, 'think'> {
+  readonly think: Think;
+}
+
+interface Running {
+  readonly stint: Stint;
+  readonly done: Promise<void>;
+  /** Those who wait for the set-up to be done. */
+  readonly waiting: ((refusal: Refusal | null) => void)[];
+}
+
+/** Plays the computer's seat in every game that has one. Like any other surface, it only sends actions to the referee. */
+export class ComputerDriver {
+  readonly #parts: StintParts;
+  readonly #running = new Map<number, Running>();
+  /** The games whose last stint failed, as on a full disk. */
+  readonly #interrupted = new Set<number>();
+  readonly #listeners = new Set<(game: number) => void>();
+  #isStopping = false;
+
+  constructor({ think, ...parts }: DriverParts) {
+    const share = new FairShare();
+    this.#parts = { ...parts, think: (situation, userId) => share.run(userId, () => think(situation)) };
+    parts.referee.subscribe(({ game, hasComputer }) => {
+      if (game !== null && hasComputer) this.#wake(game);
+    });
+  }
+
+  /** Takes up whatever was cut off when the bot last stopped. */
+  start(): void {
+    for (const game of this.#parts.referee.gamesAgainstComputer()) this.#wake(game);
+  }
+
+  /** To be called every so often. */
+  retry(): void {
+    for (const game of [...this.#interrupted]) this.#wake(game);
+  }
+
+  /** Does both sides' set-up, and resolves once Turn 1 has begun. Gives what stopped it, if anything did. */
+  setUp(player: Actor, game: number): Promise<Refusal | null> {
+    const { stint, waiting } = this.#wake(game);
+    stint.settingUpFor = player;
+    return new Promise((resolve) => waiting.push(resolve));
+  }
+
+  hasSent(requestId: string): boolean {
+    return requestId.startsWith(REQUEST_PREFIX);
+  }
+
+  /** Tells when it has done all that was due in a game. */
+  onPause(listener: (game: number) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  get isBusy(): boolean {
+    return this.#running.size > 0;
+  }
+
+  async idle(): Promise<void> {
+    while (this.isBusy) await Promise.all([...this.#running.values()].map(({ done }) => done));
+  }
+
+  /** Each game stops after the action in hand, and goes on at the next start. */
+  stop(): Promise<void> {
+    this.#isStopping = true;
+    return this.idle();
+  }
+
+  #wake(game: number): Running {
+    const known = this.#running.get(game);
+    if (known) return known;
+    const stint = new Stint(this.#parts, game);
+    const waiting: Running['waiting'] = [];
+    // It lets the reply to the player's own action go first.
+    const done = new Promise((resolve) => setImmediate(resolve)).then(() => this.#play(game, stint, waiting));
+    const running = { stint, waiting, done };
+    this.#running.set(game, running);
+    return running;
+  }
+
+  async #play(game: number, stint: Stint, waiting: Running['waiting']): Promise<void> {
+    const endSetUp = (refusal: Refusal | null): void => {
+      stint.settingUpFor = null;
+      for (const tell of waiting.splice(0)) tell(refusal);
+    };
+    this.#interrupted.delete(game);
+    try {
+      while (!this.#isStopping) {
+        const work = stint.next();
+        if (!work) break;
+        await work;
+        if (!stint.isSettingUp) endSetUp(null);
+      }
+      endSetUp(stint.isSettingUp ? { reason: 'setUpCutShort' } : null);
+    } catch (error) {
+      const refusal = error instanceof Stuck ? error.refusal : null;
+      if (!refusal || waiting.length === 0) this.#parts.warn(error);
+      if (!refusal) this.#interrupted.add(game);
+      endSetUp(refusal ?? { reason: 'setUpCutShort' });
+    }
+    this.#running.delete(game);
+    for (const tell of this.#listeners) tell(game);
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { inWorker } from '../../src/workers/in-worker.ts';
+import { openClub } from '../support/club.ts';
+
+const computersTurns = (player) => player.sees().filter(({ text }) => text.startsWith('## The computer’s Turn'));
+
+test('one command leads to the first order, and the computer’s turn is one post that names no unit', async () => {
+  const { attacker } = await openClub({ think: (situation) => inWorker('think', situation) });
+  await attacker.run('/hitandrun solo');
+  const [briefing, turn, ...others] = attacker.sees();
+  expect(briefing.text).toContain('you are the **Attacker** against the computer, a recruit');
+  expect(turn.text).toMatch(/## Turn 1[\s\S]*Tap \*\*My blips\*\*/);
+  expect([turn.blue, others]).toEqual([['My blips'], []]);
+
+  await attacker.press('End my turn');
+  const posts = attacker.sees().filter((message) => !message.private);
+  expect(posts).toHaveLength(4);
+  expect(posts[2].text).toMatch(/^## The computer’s Turn 1[\s\S]*- Defender \d moves [\d.]+" to [\d.]+, [\d.]+/);
+  expect(posts[3].text).toContain('## Turn 2');
+
+  await attacker.run('/hitandrun undo');
+  expect(computersTurns(attacker)).toEqual([]);
+  await attacker.run('/hitandrun end');
+  await attacker.press('Abandon the game');
+  expect((await attacker.run('/hitandrun report')).text).toContain(
+    'Against the recruit, with 1 undo and 0 violations.',
+  );
+});
+
+test('a player brings their own army and table, and a list for the computer', async () => {
+  const club = await openClub();
+  const { attacker, spectator } = club;
+  await attacker.run(`/mission start voidstrike side:attacker opponent:<@${club.bot.id}>`);
+  expect((await spectator.press('Give it a list')).text).toContain('You are watching');
+  expect((await attacker.press('Play the veteran')).text).toContain('The computer is a veteran');
+  await attacker.press('Give it a list');
+  const typed = await attacker.submit({ file: { name: 'army.txt', text: 'Tactical Squad' } });
+  expect(typed.text).toContain('The computer needs profiles');
+  await attacker.press('Give it a list');
+  const file = { name: 'army.json', bytes: readFileSync('forces/elites.json') };
+  expect((await attacker.submit({ file })).text).toContain('The computer has your list');
+
+  await attacker.run('/blip muster list:Tactical Squad');
+  expect((await attacker.run('/blip lock')).text).toContain('The computer needs profiles');
+  await attacker.pick('Take a ready-made force…', 'crew');
+  await attacker.press('Lock and deal');
+  expect((await attacker.run('/mission turn')).text).toContain('The computer plays on a deck plan');
+  await attacker.run('/deck generate');
+  await attacker.press('Set up');
+  await attacker.press(/^(Band )?1\b/);
+  await attacker.press('Deploy on the plan');
+  expect(attacker.sees().at(-1).text).toContain('the computer needs you to start Turn 1');
+  await attacker.press('Start Turn 1');
+  await attacker.press('End my turn');
+  expect(computersTurns(attacker).length).toBeGreaterThan(0);
+  expect(attacker.sees().findLast((message) => !message.private).text).toContain('Attacker’s turn');
+});
+
+test('whoever sits out a round of an event can play its mission against the computer', async () => {
+  const club = await openClub();
+  const { attacker, defender, spectator } = club;
+  await attacker.run('/event start frigate');
+  await attacker.run('/event join side:attacker');
+  for (const player of [defender, spectator]) await player.run('/event join side:defender');
+  await attacker.run('/event round');
+  await attacker.press('Call the round');
+  const call = attacker.sees().find(({ text }) => text.includes('You sit out'));
+  expect(call.text).toContain('against the computer');
+
+  const sitter = [defender, spectator].find(({ id }) => call.pings.includes(id)).in(club.channel('corner'));
+  await sitter.run('/event table');
+  const { text } = await sitter.press('Play the computer');
+  expect(text).toContain(`## Void Strike\nAttacker: the computer\nDefender: ${sitter.mention}`);
+});
