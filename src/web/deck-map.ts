@@ -18,6 +18,8 @@ import type { RecentMove } from '../views/log.ts';
 import type { Counter, PublicView } from '../views/public.ts';
 import { marks } from '../views/side.ts';
 import type { DeckOrder } from './orders.ts';
+import { type OwnOrders, ownOrders } from './own-orders.ts';
+import { hasDice } from './rolled.ts';
 import { LOG_LINES, type LogLine, type MapQuestion } from './table-talk.ts';
 
 export interface MapCounter extends Counter {
@@ -45,6 +47,9 @@ export interface DeckMap {
   readonly mission: Mission;
   readonly counters: BySide<readonly MapCounter[] | null>;
   readonly farSighted: SightTable['farSighted'];
+  readonly states: PublicView['states'];
+  /** Null for a watcher, and until their army is locked. */
+  readonly own: OwnOrders | null;
   readonly log: readonly MapMove[];
   /** What Undo would take back, if the log reaches it. */
   readonly undoes: string | null;
@@ -90,6 +95,7 @@ function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
     step,
     side,
     undone,
+    ...(!undone && hasDice(entries) && { diceAt: step }),
     words: withoutSeal(capital(unmarked(eventsWords(entries)))),
     walk: moved ? { side: moved.side, blip: moved.blip, path: moved.path } : null,
     templates: findEvent(entries, 'templatesLanded')?.templates ?? [],
@@ -129,6 +135,7 @@ export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
   const { view } = views;
   const recent = views.recent(LOG_LINES);
   const standing = recent.findLast(({ undoable, undone }) => undoable && !undone);
+  const seen = side && !view.finish ? views.armoury()?.observation() : null;
   return {
     kind: 'deck',
     game: view.id,
@@ -139,6 +146,8 @@ export function deckMap(views: BoardingViews, side: Side | null): DeckMap {
     mission: view.mission,
     counters: countersOf(views, side),
     farSighted: views.farSighted(),
+    states: view.states,
+    own: seen ? ownOrders(seen) : null,
     log: recent.map(moveOf).filter(({ words }) => words !== '.'),
     undoes: standing ? moveOf(standing).words : null,
     questions: questionsFor(views, side),

@@ -1,4 +1,3 @@
-import { rollLines } from '../messages/attacks/rolls.ts';
 import { eventsWords } from '../messages/campaign/events.ts';
 import { waitingWords } from '../messages/campaign/questions.ts';
 import { importRefusal } from '../messages/deck/refusals.ts';
@@ -11,33 +10,37 @@ import { SIDE_NAMES } from '../rules/campaign/terms.ts';
 import { importPlan } from '../rules/deck/import.ts';
 import { findEvent, ok, type Result, refuse } from '../rules/result.ts';
 import { SIDES } from '../rules/side.ts';
+import { actionOf } from '../rules/skirmish/actions.ts';
 import type { PublicEvent } from '../views/log.ts';
+import { answerTo } from './answers.ts';
 import { deckMap, isAnsweredOnMap } from './deck-map.ts';
 import { DECK_ORDER, type DeckOrder } from './orders.ts';
 import type { Reply } from './protocol.ts';
-import { answerTo } from './sights.ts';
 import { ALREADY_DONE, ASKED, actorOf, type OpenViewer, refOf, STALE, UNREADABLE } from './viewer.ts';
 
-function actionOf(order: DeckOrder, views: BoardingViews): Result<BoardingAction, string> {
+const NOTED: Reply = { done: true, words: 'That is set. Only your side knows.' };
+
+function actionSent(order: DeckOrder, views: BoardingViews): Result<BoardingAction, string> {
   if (order.type === 'askAnyway') {
-    const action = actionOf(order.action, views);
+    const action = actionSent(order.action, views);
     return action.ok ? ok({ ...action.value, disclose: true }) : action;
   }
   if (order.type === 'answerQuestion' && !isAnsweredOnMap(views.proposalAt(order.question)?.kind)) {
     return refuse('That is answered in Discord.');
   }
+  if (order.type === 'give') return ok({ ...actionOf(order.order), dice: order.dice });
   if (order.type !== 'importPlan') return ok(order);
   const plan = importPlan(order.text);
   return plan.ok ? ok({ type: order.type, plan: plan.value, quietly: true }) : refuse(importRefusal(plan.refusal));
 }
 
-function replyTo(events: readonly PublicEvent[], views: BoardingViews): Reply {
+function replyTo({ type }: DeckOrder, events: readonly PublicEvent[], views: BoardingViews): Reply {
   const question = findEvent(events, 'consentAsked')?.question;
   if (question?.proposal.kind === 'infringement') return { done: true, words: unmarked(waitingWords(question)) };
   if (question) return ASKED;
-  const attack = findEvent(events, 'attackMade');
-  const made = attack && views.ownAttack(attack.step);
-  return { done: true, words: unmarked(eventsWords(events)), ...(made && { rolls: unmarked(rollLines(made.roll)) }) };
+  if (events.length === 0) return NOTED;
+  const isAttack = type === 'give' || type === 'attack';
+  return { done: true, words: unmarked(eventsWords(events)), ...(isAttack && { rolledAt: views.view.step }) };
 }
 
 export const deckViewer: OpenViewer = (referee, pass) => {
@@ -61,18 +64,17 @@ export const deckViewer: OpenViewer = (referee, pass) => {
     async order(sent, seen, requestId) {
       const [order, views] = [DECK_ORDER.safeParse(sent), find()];
       if (!order.success) return UNREADABLE;
-      const action = views && actionOf(order.data, views);
+      const action = views && actionSent(order.data, views);
       if (!action) return STALE;
       if (!action.ok) return { done: false, words: unmarked(action.refusal) };
       // The step and the request's id between them leave no repeat for the referee to ask about.
       const meant = { ...action.value, anyway: true, withoutReply: true };
       const verdict = await referee.act(actor, { ...ref, lastStep: seen }, meant, requestId);
-      if (verdict.ok) return replyTo(verdict.value.events, verdict.value.views);
+      if (verdict.ok) return replyTo(order.data, verdict.value.events, verdict.value.views);
       const { cause } = verdict.refusal;
       if (cause.reason === 'wouldTellOfBlip' && order.data.type !== 'askAnyway') {
         const words = unmarked(refusalWords(cause));
-        const offer = { done: false, words, askAnyway: { type: 'askAnyway', action: order.data } } as const;
-        return offer;
+        return { done: false, words, askAnyway: { type: 'askAnyway', action: order.data } };
       }
       if (cause.reason === 'alreadyDone') return ALREADY_DONE;
       return cause.reason === 'outdated' ? STALE : { done: false, words: unmarked(refusalWords(cause)) };

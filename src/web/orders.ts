@@ -2,9 +2,12 @@ import { z } from 'zod';
 import { CHANGES } from '../rules/attacks/order.ts';
 import { AREAS } from '../rules/deck/plan.ts';
 import { DOOR_STATES } from '../rules/deck/state.ts';
-import { QUADRANTS } from '../rules/geometry/compass.ts';
+import { BANDS, EDGES, QUADRANTS } from '../rules/geometry/compass.ts';
 import { QUANTITIES, type Quantity } from '../rules/gravity/measures.ts';
+import { SETUP_ROLLS } from '../rules/mission/setup.ts';
 import { SIDES } from '../rules/side.ts';
+import { MAX_BLIP } from '../rules/skirmish/blip.ts';
+import { REACTIONS } from '../rules/skirmish/standing-orders.ts';
 import { MAX_WAYPOINTS } from '../rules/skirmish/walk.ts';
 
 const id = z.int().min(0);
@@ -13,22 +16,65 @@ const order = <const T extends string, S extends z.ZodRawShape>(type: T, shape: 
   z.strictObject({ type: z.literal(type), ...shape });
 
 const weapon = z.string().max(40);
-const aim = { blip: id, target: id, changes: z.partialRecord(z.enum(CHANGES), z.int()) };
+const weapons = z.array(weapon).max(100).readonly();
+const dice = z.string().max(4000).optional();
+const side = z.enum(SIDES);
+const changes = z.partialRecord(z.enum(CHANGES), z.int());
+const aim = { blip: id, target: id, changes };
+const move = order('moveCounter', { blip: id, to: spot, via: z.array(spot).max(MAX_WAYPOINTS) });
+const door = order('moveDoors', { moves: z.array(z.strictObject({ door: id, to: z.enum(DOOR_STATES) })).length(1) });
+
+/** An order is always taken as the sender's own, whichever `side` it names. */
+const pair = { side, blip: id, target: id };
+const reaction = order('react', { ...pair, reaction: z.enum(REACTIONS) });
+const ATTACKS = [
+  order('shoot', {
+    ...pair,
+    weapons: weapons.optional(),
+    beforeCharge: z.boolean().optional(),
+    changes: changes.optional(),
+  }),
+  order('charge', { ...pair, distance: id.optional() }),
+  order('fight', { ...pair, weapons: weapons.optional() }),
+  order('wreck', {
+    ...pair,
+    target: z.strictObject({ kind: z.enum(['objective', 'door']), number: id }),
+    manner: z.enum(['shoot', 'fight']).optional(),
+    weapons: weapons.optional(),
+  }),
+] as const;
 
 /** What a page may ask about a boarding game. Asking changes nothing. */
 export const QUERY = z.discriminatedUnion('type', [
   order('sights', { ...aim, weapon: weapon.nullable() }),
-  order('cards', { side: z.enum(SIDES), blip: id }),
+  order('cards', { side, blip: id }),
+  order('weapons', { blip: id }),
+  order('preview', { order: z.discriminatedUnion('type', ATTACKS) }),
+  order('check', { action: z.discriminatedUnion('type', [move, door]) }),
+  order('dice', { step: id }),
+  order('hits', {}),
 ]);
 export type Query = z.infer<typeof QUERY>;
 
-/** Each is the referee's own action, but that a plan comes as its text. */
+/** Each is the referee's own action, but that a plan comes as its text, and `give` holds an order of the core's. */
 const DECK_ACTION = z.discriminatedUnion('type', [
-  order('moveCounter', { blip: id, to: spot, via: z.array(spot).max(MAX_WAYPOINTS) }),
+  move,
   order('deployCounters', {}),
-  order('attack', { ...aim, weapon, dice: z.string().max(4000).optional() }),
+  order('attack', { ...aim, weapon, dice }),
   order('placeTemplates', { spots: z.array(spot).max(36) }),
-  order('moveDoors', { moves: z.array(z.strictObject({ door: id, to: z.enum(DOOR_STATES) })).length(1) }),
+  door,
+  order('give', { order: z.discriminatedUnion('type', [...ATTACKS, reaction]), dice }),
+  order('setStandingOrders', {
+    blip: id.nullable(),
+    reactions: z.array(z.enum(REACTIONS)).max(REACTIONS.length).nullable(),
+  }),
+  order('chooseWeapons', { blip: id, weapons }),
+  order('sufferHazards', {}),
+  order('rollSetup', { roll: z.enum(SETUP_ROLLS) }),
+  order('chooseZone', { side, zone: z.literal([...BANDS, ...QUADRANTS]) }),
+  order('nameEdge', { edge: z.enum(EDGES) }),
+  order('declineToSeize', {}),
+  order('holdInReserve', { blips: z.array(id).max(MAX_BLIP) }),
   order('ventArea', { area: z.enum(AREAS), turn: id.nullable() }),
   order('chooseQuadrant', { quadrant: z.enum(QUADRANTS) }),
   order('placeObjectives', { tiles: z.array(z.string().max(3)).max(64).nullable() }),

@@ -1,8 +1,8 @@
 import type { Point } from '../rules/gravity/geometry.ts';
+import type { Answers } from './answers.ts';
 import type { ChartMap } from './chart-map.ts';
 import type { DeckMap } from './deck-map.ts';
 import type { ChartOrder, DeckOrder, Query } from './orders.ts';
-import type { Answers } from './sights.ts';
 
 export type MapView = DeckMap | ChartMap;
 export type Order = DeckOrder | ChartOrder;
@@ -18,8 +18,10 @@ export type PageMessage = Readonly<
 export interface Reply {
   readonly done: boolean;
   readonly words: string;
-  /** An attack's dice, line by line. */
-  readonly rolls?: string;
+  /** The step at which to ask for the result and its dice, if the order rolled any. */
+  readonly rolledAt?: number;
+  /** It needs an Accept, and this order asks for one, though that tells of a hidden blip. */
+  readonly askAnyway?: DeckOrder;
 }
 
 export type ServerMessage = Readonly<

@@ -7,6 +7,8 @@ export const LOG_LINES = 30;
 export interface LogLine {
   readonly words: string;
   readonly undone: boolean;
+  /** The step at which to ask for its dice, if there are more than its words give. */
+  readonly diceAt?: number;
 }
 
 /** What waits for an Accept, with the orders by which this viewer may answer. */

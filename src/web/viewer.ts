@@ -1,9 +1,9 @@
 import type { Referee } from '../referee/referee.ts';
 import type { Actor, GameRef } from '../referee/request.ts';
 import type { Pass } from '../store/passes.ts';
+import type { Answers } from './answers.ts';
 import type { Query } from './orders.ts';
 import type { MapView, Reply } from './protocol.ts';
-import type { Answers } from './sights.ts';
 
 /** One game, as the holder of one pass may see and play it. */
 export interface Viewer {

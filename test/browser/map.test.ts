@@ -2,7 +2,10 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/app.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
-import { allSeenBy, lockArmy, openCampaign } from '../support/blips.ts';
+import { pointOfMarker } from '../../src/rules/skirmish/structures.ts';
+import { unit } from '../rosters/build.ts';
+import { allSeenBy, asFriends, lockArmy, openCampaign } from '../support/blips.ts';
+import { fileOf, rule, troops, weapon } from '../support/cards.ts';
 import { swipe } from '../support/chromium.ts';
 import { openClub } from '../support/club.ts';
 import { layPlan, linksOf, openFirefight, openSkirmish } from '../support/map.ts';
@@ -44,22 +47,26 @@ test('two phones play a mission by touch, from deploying to the last turn, and a
   await attacker.drag([4, 9], [20, 9]);
   await attacker.shows('Defender 1 would see it.');
   await attacker.button(/^Move 17\.[789]"$/).waitFor();
+  await attacker.shows('That passes 14" in one player turn. It needs the other side’s Accept.');
   await attacker.look('path');
   await attacker.drag([20, 9], [4, 20]);
   await attacker.shows('Door 2 is shut');
   await attacker.look('barred');
   await attacker.press('Cancel');
+  await attacker.drag([4, 9], [5, 11]);
+  await attacker.press(/^Move 2/);
+  await attacker.shows('On the deck');
   await attacker.tap(5, 13);
   await attacker.look('door');
   await attacker.press('Open it');
   await watcher.shows(/Door 2 open/);
   expect(await defender.page.content()).not.toContain('Breachers');
 
-  await attacker.drag([4, 9], [4, 1]);
+  await attacker.drag([5, 11], [5, 3]);
   await attacker.button(/^Move [78]\.\d"$/).dblclick();
   await defender.button(`Attacker 1 · Breachers ${HOSTILE}`).waitFor();
-  await defender.tap(4, 1);
-  await defender.shows(/^Revealed · at .*moved [78]\.\d"$/);
+  await defender.tap(5, 3);
+  await defender.shows(/^Revealed · at .*10\.\d" this turn · moved$/);
   await defender.look('revealed');
   await defender.press('Close');
   await defender.press('Point');
@@ -73,7 +80,7 @@ test('two phones play a mission by touch, from deploying to the last turn, and a
 
   await defender.page.locator('.panel').evaluate((panel) => panel.scrollTo(0, panel.scrollHeight));
   await attacker.press('Undo');
-  await attacker.shows(/^Undo\? Attacker 1 moves [78]\.\d" to 4, 1/);
+  await attacker.shows(/^Undo\? Attacker 1 moves [78]\.\d" \(10\.\d" this turn\) to 5, 3/);
   await attacker.look('undo');
   await attacker.press('Confirm');
   await defender.shows(/Attacker asks to undo/);
@@ -92,13 +99,187 @@ test('two phones play a mission by touch, from deploying to the last turn, and a
   expect(allSeenBy(club.spectator)).toContain('Turn 5');
 });
 
-test('an attack takes three picks and Roll, and the other page sees the loss', async () => {
+const MARINE = 'Infantry|7|4|4|4|4|1|4|1|7|3+';
+const squad = (name, ...gear) => unit(name, {}, troops('Trooper', 10, MARINE, ...gear));
+const RAIDERS = squad(
+  'Raiders',
+  weapon('Boat hook', 10, '-|User|-|Melee'),
+  weapon('Breaker', 10, '-|10|1|Melee, Unwieldy'),
+  weapon('Flare pistol', 10, '12"|4|5|Pistol 1'),
+);
+const WARDENS = squad('Wardens', weapon('Cudgel', 10, '-|User|-|Melee'), weapon('Net gun', 10, '24"|4|5|Assault 1'));
+const misses = (dice) => Array(dice).fill(1);
+
+test('a Wrecking mission is played on the page: three taps to shoot or charge, and two to fight', async () => {
+  const club = await openClub({ map: true });
+  await club.attacker.run('/mission start wrecking goal:batteries side:attacker', { opponent: club.defender });
+  await club.attacker.run('/mission conditions damage:false night:false');
+  await layPlan(club);
+  await lockArmy(club.attacker, fileOf(RAIDERS));
+  await lockArmy(club.defender, fileOf(WARDENS));
+  const [attacker, defender] = await pagesOf(club, [club.attacker, club.defender]);
+  await defender.press('Place the objectives');
+  await defender.press('B2');
+  await defender.press('Place on B2');
+  club.loadDice(6, 1, 6);
+  await attacker.press('Roll off for the choice of quarter');
+  await attacker.button('The south-west').waitFor();
+  await attacker.look('set-up');
+  await attacker.press('The south-west');
+  await defender.press('Roll for a zone');
+  await defender.press('The south-east');
+  await attacker.press('The west edge');
+  await attacker.press('My reserve');
+  await attacker.look('reserve');
+  await attacker.press('Hold none back');
+  for (const [side, name, x] of [
+    [attacker, /^Attacker 1/, 7],
+    [defender, /^Defender 1/, 16],
+  ]) {
+    await side.press(name);
+    await side.tap(x, 5);
+    await side.press('Place it');
+    await side.shows('On the deck');
+  }
+  await defender.press('Standing orders');
+  await defender.press('Displace: off');
+  await defender.button('Displace: on').waitFor();
+  await defender.look('standing');
+  await defender.press('Displace: on');
+  await defender.press('Close');
+  await defender.press('Do not try');
+  await attacker.shows(/goes first/);
+  await attacker.confirm('Start Turn 1');
+  await attacker.shows('may move, shoot');
+  await attacker.look('overview');
+  expect(await defender.button(/^(Shoot|Charge)/).count()).toBe(0);
+
+  const counted = async (play) => {
+    await attacker.page.evaluate(() => {
+      window.taps = 0;
+      window.ontouchend = () => window.taps++;
+    });
+    await play();
+    return attacker.page.evaluate(() => window.taps);
+  };
+  const shot = await counted(async () => {
+    await attacker.tap(7, 5);
+    await attacker.shows('It may move 7.0", or Run 11.0".');
+    await attacker.look('unit');
+    await attacker.press('Shoot Defender 1');
+    // 10 shots × 2/3 × 1/2 × 1/3
+    await attacker.shows('Expect 1.11 unsaved wounds');
+    await attacker.look('shoot');
+    club.loadDice(3, ...misses(9), 4, 1);
+    await attacker.press('Roll');
+    await attacker.shows('Attacker 1 shot Defender 1.');
+  });
+  await attacker.look('shot');
+  await defender.button('Dice').waitFor();
+  await defender.look('shot-at');
+  await defender.press('Dice');
+  await defender.shows('Armour save 3+: 1 → 1 failed');
+  await defender.look('their-dice');
+  await defender.press('Close');
+  await attacker.press('Close');
+
+  const charge = await counted(async () => {
+    await attacker.tap(7, 5);
+    await attacker.press('Charge Defender 1');
+    // 7 or more on 2D6
+    await attacker.shows('58% to reach');
+    await attacker.look('charge');
+    club.loadDice(3, 4);
+    await attacker.press('Roll');
+    await attacker.shows('Charge succeeds');
+  });
+  await attacker.look('charged');
+  await attacker.press('Close');
+
+  const combat = await counted(async () => {
+    await attacker.press('Fight Defender 1');
+    await attacker.shows(/^Expect .* wounds dealt/);
+    await attacker.look('fight');
+    // Nine blows miss, and then the Breakers kill all nine.
+    club.loadDice(...misses(9), ...Array(60).fill(6));
+    await attacker.press('Roll');
+    await attacker.shows(/^Attacker wins the combat/);
+  });
+  expect({ shot, charge, combat }).toEqual({ shot: 3, charge: 3, combat: 2 });
+  await attacker.look('fought');
+  await attacker.press('Dice');
+  await attacker.shows(/^Initiative 1: Attacker 1, Breaker/);
+  await attacker.look('fought-dice');
+  await attacker.press('Consolidate');
+  await attacker.shows(/^It may Consolidate/);
+  await attacker.tap(14, 8);
+  await attacker.look('consolidate');
+  await attacker.press(/^Consolidate \d/);
+  await attacker.confirm('End my turn');
+  await defender.confirm('End my turn');
+
+  await attacker.confirm('Start Turn 2');
+  await attacker.shows('Turn 2 · Attacker to play');
+  const { deck } = missionOf(club);
+  const lift = pointOfMarker(deck.plan, deck.markers[0]);
+  // Hidden again, it is told that to ask for too long a move would give away its Move.
+  await attacker.drag([14, 8], [2, 2]);
+  await attacker.press(/^Move 1\d/);
+  await attacker.button('Ask anyway').waitFor();
+  await attacker.look('ask-anyway');
+  await attacker.press('Ask anyway');
+  await defender.button('Always accept').waitFor();
+  await defender.look('asked');
+  await defender.press('Decline');
+  await attacker.shows(/^Request declined/);
+  await attacker.drag([14, 8], [lift.x / 10 - 1.5, lift.y / 10]);
+  await attacker.press(/^Move \d/);
+  await attacker.press('Wreck objective 1');
+  await attacker.shows(/to destroy it/);
+  await attacker.look('wreck');
+  club.loadDice(...Array(20).fill(6));
+  await attacker.press('Reveal and roll');
+  await attacker.shows('Objective 1 is destroyed');
+  await attacker.look('wrecked');
+  expect(missionOf(club).wrecked).toEqual([1]);
+  await attacker.press('Close');
+  for (let turn = 2; turn <= 5; turn++) {
+    if (turn > 2) await attacker.confirm(`Start Turn ${turn}`);
+    await attacker.confirm('End my turn');
+    await defender.confirm('End my turn');
+  }
+  await attacker.button('Roll for Turn 6').waitFor();
+});
+
+test('in the dark, a move is seen from afar by a revealed enemy with Night Vision, and by no hidden one', async () => {
+  const club = await openCampaign({ map: true });
+  const text = `Deck 48 x 24\n${`${'.'.repeat(48)}\n`.repeat(12)}`;
+  await club.attacker.run('/deck import', { file: { name: 'deck.txt', text } });
+  await club.attacker.run('/mission conditions night:true');
+  await lockArmy(club.attacker, fileOf(RAIDERS));
+  await lockArmy(club.defender, fileOf(unit('Stalkers', {}, troops('Stalker', 2, MARINE), rule('Night Vision'))));
+  await club.attacker.run('/blip move number:1', { to: '4,5' });
+  await club.defender.run('/blip move number:1', { to: '44,5' });
+  await club.attacker.run('/mission turn');
+  const phone = await openPhone(club.standIn.origin, undefined, SHORT_PHONE);
+  const map = await openMap(phone, (await linksOf(club.attacker))[0], onDeck(missionOf(club).deck.plan));
+  await map.drag([4, 5], [4, 14]);
+  await map.shows('No enemy would see it.');
+  await map.button(/^Run [89]/).waitFor();
+  await map.look('dark');
+  await club.defender.run('/blip reveal 1');
+  await map.shows('Defender 1 would see it.');
+  await map.look('night-vision');
+});
+
+test('one weapon is picked and rolled, and the other page sees the loss', async () => {
   const { club } = await openFirefight();
+  await asFriends(club);
   const [attacker, defender] = await pagesOf(club, [club.attacker, club.defender]);
   await attacker.tap(4, 5);
   await attacker.shows(/4× Rivet gun/);
   await attacker.look('card');
-  await attacker.tap(20, 5);
+  await attacker.press('One weapon');
   await attacker.button('Shoot: Rivet gun ×4 Corsair').waitFor();
   await attacker.look('weapons');
   await attacker.press(/Rivet gun/);
@@ -114,6 +295,8 @@ test('an attack takes three picks and Roll, and the other page sees the loss', a
   ]);
   club.loadDice(6, 5, 3, 2, 2, 2, 1, 3, 4);
   await attacker.button('Roll').dblclick();
+  await attacker.shows('Attacker 1 shot Defender 1.');
+  await attacker.press('Dice');
   await attacker.shows('Armour save 4+: 3 4 → 1 failed');
   await attacker.look('rolled');
   await defender.page.locator('.toast', { hasText: '1 unsaved wound, 1 model lost' }).waitFor();
@@ -122,7 +305,8 @@ test('an attack takes three picks and Roll, and the other page sees the loss', a
   await defender.tap(20, 5);
   await defender.shows(/2 of 3 Stoker/);
 
-  await attacker.press('Another attack');
+  await attacker.tap(4, 5);
+  await attacker.press('One weapon');
   await attacker.press(/Bombard/);
   await attacker.shows(/I need how many models are under it and its Strength/);
   await attacker.look('lacking');
@@ -133,6 +317,7 @@ test('an attack takes three picks and Roll, and the other page sees the loss', a
   await attacker.page.getByLabel('Your own dice').fill('1 4');
   await attacker.look('numbers');
   await attacker.press('Roll');
+  await attacker.press('Dice');
   await attacker.shows(/1 4 \(entered\) → 1 wound/);
   await defender.shows(/1 of 3 Stoker/);
 });
@@ -152,17 +337,17 @@ test('on a wide screen, the console’s link opens a map on which a mouse moves 
     await page.mouse.move(end.x, end.y, { steps: 4 });
     await page.mouse.up();
   };
-  await drag([4, 9], [8, 9]);
+  await drag([4, 9], [6, 9]);
   await button('Go on from here').click();
-  await drag([8, 9], [8, 5]);
+  await drag([6, 9], [8, 5]);
   await shows('Defender 1 would see it.');
   await look('wide-move');
-  await button('Move 8.0"').click();
+  await button('Move 6.5"').click();
   await shows('On the deck');
-  expect(missionOf(club).ground.positions.attacker[1]).toMatchObject({ spot: { x: 80, y: 50 }, moved: 80 });
+  expect(missionOf(club).ground.positions.attacker[1]).toMatchObject({ spot: { x: 80, y: 50 }, moved: 65 });
 
   await button(/^Attacker 1/).click();
-  await button('Attack').click();
+  await button('One weapon').click();
   await button(/Rivet gun/).click();
   // At 12" of 24", Rapid Fire has two shots.
   await shows('Expect 2.22 unsaved wounds');
@@ -170,7 +355,8 @@ test('on a wide screen, the console’s link opens a map on which a mouse moves 
 });
 
 test('the ship’s damage is answered on the map', async () => {
-  const { club } = await openSkirmish();
+  const { club } = await openFirefight({ inSight: false });
+  await asFriends(club);
   const [attacker] = await pagesOf(club, [club.attacker]);
   const roll = async (...dice) => {
     club.loadDice(...dice);
@@ -213,6 +399,14 @@ test('the ship’s damage is answered on the map', async () => {
   await attacker.press('Vent Brig');
   await attacker.shows('Vacuum: Brig');
   await attacker.look('vacuum');
+
+  await roll(6, 6, 6, 1);
+  await attacker.press('Pick the quadrant that collapses');
+  await attacker.tap(4, 4);
+  await attacker.press('Collapse SW');
+  await attacker.press('Roll the hits on my units');
+  await attacker.shows(/^Attacker 1: .*unsaved wound/);
+  await attacker.look('hits');
 });
 
 test('a player draws a table on the empty grid, and places the objectives on it', async () => {
@@ -247,6 +441,7 @@ test('a player draws a table on the empty grid, and places the objectives on it'
 
 test('by keyboard alone; and through a pinch, a reload, a spent link, a restart, a missed move and a lost seat', async () => {
   const { club, enemy } = await openSkirmish();
+  await asFriends(club);
   const [map] = await pagesOf(club, [club.attacker], /WebSocket|410/);
   const { page } = map;
   const link = page.url();

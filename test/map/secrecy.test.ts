@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { distanceBetween } from '../../src/rules/geometry/spot.ts';
 import { unit } from '../rosters/build.ts';
 import { lockArmy, openCampaign } from '../support/blips.ts';
 import { CORSAIRS, fileOf, rule, STOKERS, troops, weapon } from '../support/cards.ts';
@@ -48,7 +49,12 @@ async function streamsOf(seed: number, { list, joins, drafts }) {
   const luck = luckOf(seed);
   const scout = (await own.caughtUp()).view.counters.attacker.find(({ units }) => units[0] === 'Corsairs').number;
   const lurkers = [1, 2, 3].filter((blip) => blip !== scout);
-  const lurk = (blip) => own.order(moveTo(blip, 1 + luck.below(8), 15 + luck.below(8)));
+  // Only as far as the slowest twin may go: a longer move would tell something of a blip on any table.
+  const lurk = async (blip) => {
+    const move = moveTo(blip, 3 + luck.below(4), 17 + luck.below(4));
+    const { spot = move.to, moved = 0 } = (await own.caughtUp()).view.mission.ground.positions.attacker[blip] ?? {};
+    if (moved + distanceBetween(spot, move.to) < 59) await own.order(move);
+  };
   const roam = (tab, blip) => tab.order(moveTo(blip, 1 + luck.below(22), 1 + luck.below(10)));
   for (const blip of lurkers) await lurk(blip);
   await own.order(moveTo(scout, 4, 9));
@@ -62,15 +68,26 @@ async function streamsOf(seed: number, { list, joins, drafts }) {
     await tab.ask({ type: 'sights', ...aim, weapon });
     await tab.order({ type: 'attack', ...aim, weapon });
   };
+  const give = async (tab, blip, target) => {
+    const order = { type: luck.oneOf(['shoot', 'shoot', 'charge', 'fight']), side: 'attacker', blip, target };
+    await tab.ask({ type: 'preview', order });
+    await tab.order({ type: 'give', order });
+  };
   const pry = async () => {
     for (const blip of [1, 2, 3, 4]) {
       for (const tab of [enemy, watcher]) await tab.ask({ type: 'cards', side: 'attacker', blip });
     }
-    for (const target of [...lurkers, scout]) await attack(enemy, 1 + luck.below(2), target);
+    for (const target of [...lurkers, scout]) await luck.oneOf([attack, give])(enemy, 1 + luck.below(2), target);
+    await enemy.ask({ type: 'check', action: moveTo(1, 4, 20) });
+    for (const tab of [enemy, watcher]) {
+      await tab.ask({ type: 'hits' });
+      for (const { step } of (await tab.caughtUp()).view.log.slice(-8)) await tab.ask({ type: 'dice', step });
+    }
   };
   const acts = [
     pry,
     () => attack(own, scout, 1 + luck.below(2)),
+    () => give(own, scout, 1 + luck.below(2)),
     () => lurk(luck.oneOf(lurkers)),
     () => roam(own, scout),
     () => roam(enemy, 1 + luck.below(2)),
@@ -85,7 +102,12 @@ async function streamsOf(seed: number, { list, joins, drafts }) {
     },
     // Private fuss, of which the twins make different amounts.
     () => drafts > 0 && attacker.run('/blip list'),
+    () => drafts > 0 && own.order({ type: 'setStandingOrders', blip: lurkers[0], reactions: ['brace'] }),
   ];
+  await own.order(moveTo(scout, 4, 5));
+  await own.order({ type: 'give', order: { type: 'shoot', side: 'attacker', blip: scout, target: 1 } });
+  await pry();
+  club.wait(60_000);
   for (let act = 0; act < (THOROUGH ? 150 : 30); act++) {
     await luck.oneOf(acts)();
     // Or a long game would pass what a page may send in a minute.
@@ -104,6 +126,6 @@ test.each(THOROUGH ? [1, 2] : [1])('twin games send the enemy and a watcher the 
   const [first, second] = [await streamsOf(seed, TWINS[0]), await streamsOf(seed, TWINS[1])];
   expect(second).toEqual(first);
   expect(first[1].length).toBeGreaterThan(15);
-  expect(first[0].join()).toContain('"rolls":"To hit');
+  expect(first[0].join()).toContain('{"strong":"To hit"}');
   expect(first.join()).not.toContain('Secret');
 });

@@ -61,7 +61,7 @@ export class Tab {
     const { view } = await this.caughtUp();
     const seen = view?.kind === 'deck' ? view.step : view?.revision;
     this.send({ type: 'order', id: randomUUID(), seen, order, ...sent });
-    const [{ done, words, rolls }] = await once(this.socket, 'reply');
-    return { done, words, rolls };
+    const [{ done, words, rolledAt }] = await once(this.socket, 'reply');
+    return { done, words, rolledAt };
   }
 }

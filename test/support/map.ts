@@ -1,3 +1,4 @@
+import { textOf } from '../../src/messages/wording.ts';
 import { lockArmy, openCampaign } from './blips.ts';
 import { CORSAIRS, fileOf, STOKERS } from './cards.ts';
 import type { Club } from './club.ts';
@@ -49,3 +50,6 @@ export async function openFirefight({ inSight = true } = {}) {
   if (inSight) await table.own.order(moveTo(1, 4, 5));
   return table;
 }
+
+/** Groups of lines that a page was sent, as it would show them. */
+export const shown = (groups) => groups.flat().map(textOf).join('\n');

@@ -111,16 +111,21 @@ function partiesTo(result: OrderResult): readonly { readonly side: Side; readonl
   return isAimed ? [result, { side: opposite(result.side), blip: result.target }] : [result];
 }
 
+export const WITHHELD = aside('A unit in this is hidden again, so its dice are no longer shown.');
+
 /** `reader` is null for a watcher. Dice can tell what a unit is, so another side's are withheld once it is hidden again. */
-export function diceMessage({ counters }: PublicView, reader: Side | null, results: readonly OrderResult[]): Secret {
-  const isHidden = (result: OrderResult): boolean =>
-    partiesTo(result).some(({ side, blip }) => side !== reader && counters[side]?.[blip - 1]?.state === 'hidden');
+export function isWithheld({ counters }: PublicView, reader: Side | null, result: OrderResult): boolean {
+  return partiesTo(result).some(({ side, blip }) => side !== reader && counters[side]?.[blip - 1]?.state === 'hidden');
+}
+
+export function diceMessage(view: PublicView, reader: Side | null, results: readonly OrderResult[]): Secret {
   const lines = results.flatMap((result) => {
     const { headline, groups } = diceAccount(result);
-    const withheld = [[aside('A unit in this is hidden again, so its dice are no longer shown.')]];
     return [
       line`### ${headline}`,
-      ...(isHidden(result) ? withheld : groups).flatMap((group, index) => (index > 0 ? [line``, ...group] : group)),
+      ...(isWithheld(view, reader, result) ? [[WITHHELD]] : groups).flatMap((group, index) =>
+        index > 0 ? [line``, ...group] : group,
+      ),
     ];
   });
   return secret(reader ?? 'neutral', markdownOf(lines, ROOM) || small('That order’s dice are no longer shown.'));

@@ -9,6 +9,12 @@ export const REACTION_NAMES: Readonly<Record<Reaction, string>> = {
   brace: 'Brace',
 };
 
+export const REACTION_HELP: Readonly<Record<Reaction, string>> = {
+  suppress: 'Snap Shots, with Pinning, at an enemy that ends a move within 12" and in sight',
+  displace: 'Move out of sight when picked as a target, so that the shots are lost',
+  brace: 'When charged, a Morale check: stand firm in that combat, or fall back first',
+};
+
 const STATE_NAMES: Readonly<Record<UnitState, string>> = {
   moved: 'moved',
   ran: 'ran',

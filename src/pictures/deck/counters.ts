@@ -131,9 +131,17 @@ export function counterMarks(frame: DeckFrame, { placed, sightLines, templates }
   return [...flames, ...trails, joinedPath(lines, { stroke: COLOURS.text, 'stroke-width': 2.5 })].join('');
 }
 
-export function watchedBy({ plan, state, counters }: DeckScene, side: Side, range: number): OwnScene['watched'] {
+/** Those that are `farSighted` see to any `range`. */
+export function watchedBy(
+  { plan, state, counters }: DeckScene,
+  side: Side,
+  range: number,
+  farSighted: readonly number[] = [],
+): OwnScene['watched'] {
   const watchers = (counters?.placed ?? []).filter((counter) => counter.side === side).slice(0, MOST_SHADED);
-  return watchers.map(({ spot }) => fieldOfView(floorOf(plan, state), spot, range));
+  return watchers.map(({ number, spot }) =>
+    fieldOfView(floorOf(plan, state), spot, farSighted.includes(number) ? Infinity : range),
+  );
 }
 
 /** One even tint, however many see a place. */

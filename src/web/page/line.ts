@@ -1,7 +1,7 @@
+import type { Answers } from '../answers.ts';
 import type { Query } from '../orders.ts';
 import type { MapView, Order, PageMessage, Reply, ServerMessage } from '../protocol.ts';
 import { BEAT_MS, CLOSED } from '../protocol.ts';
-import type { Answers } from '../sights.ts';
 import { admit, forgetPass } from './passes.ts';
 
 const RETRY_MS = { first: 400, slowest: 8000 };
@@ -83,6 +83,10 @@ export class Line {
   ask<Q extends Query>(query: Q, settle: (answer: Answers[Q['type']]) => void): void {
     this.#asked = { id: (this.#asked?.id ?? 0) + 1, settle };
     this.#send({ type: 'query', id: this.#asked.id, query });
+  }
+
+  dismissReply(): void {
+    this.#set({ reply: null });
   }
 
   point(at: Pointed['at']): void {

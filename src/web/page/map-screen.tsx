@@ -28,6 +28,7 @@ interface Props {
   readonly questions: readonly MapQuestion[];
   readonly log: readonly LogLine[];
   readonly news?: News;
+  showDice?(step: number): void;
   readonly scenery: Scenery;
   /** The pieces, which stay drawn whatever the mode. */
   readonly pieces: ComponentChildren;
@@ -60,14 +61,32 @@ function useRuler({ inch }: Scenery, close: () => void): Mode {
   };
 }
 
-function Question({ line, words, accept, decline }: MapQuestion & { readonly line: Line }): JSX.Element {
+function Question({
+  line,
+  words,
+  picture,
+  accept,
+  always,
+  decline,
+}: MapQuestion & { readonly line: Line }): JSX.Element {
   return (
     <div class="question" role="alert">
       <p>{words}</p>
+      {picture && (
+        <details>
+          <summary>See the plan as it would be</summary>
+          <div class="proposed" role="img" aria-label={picture.alt} dangerouslySetInnerHTML={{ __html: picture.svg }} />
+        </details>
+      )}
       <div class="row">
         {accept && (
           <Send line={line} order={accept} tone="go">
             Accept
+          </Send>
+        )}
+        {always && (
+          <Send line={line} order={always}>
+            Always accept
           </Send>
         )}
         {decline && (
@@ -80,7 +99,24 @@ function Question({ line, words, accept, decline }: MapQuestion & { readonly lin
   );
 }
 
-function Log({ log }: Pick<Props, 'log'>): JSX.Element {
+/** The other side hears nothing of the order unless its player chooses to ask. */
+function AskAnyway({ line }: { readonly line: Line }): JSX.Element | null {
+  const { reply } = line.state;
+  if (!reply?.askAnyway) return null;
+  return (
+    <div class="question" role="alert">
+      <p>{reply.words}</p>
+      <div class="row">
+        <Send line={line} order={reply.askAnyway} tone="danger">
+          Ask anyway
+        </Send>
+        <Button press={() => line.dismissReply()}>Leave it</Button>
+      </div>
+    </div>
+  );
+}
+
+function Log({ log, showDice }: Pick<Props, 'log' | 'showDice'>): JSX.Element {
   return (
     <section class="log" aria-label="Latest moves">
       <h2>Latest moves</h2>
@@ -88,8 +124,15 @@ function Log({ log }: Pick<Props, 'log'>): JSX.Element {
         {log.at(-1)?.words}
       </p>
       <ol>
-        {log.toReversed().map(({ words, undone }, index) => (
-          <li key={index}>{undone ? <s>{words}</s> : words}</li>
+        {log.toReversed().map(({ words, undone, diceAt }, index) => (
+          <li key={index}>
+            {undone ? <s>{words}</s> : <span>{words}</span>}
+            {diceAt !== undefined && (
+              <Button name={`Dice of: ${words}`} press={() => showDice?.(diceAt)}>
+                Dice
+              </Button>
+            )}
+          </li>
         ))}
       </ol>
     </section>
@@ -122,7 +165,7 @@ export function MapScreen(props: Props): JSX.Element {
       {words}
     </Button>
   );
-  const log = useMemo(() => <Log log={props.log} />, [props.log]);
+  const log = useMemo(() => <Log log={props.log} showDice={props.showDice} />, [props.log]);
   return (
     <main class={watching ? 'map-screen watching' : 'map-screen'} style={{ '--side': props.colour }}>
       <header>
@@ -153,6 +196,7 @@ export function MapScreen(props: Props): JSX.Element {
       </div>
       <div class="controls">
         <div class="questions">
+          <AskAnyway line={line} />
           {props.questions.map((question) => (
             <Question key={question.words} line={line} {...question} />
           ))}

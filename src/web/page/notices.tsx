@@ -26,7 +26,7 @@ export function Notice({ state, news }: { readonly state: LineState; readonly ne
       </p>
     ) : null;
   }
-  if (!reply || reply.rolls) return null;
+  if (!reply || reply.rolledAt !== undefined || reply.askAnyway) return null;
   return (
     <p key={reply.id} class={reply.done ? 'toast' : 'toast refused'}>
       {reply.words}

@@ -7,7 +7,7 @@ import type { KeyedView, OwnBlip } from '../../../views/side.ts';
 import { profileLine } from '../../attacks/card.ts';
 import { type Button, button, type Choice, menu, row, type Secret, secret } from '../../message.ts';
 import { ORDER_CONTROLS } from '../../orders/controls.ts';
-import { REACTION_NAMES } from '../../orders/names.ts';
+import { REACTION_HELP, REACTION_NAMES } from '../../orders/names.ts';
 import { MENU_SIZE, menus } from '../../pages.ts';
 import { lines, listOf, plain, ranges, small } from '../../text.ts';
 import { consoleButton, dealSlots, playerTurnSlots } from './attack.ts';
@@ -17,12 +17,6 @@ import { orderChoice } from './order-menus.ts';
 /** The values of the choices that are no Reaction and no weapon. */
 export const NO_REACTION = 'none';
 export const AS_USUAL = 'usual';
-
-const REACTION_HELP: Readonly<Record<Reaction, string>> = {
-  suppress: 'Snap Shots, with Pinning, at an enemy that ends a move within 12" and in sight',
-  displace: 'Move out of sight when picked as a target, so that the shots are lost',
-  brace: 'When charged, a Morale check: stand firm in that combat, or fall back first',
-};
 
 function reactionWords(reactions: readonly Reaction[]): string {
   return listOf(reactions.map((reaction) => REACTION_NAMES[reaction])) || 'no Reactions';

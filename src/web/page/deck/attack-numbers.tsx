@@ -85,3 +85,12 @@ export function Numbers({ among, changes, lacking, mostModels, set }: Props): JS
   }
   return <div class="row numbers">{CHANGES.filter((change) => among.includes(change)).map(field)}</div>;
 }
+
+export function OwnDice({ dice, set }: { readonly dice?: string; set(dice: string): void }): JSX.Element {
+  return (
+    <label class="field">
+      Your own dice, in order
+      <input value={dice} onInput={({ currentTarget }) => set(currentTarget.value)} />
+    </label>
+  );
+}

@@ -1,37 +1,28 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { counterWords, INFRINGEMENT_WORDS, inchesOf, spotWords, walkWords } from '../../../messages/counters/words.ts';
+import type { JSX } from 'preact';
+import { counterWords, inchesOf, spotWords } from '../../../messages/counters/words.ts';
 import { dotted } from '../../../messages/gravity/words.ts';
-import { capital, lines, ranges } from '../../../messages/text.ts';
-import { counterToken, trace } from '../../../pictures/deck/counters.ts';
-import { joinedPath } from '../../../pictures/deck/frame.ts';
+import { capital } from '../../../messages/text.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
-import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
-import { floorOf } from '../../../rules/deck/floor.ts';
 import { areaAt } from '../../../rules/deck/places.ts';
-import { nearestClear } from '../../../rules/geometry/clearance.ts';
-import type { Spot } from '../../../rules/geometry/spot.ts';
+import { doorState } from '../../../rules/deck/state.ts';
 import { distance, type Point } from '../../../rules/gravity/geometry.ts';
-import { opposite } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
 import { isInVacuum } from '../../../rules/skirmish/board.ts';
 import { rolledEdge } from '../../../rules/skirmish/reserves.ts';
-import { watchersOf } from '../../../rules/skirmish/sight.ts';
-import { placedOn } from '../../../rules/skirmish/tabletop.ts';
-import { MAX_WAYPOINTS, type MoveRefusal, plotWalk } from '../../../rules/skirmish/walk.ts';
 import type { MapCounter } from '../../deck-map.ts';
-import { Button, Card, Lines, Send } from '../controls.tsx';
+import type { MapUnit } from '../../own-orders.ts';
+import { Button, Card, Send } from '../controls.tsx';
 import type { Mode } from '../map-screen.tsx';
-import { brackets, inset, ORIGIN, plate, ring } from '../marks.ts';
-import { Markup, Pinned } from '../markup.tsx';
+import { brackets } from '../marks.ts';
+import { Pinned } from '../markup.tsx';
 import type { Gestures } from '../stage.tsx';
+import { Groups } from '../words.tsx';
 import { useAnswer } from './asking.ts';
 import { attackBy } from './attack.tsx';
+import { aimedAt, planned, ReachRings } from './move.tsx';
+import { Offers, ordersAgainst, reachWords, stateOf, unitOf } from './offers.tsx';
+import { working } from './structures.tsx';
 import type { AtCounter, DeckTable } from './table.ts';
-
-/** A thumb that strays onto a wall means the floor beside it. */
-export function aimedAt({ scene, spotAt }: DeckTable, task: AtCounter, at: Point): AtCounter {
-  return { ...task, to: nearestClear(floorOf(scene.plan, scene.state), spotAt(at)) ?? undefined };
-}
 
 function factsOf({ map, scene }: DeckTable, { side }: AtCounter, { number, state, inReserve }: MapCounter): string {
   const position = inPlay({ state }) ? map.mission.ground.positions[side][number] : undefined;
@@ -44,126 +35,70 @@ function factsOf({ map, scene }: DeckTable, { side }: AtCounter, { number, state
     standing,
     `at ${spotWords(spot)}`,
     !scene.plan.hull && areaAt(scene.plan, spot),
-    moved > 0 && `moved ${inchesOf(moved)}`,
+    moved > 0 && `${inchesOf(moved)} this turn`,
+    stateOf(map, side, number),
     isInVacuum(map.mission, spot) && 'in vacuum',
   );
 }
 
-/** What the viewer may know of a counter, above whatever can be done with it. */
-function CounterCard(props: {
-  task: AtCounter;
-  counter: MapCounter;
-  children: ComponentChildren;
-  actions: ComponentChildren;
-}): JSX.Element {
-  const { task, counter, children, actions } = props;
-  return (
-    <Card title={counterWords(task.side, task.number)} colour={COLOURS[task.side]} actions={actions}>
-      <p>
-        <b>{counter.units.join(' + ') || 'Contents unknown'}</b>
-      </p>
-      {children}
-    </Card>
-  );
+interface Props {
+  readonly table: DeckTable;
+  readonly task: AtCounter;
 }
 
 /** Shown only under a counter's name, so an enemy's never outlasts that. */
-function UnitCards({ table, task: { side, number } }: { table: DeckTable; task: AtCounter }): JSX.Element {
+function UnitCards({ table, task: { side, number } }: Props): JSX.Element {
   const { answer } = useAnswer(table, { type: 'cards', side, blip: number });
-  return <p class="lines hint">{answer}</p>;
+  return <Groups groups={answer ?? []} />;
 }
 
-function barWords(refusal: MoveRefusal): string {
-  if (refusal.reason === 'doorInTheWay') return `Door ${refusal.door} is shut`;
-  return refusal.reason === 'alreadyThere' ? 'It is there already' : 'No way there';
+function moveHint({ map: { mission } }: DeckTable, { side, number }: AtCounter, unit: MapUnit): string | false {
+  const reach = reachWords(unit);
+  if (reach) return `${reach} Drag it, or tap a spot.`;
+  if (mission.turn === 0 || (unit.yetTo.includes('move') && !mission.ground.positions[side][number]))
+    return 'Tap where it is to stand.';
+  return unit.listed.length === 0 && 'It has no order to give now.';
 }
 
-function planned(table: DeckTable, task: AtCounter, counter: MapCounter, to: Spot): Omit<Mode, 'gestures'> {
-  const { map, line, frame, pixel, begin } = table;
-  const { side, number, via = [] } = task;
-  const order = { type: 'moveCounter' as const, blip: number, to, via: [...via] };
-  const plotted = plotWalk(map, side, order);
-  const walk = plotted.ok ? plotted.value : null;
-  const from = map.mission.ground.positions[side][number]?.spot;
-  const seeing = walk ? watchersOf(map, side, order.blip, walk.path) : [];
-  const watchers = placedOn(map, opposite(side)).filter(({ number }) => seeing.includes(number));
-  const colour = !walk ? COLOURS.danger : watchers.length > 0 ? COLOURS.warning : COLOURS.safe;
-  const headline = !plotted.ok
-    ? barWords(plotted.refusal)
-    : plotted.value.length > 0
-      ? walkWords(plotted.value)
-      : `At ${spotWords(to)}`;
-  const path = [trace(frame, walk?.path ?? [from ?? to, ...via, to])];
-  const pen = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round', 'stroke-dasharray': walk ? undefined : '2 12' };
-  const seenBy = `${SIDE_NAMES[opposite(side)]} ${ranges(watchers.map((each) => each.number))} would see it.`;
-  const infringement =
-    walk?.infringement &&
-    `${INFRINGEMENT_WORDS[walk.infringement]} Once both sides have counters and Turn 1 has begun, it waits for an Accept.`;
-  return {
-    overlay: (
-      <>
-        <Markup
-          svg={
-            joinedPath(path, { stroke: COLOURS.void, 'stroke-width': 9, ...pen }) +
-            joinedPath(path, { stroke: colour, 'stroke-width': 5, ...pen })
-          }
-        />
-        {from && (
-          <Pinned at={pixel(from)} svg={counterToken(ORIGIN, side, counter.state === 'revealed', String(number))} />
-        )}
-        {watchers.map((each) => (
-          <Pinned key={each.number} at={pixel(each.spot)} svg={brackets(COLOURS.warning)} />
+function OwnOrders({ table, task, unit }: Props & { unit: MapUnit }): JSX.Element {
+  const { line, scene } = table;
+  return (
+    <>
+      <Offers table={table} orders={unit.listed} />
+      <div class="row">
+        {unit.doors.map((door) => (
+          <Send key={door} line={line} order={working(table, door)}>
+            {doorState(scene.state, door) === 'shut' ? 'Open' : 'Shut'} door {door}
+          </Send>
         ))}
-        {via.map((stop, index) => (
-          <Pinned key={index} at={pixel(stop)} svg={ring(8, colour)} />
-        ))}
-        <Pinned at={pixel(to)} svg={ring(27, colour) + counterToken(ORIGIN, side, false, String(number))} />
-        <Pinned
-          at={inset(pixel(to))}
-          svg={plate(
-            dotted(headline, watchers.length > 0 && 'seen'),
-            colour,
-            pixel(to).y < frame.table.y + 70 ? -64 : 72,
-          )}
-        />
-      </>
-    ),
-    panel: (
-      <CounterCard
-        task={task}
-        counter={counter}
-        actions={
-          <>
-            <Send line={line} tone="go" order={walk && order} after={() => begin(null)}>
-              {walk?.length === 0 ? 'Place it' : `Move ${walk ? inchesOf(walk.length) : ''}`}
-            </Send>
-            {map.mission.turn > 0 && (
-              <Button
-                disabled={!walk || via.length >= MAX_WAYPOINTS}
-                press={() => begin({ ...task, via: [...via, to] })}
-              >
-                Go on from here
-              </Button>
-            )}
-            <Button press={() => begin(null)}>Cancel</Button>
-          </>
-        }
-      >
-        <output class="figure" style={{ color: colour }}>
-          {headline}
-        </output>
-        {walk && (
-          <Lines
-            text={lines(
-              watchers.length > 0 ? seenBy : 'No enemy would see it.',
-              walk.escapes && 'It would leave the table.',
-              infringement,
-            )}
-          />
-        )}
-      </CounterCard>
-    ),
-  };
+      </div>
+      <p class="hint">{moveHint(table, task, unit)}</p>
+    </>
+  );
+}
+
+/** What can be done with a counter, above what the viewer may know of it. */
+function CounterCard({ table, task, counter }: Props & { counter: MapCounter }): JSX.Element {
+  const { map, player, begin } = table;
+  const { side, number } = task;
+  const unit = unitOf(map, side, number);
+  const attack = attackBy(table, task);
+  const actions = (
+    <>
+      {attack && <Button press={() => begin(attack)}>One weapon</Button>}
+      {unit && <Button press={() => begin({ kind: 'standing', blip: number })}>Standing orders</Button>}
+      <Button press={() => begin(null)}>Close</Button>
+    </>
+  );
+  const title = dotted(counterWords(side, number), counter.units.join(' + ') || 'Contents unknown');
+  return (
+    <Card title={title} colour={COLOURS[side]} actions={actions}>
+      {unit && <OwnOrders table={table} task={task} unit={unit} />}
+      {side !== player && <Offers table={table} orders={ordersAgainst(map.own?.units ?? [], number)} named />}
+      <p>{factsOf(table, task, counter)}</p>
+      {counter.units.length > 0 && <UnitCards key={`${side} ${number}`} table={table} task={task} />}
+    </Card>
+  );
 }
 
 export function counterMode(
@@ -185,26 +120,14 @@ export function counterMode(
     : usual;
   if (obeys && to) return { gestures, ...planned(table, task, counter, to) };
   const spot = inPlay(counter) && map.mission.ground.positions[side][number]?.spot;
-  const attack = attackBy(table, task);
-  const actions = (
-    <>
-      {attack && (
-        <Button tone="danger" press={() => begin(attack)}>
-          Attack
-        </Button>
-      )}
-      <Button press={() => begin(null)}>Close</Button>
-    </>
-  );
   return {
     gestures,
-    overlay: spot && <Pinned at={pixel(spot)} svg={brackets(COLOURS.text)} />,
-    panel: (
-      <CounterCard task={task} counter={counter} actions={actions}>
-        <p>{factsOf(table, task, counter)}</p>
-        {obeys && <p class="hint">{spot ? 'Drag it, or tap where it is to go.' : 'Tap where it is to stand.'}</p>}
-        {counter.units.length > 0 && <UnitCards key={`${side} ${number}`} table={table} task={task} />}
-      </CounterCard>
+    overlay: spot && (
+      <>
+        <ReachRings table={table} task={task} />
+        <Pinned at={pixel(spot)} svg={brackets(COLOURS.text)} />
+      </>
     ),
+    panel: <CounterCard table={table} task={task} counter={counter} />,
   };
 }

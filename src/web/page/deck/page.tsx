@@ -1,12 +1,12 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { boxOf } from '../../../pictures/deck/frame.ts';
+import { ranges } from '../../../messages/text.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
-import { centreOf } from '../../../rules/geometry/grid.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { nextStepOf } from '../../../rules/mission/next-step.ts';
 import { sideToPlay } from '../../../rules/skirmish/sequence.ts';
+import type { StructureRef } from '../../../rules/skirmish/status.ts';
 import type { DeckMap } from '../../deck-map.ts';
 import { Confirmed } from '../confirmed.tsx';
 import { Button, Card } from '../controls.tsx';
@@ -14,34 +14,49 @@ import type { Line } from '../line.ts';
 import { MapScreen, type Mode } from '../map-screen.tsx';
 import { type Gestures, nearest } from '../stage.tsx';
 import { attackBy, attackMode } from './attack.tsx';
-import { aimedAt, counterMode } from './counter.tsx';
-import { doorMode } from './door.tsx';
+import { counterMode } from './counter.tsx';
+import { aimedAt } from './move.tsx';
+import { ordersAgainst, unitOf } from './offers.tsx';
+import { orderMode } from './order.tsx';
 import { Overview } from './overview.tsx';
 import { pickingMode } from './picking.tsx';
 import { Pieces } from './pieces.tsx';
 import { usePlanEditor } from './plan-editor.tsx';
 import { usePlayback } from './playback.ts';
-import { type DeckTable, type DeckTask, lay } from './table.ts';
+import { Reserve } from './reserve.tsx';
+import { diceOf, Result } from './result.tsx';
+import { Standing } from './standing.tsx';
+import { structureMode } from './structures.tsx';
+import { type AtCounter, type DeckTable, type DeckTask, lay, structuresOf } from './table.ts';
 import { templatesDue, templatesMode } from './templates.tsx';
 
+type Piece = AtCounter | StructureRef;
+
+/** With one of your own in hand, an enemy or an objective is a target. A door is more often meant to be opened. */
+function aimedOrder(table: DeckTable, task: DeckTask, piece: Piece): DeckTask {
+  const held = task?.kind === 'order' ? { side: task.order.side, number: task.order.blip } : task;
+  if (!held || !('side' in held) || piece.kind === 'door') return null;
+  const unit = unitOf(table.map, held.side, held.number);
+  if (!unit || (piece.kind === 'counter' && piece.side === held.side)) return null;
+  const [order] = ordersAgainst([unit], piece.kind === 'counter' ? piece.number : piece);
+  if (order && task?.kind !== 'attack') return { kind: 'order', order };
+  const isOneWeapon = piece.kind === 'counter' && (unit.lacksNumbers || task?.kind === 'attack');
+  return isOneWeapon ? attackBy(table, held, piece.number) : null;
+}
+
 function modeOf(table: DeckTable, task: DeckTask): Mode {
-  const { map, scene, frame, player, pixel, begin } = table;
+  const { map, scene, player, pixel, begin } = table;
   const counters = (scene.counters?.placed ?? []).map(({ side, number, spot }) => ({
     at: pixel(spot),
     task: { kind: 'counter', side, number } as const,
   }));
-  const doors = scene.plan.doors.map((door) => ({
-    at: centreOf(boxOf(frame, door)),
-    task: { kind: 'door', number: door.number } as const,
-  }));
-  const pieceAt = (at: Point, reach: number): DeckTask =>
-    nearest([...counters, ...doors], (each) => each.at, at, reach)?.task ?? null;
+  const structures = structuresOf(table).map(({ at, ...structure }) => ({ at, task: structure }));
+  const pieceAt = (at: Point, reach: number): Piece | null =>
+    nearest<{ at: Point; task: Piece }>([...counters, ...structures], (each) => each.at, at, reach)?.task ?? null;
   const gestures: Gestures = {
     tap(at, reach) {
       const piece = pieceAt(at, reach);
-      // With one of your own in hand, a revealed enemy is a target.
-      const inHand = task && 'side' in task && piece?.kind === 'counter' ? attackBy(table, task, piece) : null;
-      begin(inHand ?? piece);
+      begin((piece && aimedOrder(table, task, piece)) ?? piece);
     },
     grab(at, reach) {
       const held = nearest(
@@ -56,19 +71,31 @@ function modeOf(table: DeckTable, task: DeckTask): Mode {
   const counter = task?.kind === 'counter' && map.counters[task.side]?.[task.number - 1];
   if (counter) return counterMode(table, task, counter, gestures, (at, reach) => pieceAt(at, reach) !== null);
   if (task?.kind === 'attack' && task.side === player) return attackMode(table, task, gestures);
-  const door = task?.kind === 'door' && scene.plan.doors.find(({ number }) => number === task.number);
-  if (door) return doorMode(table, door, gestures);
+  if (task?.kind === 'order' && task.order.side === player) return orderMode(table, task, gestures);
+  if (task?.kind === 'result')
+    return { gestures, panel: <Result key={JSON.stringify(task.of)} table={table} task={task} /> };
+  if (task?.kind === 'standing' && player && map.own)
+    return { gestures, panel: <Standing table={table} side={player} standing={map.own.standing} blip={task.blip} /> };
+  if (task?.kind === 'reserve' && player) return { gestures, panel: <Reserve table={table} side={player} /> };
+  const structure = (task?.kind === 'door' || task?.kind === 'objective') && structureMode(table, task, gestures);
+  if (structure) return structure;
   if (task?.kind === 'templates' && templatesDue(map.mission) > 0) return templatesMode(table, task);
   if (task && 'picks' in task) return pickingMode(table, task);
   return { gestures, panel: <Overview table={table} /> };
 }
 
-function TurnButton({ line, map: { mission, side, step } }: { line: Line; map: DeckMap }): JSX.Element | null {
+function TurnButton({ line, map: { mission, side, step, own } }: { line: Line; map: DeckMap }): JSX.Element | null {
   const playing = sideToPlay(mission);
   const { next } = nextStepOf(mission);
   const common = { line, asOf: step, tone: 'go' } as const;
-  if (playing)
-    return playing === side ? <Confirmed {...common} order={{ type: 'endPlayerTurn' }} words="End my turn" /> : null;
+  if (playing) {
+    const waiting = own?.units.flatMap(({ blip, yetTo }) => (yetTo.length > 0 ? blip : [])) ?? [];
+    const detail =
+      waiting.length > 0 ? `Yet to act: ${ranges(waiting)}. Any combat, test or hit that is due is rolled.` : null;
+    return playing === side ? (
+      <Confirmed {...common} order={{ type: 'endPlayerTurn' }} words="End my turn" detail={detail} />
+    ) : null;
+  }
   if (next === 'setup') {
     const detail = 'This skips the set-up rolls that are left.';
     return <Confirmed line={line} asOf={step} order={{ type: 'nextTurn' }} words="Start Turn 1" detail={detail} />;
@@ -111,6 +138,7 @@ export function DeckPage({ line, map }: { readonly line: Line; readonly map: Dec
       {...stageOf()}
       line={line}
       news={news}
+      showDice={(step) => begin(diceOf(step))}
       who={map.side ? SIDE_NAMES[map.side] : 'Watching'}
       colour={COLOURS[map.side ?? 'steel']}
       watching={map.side === null}

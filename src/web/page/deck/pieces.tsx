@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { combatMark, counterMarks, counterToken, TOKEN_GAP } from '../../../pictures/deck/counters.ts';
 import { boxOf, rect } from '../../../pictures/deck/frame.ts';
 import { doorToken } from '../../../pictures/deck/tokens.ts';
-import { COLOURS, label } from '../../../pictures/svg.ts';
+import { COLOURS, label, tag } from '../../../pictures/svg.ts';
 import { doorState } from '../../../rules/deck/state.ts';
 import { quadrantOf } from '../../../rules/deck/tiles.ts';
 import { centreOf } from '../../../rules/geometry/grid.ts';
@@ -13,10 +13,37 @@ import type { PlacedCounter } from '../../../rules/skirmish/tabletop.ts';
 import type { DeckMap } from '../../deck-map.ts';
 import { ORIGIN } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
+import { unitOf } from './offers.tsx';
 import { type Playback, partWay } from './playback.ts';
 import type { Laid } from './table.ts';
 
 const HALO = { stroke: COLOURS.void, 'stroke-width': 5, 'stroke-linejoin': 'round', 'paint-order': 'stroke' };
+
+const BADGES = { pinned: 'P', fallingBack: 'F' } as const;
+
+function badge(x: number, fill: string, letter: string, className?: string): string {
+  const disc = tag('circle', {
+    cx: x,
+    cy: -18,
+    r: letter ? 11 : 8,
+    fill,
+    stroke: COLOURS.void,
+    'stroke-width': 2,
+    class: className,
+  });
+  return disc + (letter && label(x, -12, letter, { 'font-size': 17, 'font-weight': 700, fill: COLOURS.void }));
+}
+
+/** A green dot on one of the viewer's that has yet to act, and a red letter on one that is Pinned or falling back. */
+function badges(map: DeckMap, { side, number }: PlacedCounter): string {
+  const unit = unitOf(map, side, number);
+  const states = unit?.state ?? map.states[side][number] ?? [];
+  const held = (['fallingBack', 'pinned'] as const).find((state) => states.includes(state));
+  return (
+    (held ? badge(-18, COLOURS.danger, BADGES[held]) : '') +
+    (unit?.yetTo.length ? badge(16, COLOURS.safe, '', 'yet') : '')
+  );
+}
 
 /** Its name shows under it only where there is room: see `.named` in the style sheet. */
 function token(map: DeckMap, { side, number, state }: PlacedCounter): string {
@@ -95,6 +122,7 @@ export function Pieces({
       {doors}
       <g>{layer(({ side, number }) => locked?.[side].includes(number) && combatMark(ORIGIN))}</g>
       <g>{layer((counter) => token(map, counter))}</g>
+      <g>{layer((counter) => badges(map, counter))}</g>
     </>
   );
 }

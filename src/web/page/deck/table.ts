@@ -1,22 +1,24 @@
 import { spotWords } from '../../../messages/counters/words.ts';
 import { deckScene } from '../../../messages/deck/blocks.ts';
 import { pixelOf, watchedBy } from '../../../pictures/deck/counters.ts';
-import { type DeckFrame, frameOf, RIM } from '../../../pictures/deck/frame.ts';
+import { boxOf, type DeckFrame, frameOf, RIM } from '../../../pictures/deck/frame.ts';
 import { deckGround } from '../../../pictures/deck/picture.ts';
 import type { DeckScene } from '../../../pictures/deck/scene.ts';
-import { doorLeaf, marker } from '../../../pictures/deck/tokens.ts';
+import { doorLeaf, marker, markerBox } from '../../../pictures/deck/tokens.ts';
 import type { Changes } from '../../../rules/attacks/order.ts';
 import { areaAt } from '../../../rules/deck/places.ts';
 import type { Plan } from '../../../rules/deck/plan.ts';
 import { doorState } from '../../../rules/deck/state.ts';
 import { cornerOf } from '../../../rules/deck/table.ts';
-import { SQUARE } from '../../../rules/geometry/grid.ts';
+import { centreOf, SQUARE } from '../../../rules/geometry/grid.ts';
 import { INCH, roundedSpot, type Spot } from '../../../rules/geometry/spot.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { opposite, type Side } from '../../../rules/side.ts';
 import { sightRange } from '../../../rules/skirmish/sight.ts';
+import type { StructureRef } from '../../../rules/skirmish/status.ts';
+import type { ListedOrder } from '../../../views/orders.ts';
 import type { DeckMap } from '../../deck-map.ts';
-import type { Reply } from '../../protocol.ts';
+import type { Query } from '../../orders.ts';
 import type { Line } from '../line.ts';
 import type { Scenery } from '../stage.tsx';
 
@@ -36,7 +38,27 @@ export interface Attacking {
   readonly weapon?: string;
   readonly changes: Changes;
   readonly dice?: string;
-  readonly rolled?: Reply | null;
+}
+
+/** A whole unit's order, which is previewed and then rolled. */
+export interface Ordering {
+  readonly kind: 'order';
+  readonly order: ListedOrder;
+  readonly dice?: string;
+}
+
+export interface Reading {
+  readonly kind: 'result';
+  readonly of: Query & { readonly type: 'dice' | 'hits' };
+  /** The viewer's own, if it has just acted. */
+  readonly blip?: number;
+  readonly showsDice?: boolean;
+}
+
+/** With no `blip` they are the army's. */
+export interface SettingOrders {
+  readonly kind: 'standing';
+  readonly blip: number | null;
 }
 
 export interface Picking {
@@ -51,7 +73,16 @@ export interface Templating {
 
 /** What the player is in the middle of. */
 export type DeckTask =
-  AtCounter | Attacking | Picking | Templating | { readonly kind: 'door'; readonly number: number } | null;
+  | AtCounter
+  | Attacking
+  | Picking
+  | Templating
+  | Ordering
+  | Reading
+  | SettingOrders
+  | StructureRef
+  | { readonly kind: 'reserve' }
+  | null;
 
 export interface Laid {
   readonly scene: DeckScene;
@@ -69,6 +100,18 @@ export interface DeckTable extends Laid {
   readonly line: Line;
   begin(task: DeckTask): void;
   drawTable(): void;
+}
+
+/** The doors and objectives, and where each is in the picture. */
+export function structuresOf({ scene: { plan, objectives }, frame }: Laid): (StructureRef & { readonly at: Point })[] {
+  const doors = plan.doors.map(
+    (door) => ({ kind: 'door', number: door.number, at: centreOf(boxOf(frame, door)) }) as const,
+  );
+  const markers = objectives?.markers.map(
+    (each) =>
+      ({ kind: 'objective', number: each.number, at: centreOf(markerBox(frame, objectives.goal, each)) }) as const,
+  );
+  return [...doors, ...(markers ?? [])];
 }
 
 export function spotOf(plan: Plan, { table, scale }: DeckFrame, { x, y }: Point): Spot {
@@ -97,7 +140,7 @@ export function lay(map: DeckMap): Laid | null {
     side,
     names: [],
     preview: null,
-    watched: watchedBy(scene, opposite(side), sightRange(map.mission)),
+    watched: watchedBy(scene, opposite(side), sightRange(map.mission), map.farSighted[opposite(side)]),
   };
   const counters = { placed: [], sightLines: [], templates: [] };
   const ground = [
