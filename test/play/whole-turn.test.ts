@@ -194,7 +194,7 @@ describe('typed orders', () => {
   });
 
   test('a door is wrecked, and autocomplete offers only what is legal', async () => {
-    const boarders = squad('Sappers', weapon('Cutter', 10, '12"|10|1|Assault 1'));
+    const boarders = squad('Sappers', weapon('Cutter', 10, '-|10|1|Melee'));
     const { attacker, defender, loadDice } = await engage({ boarders, places: ['5,10.5', '20,20'] });
     const values = async (person, line) => (await person.complete(line)).map(({ value }) => value);
     expect(await values(attacker, '/attack wreck number:1 target:')).toContain('door 2');
@@ -203,7 +203,7 @@ describe('typed orders', () => {
     expect(headline(await attacker.run('/attack wreck 1', { target: 'door 2', preview: true }))).toBe(
       '100% to destroy it',
     );
-    loadDice(3, ...misses(9), 6);
+    loadDice(6, ...misses(9));
     expect(headline(await attacker.run('/attack wreck 1', { target: 'Door 2' }))).toBe('Door 2 is destroyed');
   });
 
