@@ -13,6 +13,18 @@ import { DAMAGE_RESULTS, ruleLine } from './glossary.ts';
 import { RULES_GUIDE, ruleTopics } from './rule-topics.ts';
 import type { Topic } from './topic.ts';
 
+const SEALS: Topic = {
+  name: 'seals',
+  title: 'Sealed notes',
+  aliases: ['sha256', 'cheating', 'notes'],
+  text: lines(
+    'A **sealed note** lets you prove that you did not swap your hidden units.',
+    'When you use `/blip lock`, I write down which unit has which number, with some random text so that nobody can guess the note. I show everyone its **seal**, a SHA-256 code that only that exact note gives. Tap **Seal** to see it, or look in the log.',
+    '`/blip verify` gives you your note, and lists who has joined or left a unit since. Once the game is over you can publish the notes, when the other side taps **Accept** or after seven days. Anyone can then check them with the program `sha256sum`.',
+    'This does not protect you from whoever hosts the bot, who can read its database.',
+  ),
+};
+
 const BOARDING: readonly Topic[] = [
   {
     name: 'start',
@@ -73,6 +85,7 @@ const BOARDING: readonly Topic[] = [
   },
   {
     name: 'blips',
+    links: [SEALS],
     title: 'Blips (Enemy Unknown)',
     aliases: ['enemy unknown', 'key', 'secret', 'dm'],
     text: lines(
@@ -127,17 +140,6 @@ const BOARDING: readonly Topic[] = [
       'An apothecary or the like must be in a unit before you use `/blip lock`.',
       'When a unit dies, I ask whether its characters died too, and any survivors keep the blip. If only a character dies, use `/blip slain`.',
       'A character who joins or leaves a revealed unit stays unnamed until you reveal them.',
-    ),
-  },
-  {
-    name: 'seals',
-    title: 'Sealed notes',
-    aliases: ['sha256', 'cheating', 'notes'],
-    text: lines(
-      'A **sealed note** lets you prove that you did not swap your hidden units.',
-      'When you use `/blip lock`, I write down which unit has which number, with some random text so that nobody can guess the note. I show everyone its **seal**, a SHA-256 code that only that exact note gives. Tap **Seal** to see it, or look in the log.',
-      '`/blip verify` gives you your note, and lists who has joined or left a unit since. Once the game is over you can publish the notes, when the other side taps **Accept** or after seven days. Anyone can then check them with the program `sha256sum`.',
-      'This does not protect you from whoever hosts the bot, who can read its database.',
     ),
   },
   {
@@ -254,6 +256,6 @@ function missionTopic(scenario: Scenario): Topic {
 /** A menu holds 25, so Infinite Dark has one entry, whose page leads to its others. */
 export const GUIDES: readonly Topic[] = [...BOARDING, ...VOID_TOPICS, { ...HEAVENLY_BODIES, links: GRAVITY_TOPICS }];
 
-const PAGES: readonly Topic[] = [...GUIDES, ...GRAVITY_TOPICS, ...SCENARIOS.map(missionTopic)];
+const PAGES: readonly Topic[] = [...GUIDES, SEALS, ...GRAVITY_TOPICS, ...SCENARIOS.map(missionTopic)];
 
 export const TOPICS: readonly Topic[] = [...PAGES, ...ruleTopics(PAGES)];
