@@ -73,7 +73,7 @@ export function counterToken({ x, y }: Square, side: Side, revealed: boolean, te
 
 /** It lies under the token of a unit that is locked in combat. */
 export function combatMark(centre: Square): string {
-  return joinedPath([star(centre, [RADIUS + 14, RADIUS + 6], 24)], { fill: COLOURS.warning });
+  return joinedPath([star(centre, [RADIUS + 11, RADIUS + 5], 24)], { fill: COLOURS.warning });
 }
 
 /** A token that would cover another, or a door, stands aside and points at its spot. */
@@ -84,10 +84,16 @@ export function counterTokens(frame: DeckFrame, { placed, locked }: CounterScene
     overlaps(boxAround(centre, 1, 1), within) &&
     doors.every((door) => gridDistance(door, centre) >= 2 * RADIUS - 8) &&
     taken.every((other) => Math.hypot(other.x - centre.x, other.y - centre.y) >= TOKEN_GAP);
-  const drawn = placed.map(({ side, number, state, spot }) => {
-    const home = pixelOf(frame, spot);
-    const centre = NUDGES.map(({ x, y }) => ({ x: home.x + x, y: home.y + y })).find(isFree) ?? home;
+  const take = (centre: Square): Square => {
     taken.push(centre);
+    return centre;
+  };
+  // Those that have room are placed first, so that one which stands aside never pushes another off its spot.
+  const settled = placed.map(({ spot }) => isFree(pixelOf(frame, spot)) && take(pixelOf(frame, spot)));
+  const drawn = placed.map(({ side, number, state, spot }, index) => {
+    const home = pixelOf(frame, spot);
+    const aside = NUDGES.map(({ x, y }) => ({ x: home.x + x, y: home.y + y }));
+    const centre = settled[index] || take(aside.find(isFree) ?? home);
     const moved = gridDistance(centre, home) > 0;
     const pointer =
       joinedPath([d`M${home.x} ${home.y}L${centre.x} ${centre.y}`], { stroke: COLOURS[side], 'stroke-width': 3 }) +
