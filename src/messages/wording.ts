@@ -1,9 +1,15 @@
-import { plain, small } from './text.ts';
+import type { Die } from '../rules/dice.ts';
+import { mention, plain, small } from './text.ts';
 
 // Words with no mark-up in them, which Discord and the map each draw in their own way.
 
-/** Our own words, some that stand out, dice or a command, or a name that a user typed. */
-export type Span = string | { readonly strong: string } | { readonly code: string } | { readonly typed: string };
+/** Our own words, some that stand out, dice or a command, a name that a user typed, or a user by id. */
+export type Span =
+  | string
+  | { readonly strong: string }
+  | { readonly code: string }
+  | { readonly typed: string }
+  | { readonly user: string };
 
 export interface Line {
   readonly spans: readonly Span[];
@@ -53,8 +59,17 @@ export function joined(separator: string, parts: readonly Part[]): Line {
   return { spans: spans.flatMap((each, index) => (index > 0 ? [separator, ...each] : each)), aside: false };
 }
 
-function spanText(span: Span): string {
+/** Each die by itself, with those rolled on the table marked. */
+export function facesLine(dice: readonly Die[]): Line {
+  const shown = (entered: boolean): Span[] =>
+    dice.filter((die) => Boolean(die.entered) === entered).map(({ face }) => ({ code: String(face) }));
+  return joined(' ', [...shown(true), shown(true).length > 0 && '(entered)', ...shown(false)]);
+}
+
+/** Outside Discord nobody's name is known. */
+export function spanText(span: Span): string {
   if (typeof span === 'string') return span;
+  if ('user' in span) return 'A player';
   if ('strong' in span) return span.strong;
   return 'code' in span ? span.code : span.typed;
 }
@@ -65,6 +80,7 @@ export function textOf({ spans }: Line): string {
 
 function spanMarkdown(span: Span): string {
   if (typeof span === 'string') return span;
+  if ('user' in span) return mention(span.user);
   if ('strong' in span) return `**${span.strong}**`;
   return 'code' in span ? `\`${span.code}\`` : plain(span.typed);
 }

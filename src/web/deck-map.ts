@@ -1,8 +1,9 @@
-import { eventsWords } from '../messages/campaign/events.ts';
+import { eventsLine } from '../messages/campaign/events.ts';
 import { shownWith } from '../messages/campaign/question-details.ts';
 import { proposalWords, stakes } from '../messages/campaign/questions.ts';
 import { deckScene } from '../messages/deck/blocks.ts';
 import { capital, unmarked } from '../messages/text.ts';
+import { textOf } from '../messages/wording.ts';
 import { deckPicture } from '../pictures/deck/picture.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
 import { isPlay, type Proposal } from '../rules/campaign/question.ts';
@@ -96,7 +97,7 @@ function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
     side,
     undone,
     ...(!undone && hasDice(entries) && { diceAt: step }),
-    words: withoutSeal(capital(unmarked(eventsWords(entries)))),
+    words: withoutSeal(capital(textOf(eventsLine(entries)))),
     walk: moved ? { side: moved.side, blip: moved.blip, path: moved.path } : null,
     templates: findEvent(entries, 'templatesLanded')?.templates ?? [],
   };

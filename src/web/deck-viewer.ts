@@ -1,8 +1,9 @@
-import { eventsWords } from '../messages/campaign/events.ts';
+import { eventsLine } from '../messages/campaign/events.ts';
 import { waitingWords } from '../messages/campaign/questions.ts';
 import { importRefusal } from '../messages/deck/refusals.ts';
 import { refusalWords } from '../messages/refusals.ts';
 import { unmarked } from '../messages/text.ts';
+import { textOf } from '../messages/wording.ts';
 import { COLOURS } from '../pictures/svg.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
 import type { BoardingAction } from '../rules/campaign/actions.ts';
@@ -40,7 +41,7 @@ function replyTo({ type }: DeckOrder, events: readonly PublicEvent[], views: Boa
   if (question) return ASKED;
   if (events.length === 0) return NOTED;
   const isAttack = type === 'give' || type === 'attack';
-  return { done: true, words: unmarked(eventsWords(events)), ...(isAttack && { rolledAt: views.view.step }) };
+  return { done: true, words: textOf(eventsLine(events)), ...(isAttack && { rolledAt: views.view.step }) };
 }
 
 export const deckViewer: OpenViewer = (referee, pass) => {

@@ -7,7 +7,8 @@ import type { Reaction } from '../../rules/skirmish/standing-orders.ts';
 import type { StructureRef } from '../../rules/skirmish/status.ts';
 import type { PublicEvent } from '../../views/log.ts';
 import { bothSides, counterWords } from '../counters/words.ts';
-import { count, faces, ranges } from '../text.ts';
+import { count, ranges } from '../text.ts';
+import { facesLine, type Line, line, strong } from '../wording.ts';
 import { outcomeWords } from './outcome.ts';
 
 // The log's line for each outcome of a whole unit's order.
@@ -49,7 +50,7 @@ function combatWords({ side, wounds, winner, margin, fighters }: Entry & { type:
   return [`${own} fought ${theirs}: ${dealt}, ${result}`, ...fates].join('. ');
 }
 
-export const ORDER_WORDS: Cases<Entry, 'type', string> = {
+export const ORDER_WORDS: Cases<Entry, 'type', Line | string> = {
   unitShot({ side, blip, target, unsaved, slain, pinned, ownSlain }) {
     const burnt = ownSlain > 0 ? `; Gets Hot cost it ${count(ownSlain, 'model')}` : '';
     const outcome = outcomeWords({ unsaved, slain, pinned });
@@ -58,18 +59,18 @@ export const ORDER_WORDS: Cases<Entry, 'type', string> = {
   structureAttacked: ({ side, blip, target, manner, lost, left }) =>
     `${counterWords(side, blip)} ${manner === 'shoot' ? 'shot' : 'struck'} ${structureWords(target)}: ${count(lost, 'Hull Point')} lost, ${left} left`,
   chargeRolled: ({ side, blip, target, distance, rolls, reached }) =>
-    `${counterWords(side, blip)} charged ${counterWords(opposite(side), target)} over ${distance}", rolled ${faces(rolls)} and ${reached ? 'reached it' : 'fell short'}`,
+    line`${counterWords(side, blip)} charged ${counterWords(opposite(side), target)} over ${distance}", rolled ${facesLine(rolls)} and ${reached ? 'reached it' : 'fell short'}`,
   combatFought: (entry) => combatWords(entry),
   testTaken({ side, blip, cause, rolls, passed, fallsBack }) {
-    const rolled = rolls.length > 0 ? ` on ${faces(rolls)}` : '';
+    const rolled = rolls.length > 0 && line` on ${facesLine(rolls)}`;
     const retreat = fallsBack === null ? '' : `, and falls back ${fallsBack}"`;
-    return `${counterWords(side, blip)} ${passed ? 'passed' : 'failed'} ${TESTS[cause]}${rolled}${retreat}`;
+    return line`${counterWords(side, blip)} ${passed ? 'passed' : 'failed'} ${TESTS[cause]}${rolled}${retreat}`;
   },
   woundsRegained: ({ side, blip, wounds }) =>
     `${counterWords(side, blip)} regained ${wounds > 0 ? count(wounds, 'Wound') : 'no Wound'}`,
   blastSuffered: ({ side, blip, outcome }) => `It hit ${counterWords(side, blip)}: ${outcomeWords(outcome)}`,
   reactionMade: ({ side, blip, target, reaction }) =>
-    `${counterWords(side, blip)} reacted with **${REACTION_NAMES[reaction]}**${reaction === 'displace' ? `, so ${counterWords(opposite(side), target)} loses its shots` : ''}`,
+    line`${counterWords(side, blip)} reacted with ${strong(REACTION_NAMES[reaction])}${reaction === 'displace' ? `, so ${counterWords(opposite(side), target)} loses its shots` : ''}`,
   unitRouted: ({ side, blip, how }) => `${counterWords(side, blip)} ${ROUTS[how]}`,
   hazardSuffered: ({ side, source, blips }) =>
     `${DAMAGE_NAMES[source]}’s hits on ${SIDE_NAMES[side]} ${ranges(blips)} were rolled, where a card gives the numbers`,

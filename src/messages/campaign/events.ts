@@ -22,18 +22,19 @@ import type { PublicEvent } from '../../views/log.ts';
 import { holdsEnteredDice } from '../../views/marks.ts';
 import { MOVE_VERBS, ORDER_WORDS } from '../attacks/orders.ts';
 import { outcomeWords, plainDiceWords, plainOutcomeWords } from '../attacks/outcome.ts';
-import { handful } from '../attacks/rolls.ts';
+import { shownDice } from '../attacks/rolls.ts';
 import { bothSides, counterWords, inchesOf, pairWords, placingWords, spotWords, walkWords } from '../counters/words.ts';
 import { hitsEntry, testsEntry } from '../damage/logged.ts';
-import { scatterWords, sumWords } from '../damage/roll.ts';
+import { scatterWords, sumLine } from '../damage/roll.ts';
 import { changeSentences, doorDiceOnPlan } from '../deck/change.ts';
-import { arrivalWords, entryWords } from '../mission/turn.ts';
-import { count, faces, listOf, mention, plain, ranges } from '../text.ts';
+import { arrivalLine, edgesLine } from '../mission/turn.ts';
+import { count, listOf, ranges } from '../text.ts';
+import { facesLine, joined, type Line, line, markdownOf, type Span, strong, textOf, typed } from '../wording.ts';
 import { breachesWords } from './breaches.ts';
 import { winnerWords } from './endings.ts';
 import { byHandWords } from './marks.ts';
 import { proposalWords } from './questions.ts';
-import { rulingWords } from './rulings.ts';
+import { rulingLine } from './rulings.ts';
 import { tallyWords } from './victory.ts';
 
 const CONDITION_NAMES: Readonly<Record<keyof Conditions, string>> = {
@@ -58,49 +59,60 @@ function conditionWords(conditions: Partial<Conditions>): string {
     .join(', ');
 }
 
-function blastWords(blast: Blast | null): string {
+function blastLine(blast: Blast | null): Line | string {
   if (blast?.rule === 'cascadeFailure') {
-    return `; Cascade Failure ${faces(blast.dice)}, ${count(blast.dice.filter(explodes).length, 'explosion')}`;
+    return line`; Cascade Failure ${facesLine(blast.dice)}, ${count(blast.dice.filter(explodes).length, 'explosion')}`;
   }
   if (blast?.rule === 'explosiveCargo') return '; Explosive Cargo';
   if (blast?.rule !== 'containmentFailure') return '';
   return `; flame template to ${blast.clock} o’clock, S${blast.strength.face} AP${blast.ap.face}`;
 }
 
-function rollOffWon({ rounds, winner }: RollOff, purpose = ''): string {
-  const dice = rounds.slice(-1).map((round) => `${faces([round[winner]])} v ${faces([round[opposite(winner)]])}`);
-  return `${SIDE_NAMES[winner]} won the roll-off${purpose}, ${dice.join('')}`;
+function rollOffWon({ rounds, winner }: RollOff, purpose = ''): Line {
+  const last = rounds.at(-1);
+  const dice = last && line`${facesLine([last[winner]])} v ${facesLine([last[opposite(winner)]])}`;
+  return line`${SIDE_NAMES[winner]} won the roll-off${purpose}, ${dice}`;
 }
 
-function damageEntry({ roll }: Extract<PublicEvent, { type: 'damageRolled' }>): string {
+function damageEntry({ roll }: Extract<PublicEvent, { type: 'damageRolled' }>): Line {
   const { effect } = roll;
-  const details = [
-    sumWords(roll),
-    'doors' in effect && effect.doors?.length && `Doors ${faces(effect.doors)}`,
-    'onPlan' in effect && effect.onPlan && changeSentences(effect.onPlan).join('. '),
-    'onPlan' in effect && effect.onPlan?.rolls.length && `Doors ${doorDiceOnPlan(effect.onPlan)}`,
+  const doors = ('doors' in effect && effect.doors) || [];
+  const onPlan = 'onPlan' in effect && effect.onPlan;
+  return joined('. ', [
+    strong(DAMAGE_NAMES[effect.result]),
+    sumLine(roll),
+    doors.length > 0 && line`Doors ${facesLine(doors)}`,
+    onPlan && changeSentences(onPlan).join('. '),
+    onPlan && onPlan.rolls.length > 0 && line`Doors ${doorDiceOnPlan(onPlan)}`,
     'rollOff' in effect && effect.rollOff && rollOffWon(effect.rollOff),
     'templates' in effect && count(sum(effect.templates), 'template'),
-  ];
-  return [`**${DAMAGE_NAMES[effect.result]}**`, ...details].filter(Boolean).join('. ');
+  ]);
+}
+
+function playerSpan(userId: string | null): Span {
+  return userId ? { user: userId } : 'A player';
 }
 
 /** One short sentence for each thing that the table saw happen, without its full stop. */
-export const eventWords = byCase<PublicEvent, 'type', string>('type', {
+const sentenceOf = byCase<PublicEvent, 'type', Line | string>('type', {
   ...ORDER_WORDS,
   gameStarted: ({ format }) =>
     format.kind === 'campaign' ? `Campaign begun: ${SHIP_NAMES[format.ship]}` : 'Game begun',
   missionOpened({ opening }) {
     const { scenario, goalDie, leadRollOff } = opening;
-    const lead = leadRollOff ? `. ${rollOffWon(leadRollOff, ' for the lead')}` : '';
-    return `On to **${scenarioName(scenario)}**${goalDie ? ` (rolled ${faces([goalDie])})` : ''}${lead}`;
+    const lead = leadRollOff && line`. ${rollOffWon(leadRollOff, ' for the lead')}`;
+    return line`On to ${strong(scenarioName(scenario))}${goalDie && line` (rolled ${facesLine([goalDie])})`}${lead}`;
   },
-  resultReported: ({ scenario, winner }) => `${scenarioName(scenario)}: **${winnerWords(winner)}**`,
+  resultReported: ({ scenario, winner }) => line`${scenarioName(scenario)}: ${strong(winnerWords(winner))}`,
   gameFinished({ finish }) {
     if (finish.winner === null) return 'Game abandoned';
-    return finish.ending ? `Ending: **${ENDING_NAMES[finish.ending]}**` : 'Game over';
+    return finish.ending ? line`Ending: ${strong(ENDING_NAMES[finish.ending])}` : 'Game over';
   },
-  rulingsChanged: ({ rulings }) => RULINGS.flatMap((ruling) => rulingWords(rulings, ruling) ?? []).join('. '),
+  rulingsChanged: ({ rulings }) =>
+    joined(
+      '. ',
+      RULINGS.map((ruling) => rulingLine(rulings, ruling)),
+    ),
   remindersSet: ({ hours }) => (hours > 0 ? `Reminders set to ${count(hours, 'hour')}` : 'Reminders switched off'),
   computerSeated: ({ level }) => `The computer plays as a ${level}`,
   allOrNothingProposed: 'All or Nothing proposed',
@@ -118,44 +130,44 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   consentRefused: (entry) => `${entry.proposal.kind === 'undo' ? 'Undo' : 'Request'} ${refusedWord(entry)}`,
   undone: ({ step }) => `Step ${step} undone`,
   notesPublished: ({ side }) => `${SIDE_NAMES[side]} published their sealed notes`,
-  seatTaken: ({ userId, side }) => `${userId ? mention(userId) : 'A player'} took the ${SIDE_NAMES[side]}’s seat`,
-  seatLeft: ({ userId, side }) => `${userId ? mention(userId) : 'A player'} left the ${SIDE_NAMES[side]}’s seat`,
+  seatTaken: ({ userId, side }) => line`${playerSpan(userId)} took the ${SIDE_NAMES[side]}’s seat`,
+  seatLeft: ({ userId, side }) => line`${playerSpan(userId)} left the ${SIDE_NAMES[side]}’s seat`,
   seatRequested: ({ request }) =>
     `The ${SIDE_NAMES[request.side]} was asked ${request.kind === 'team' ? 'to take a team-mate' : 'to hand over'}`,
   seatRequestDeclined: (entry) => `Request ${refusedWord(entry)}`,
-  teamMateRemoved: ({ userId, side }) =>
-    `${userId ? mention(userId) : 'A player'} was taken off the ${SIDE_NAMES[side]}’s team`,
+  teamMateRemoved: ({ userId, side }) => line`${playerSpan(userId)} was taken off the ${SIDE_NAMES[side]}’s team`,
   handoverAccepted: ({ side }) => `The ${SIDE_NAMES[side]}’s army was handed over`,
   conditionsSet: ({ conditions }) => conditionWords(conditions),
-  objectivesCounted: (entry) => `${count(entry.count, 'objective')} (rolled ${faces([entry.die])})`,
+  objectivesCounted: (entry) => line`${count(entry.count, 'objective')} (rolled ${facesLine([entry.die])})`,
   reservesHeld: ({ blips, side }) =>
     blips.length > 0 ? `${blipsOf(side, blips)} in reserve` : `${SIDE_NAMES[side]} holds no reserve`,
-  reservesRolled: (entry) => arrivalWords(entry.side, entry),
-  edgesRolled: ({ entries }) => entryWords(entries),
+  reservesRolled: (entry) => arrivalLine(entry.side, entry),
+  edgesRolled: ({ entries }) => edgesLine(entries),
   reservesBroughtOn: ({ side, blips }) => `${blipsOf(side, blips)} brought on by hand`,
   playerTurnEnded: ({ side, turn }) => `${SIDE_NAMES[side]} ended their Turn ${turn}`,
   deploymentRolledOff: ({ rollOff }) => rollOffWon(rollOff, ' to deploy'),
-  zoneRolled: ({ side, die }) => `${SIDE_NAMES[side]} rolled ${faces([die])} for a zone`,
+  zoneRolled: ({ side, die }) => line`${SIDE_NAMES[side]} rolled ${facesLine([die])} for a zone`,
   zoneTaken: ({ side, zone }) => `${SIDE_NAMES[side]} deploys in ${zoneName(zone)}`,
   edgeNamed: ({ edge }) => `The Attacker’s edge is the ${edge}`,
   firstTurnSettled: ({ first, die }) =>
-    `${SIDE_NAMES[first]} goes first${die ? ` (rolled ${faces([die])} to seize)` : ''}`,
-  turnStarted: ({ turn }) => `**Turn ${turn}**`,
+    line`${SIDE_NAMES[first]} goes first${die && line` (rolled ${facesLine([die])} to seize)`}`,
+  turnStarted: ({ turn }) => line`${strong(`Turn ${turn}`)}`,
   damageRolled: (entry) => damageEntry(entry),
   ordnanceMarked: ({ fired }) => `Ordnance marked as ${fired ? 'fired' : 'not fired'}`,
   hitsRolled: (entry) => hitsEntry(entry),
   blastTested: ({ side, tests }) => testsEntry(side, 'Strength', tests),
   jumpTested: ({ side, tests }) => testsEntry(side, 'Dangerous Terrain', tests),
-  doorsRolled: ({ doors }) => (doors.length > 0 ? `Rolled ${faces(doors)} for the doors` : 'No doors to roll for'),
+  doorsRolled: ({ doors }) =>
+    doors.length > 0 ? line`Rolled ${facesLine(doors)} for the doors` : 'No doors to roll for',
   templatesScattered: ({ scatters }) => `Scatter: ${scatters.map(scatterWords).join('; ')}`,
   quadrantChosen: ({ quadrant }) => `The ${QUADRANT_NAMES[quadrant]} quadrant collapsed`,
-  ventNamed: ({ turn, name }) => `Vented on Turn ${turn}: ${plain(name ?? 'an area')}`,
+  ventNamed: ({ turn, name }) => line`Vented on Turn ${turn}: ${typed(name ?? 'an area')}`,
   lengthRolled: ({ die, granted }) =>
-    `Rolled ${faces([die])} for game length: ${granted ? 'a sixth turn' : 'no sixth turn'}`,
-  objectiveDestroyed: ({ number, blast }) => `Objective ${number} destroyed${blastWords(blast)}`,
+    line`Rolled ${facesLine([die])} for game length: ${granted ? 'a sixth turn' : 'no sixth turn'}`,
+  objectiveDestroyed: ({ number, blast }) => line`Objective ${number} destroyed${blastLine(blast)}`,
   cascadeTraced: ({ number }) => `The cascade took marker ${number}`,
   tallied: ({ tally }) => ['Score counted', tallyWords(tally)].filter(Boolean).join(': '),
-  bridgeRolled: ({ die }) => `Rolled ${faces([die])} for the Bridge`,
+  bridgeRolled: ({ die }) => line`Rolled ${facesLine([die])} for the Bridge`,
   planLaid: ({ plan }) =>
     `Deck plan laid: ${sizeOf(plan).width}" by ${sizeOf(plan).length}", ${count(plan.doors.length, 'door')}`,
   planGenerated: ({ order }) => `Seed ${order.seed}`,
@@ -178,7 +190,7 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
       : `${DAMAGE_NAMES[source]}’s hits on ${counterWords(side, blip)} were rolled in private`,
   blipHitAgain: ({ side, blip }) => `The hits on ${counterWords(side, blip)} may be rolled again`,
   blipsLocked: (entry) =>
-    `${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}${entry.replaces ? ' to replace the earlier ones' : ''}, seal \`${entry.seal}\``,
+    line`${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}${entry.replaces ? ' to replace the earlier ones' : ''}, seal ${{ code: entry.seal }}`,
   blipsRevealed: ({ side, blips }) => `${blipsOf(side, blips)} revealed`,
   blipsHidden: ({ side, blips }) => `${blipsOf(side, blips)} hidden again`,
   blipsEscaped: ({ side, blips }) => `${blipsOf(side, blips)} escaped`,
@@ -192,9 +204,9 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   attackMade: ({ side, manner, blip, target, outcome, byHand }) =>
     `${blipsOf(side, [blip])} ${manner === 'shoot' ? 'shot' : 'fought'} ${blipsOf(opposite(side), [target])}: ${outcomeWords(outcome)}${byHand ? ` (${byHandWords(byHand)})` : ''}`,
   attackTyped: ({ side, roll }) =>
-    `${SIDE_NAMES[side]} rolled an attack: ${outcomeWords(summaryOf(roll, false))}${roll.toHit ? `. To hit ${handful(roll.toHit.rolls)}` : ''}`,
+    line`${SIDE_NAMES[side]} rolled an attack: ${outcomeWords(summaryOf(roll, false))}${roll.toHit && line`. To hit ${shownDice(roll.toHit.rolls)}`}`,
   diceRolled: ({ side, label, roll }) =>
-    `${SIDE_NAMES[side]} rolled ${plainDiceWords(roll)}${label ? ` for ${plain(label)}` : ''}: ${handful(roll.rolls)}. ${plainOutcomeWords(roll)}`,
+    line`${SIDE_NAMES[side]} rolled ${plainDiceWords(roll)}${label && line` for ${typed(label)}`}: ${shownDice(roll.rolls)}. ${plainOutcomeWords(roll)}`,
   lossesRecorded: ({ side, blip }) => `${blipsOf(side, [blip])}: losses changed by its owner`,
   cardCorrected: ({ side, blip }) => `${blipsOf(side, [blip])}: card corrected by its owner`,
   seenInTheDark: ({ side, blips }) => `${blipsOf(side, blips)} seen from afar in the dark`,
@@ -204,22 +216,29 @@ export const eventWords = byCase<PublicEvent, 'type', string>('type', {
   characterLeft: ({ side, to, from }) => `${blipsOf(side, [to])} split off from blip ${from}`,
 });
 
+export function eventWords(entry: PublicEvent): string {
+  return markdownOf([line`${sentenceOf(entry)}`]);
+}
+
 /** A sentence may leave out some of an event's dice, but never that any were entered. */
-function markedWords(entry: PublicEvent): string {
-  const words = eventWords(entry);
-  return words && holdsEnteredDice(entry) && !words.includes('(entered)') ? `${words} (dice entered)` : words;
+function markedLine(entry: PublicEvent): Line | null {
+  const sentence = line`${sentenceOf(entry)}`;
+  const text = textOf(sentence);
+  if (text === '') return null;
+  return holdsEnteredDice(entry) && !text.includes('(entered)') ? line`${sentence} (dice entered)` : sentence;
+}
+
+export function eventsLine(entries: readonly PublicEvent[]): Line {
+  const judged = findEvent(entries, 'sightJudged');
+  const told = entries.filter(({ type }) => !judged || type !== 'blipsRevealed');
+  // Sight follows its cause, as in "Door 7 opens: Attacker 3 and Defender 5 see each other."
+  const parts = told.flatMap((entry) => {
+    const sentence = markedLine(entry);
+    return sentence ? [entry === judged ? ': ' : '. ', sentence] : [];
+  });
+  return line`${joined('', parts.slice(1))}.`;
 }
 
 export function eventsWords(entries: readonly PublicEvent[]): string {
-  const judged = findEvent(entries, 'sightJudged');
-  // An undo names the player's own step. The computer's reply goes with it.
-  const undone = findEvent(entries, 'undone');
-  const told = entries.filter(
-    (entry) => (!judged || entry.type !== 'blipsRevealed') && (entry.type !== 'undone' || entry === undone),
-  );
-  // Sight follows its cause, as in "Door 7 opens: Attacker 3 and Defender 5 see each other."
-  const words = told
-    .map((entry) => [entry === judged ? ': ' : '. ', markedWords(entry)])
-    .filter(([, sentence]) => sentence);
-  return `${words.flat().slice(1).join('')}.`;
+  return markdownOf([eventsLine(entries)]);
 }

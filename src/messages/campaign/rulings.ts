@@ -2,6 +2,7 @@ import { RULINGS, type Ruling, type Rulings } from '../../rules/campaign/rulings
 import { CONTROLS } from '../controls.ts';
 import { button, type Message, message, row } from '../message.ts';
 import { lines, small } from '../text.ts';
+import { type Line, line, markdownOf, strong } from '../wording.ts';
 
 type Words = {
   readonly [R in Ruling]: { readonly question: string; readonly answers: Readonly<Record<Rulings[R], string>> };
@@ -17,10 +18,15 @@ export const RULING_WORDS: Words = {
   memory: { question: 'A blip hidden again', answers: { players: 'players remember', bot: 'bot remembers' } },
 };
 
-export function rulingWords(rulings: Partial<Rulings>, ruling: Ruling): string | null {
+export function rulingLine(rulings: Partial<Rulings>, ruling: Ruling): Line | null {
   const answers: Readonly<Record<string, string>> = RULING_WORDS[ruling].answers;
   const value = rulings[ruling];
-  return value === undefined ? null : `${RULING_WORDS[ruling].question}: **${answers[value]}**`;
+  return value === undefined ? null : line`${RULING_WORDS[ruling].question}: ${strong(answers[value] ?? '')}`;
+}
+
+export function rulingWords(rulings: Partial<Rulings>, ruling: Ruling): string | null {
+  const said = rulingLine(rulings, ruling);
+  return said && markdownOf([said]);
 }
 
 export type RulingsNews = 'shown' | 'changed' | 'saved';

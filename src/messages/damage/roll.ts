@@ -12,6 +12,7 @@ import { bothSides, templateWords } from '../counters/words.ts';
 import { changeSentences, doorDiceOnPlan, surgeOnPlan } from '../deck/change.ts';
 import type { Tone } from '../message.ts';
 import { count, faces, lines, listOf, plain, small } from '../text.ts';
+import { facesLine, joined, type Line, line, markdownOf, strong } from '../wording.ts';
 import { isFollowUpDue } from './follow-ups.ts';
 
 export const DAMAGE_TONES: Readonly<Record<DamageResult, Tone>> = {
@@ -46,9 +47,9 @@ export function rollOffWords({ rounds, winner }: RollOff): string {
   return `Roll-off: **${SIDE_NAMES[winner]} wins** (${rolled.slice(-6).join(', then ')})`;
 }
 
-export function sumWords({ dice, terms, total }: DamageRoll): string {
+export function sumLine({ dice, terms, total }: DamageRoll): Line {
   const dropped = terms.cargo && 'lowest dropped (Explosive Cargo)';
-  return `${[`Rolled ${faces(dice)}`, dropped, ...modifierWords(terms)].filter(Boolean).join(', ')} = **${total}**`;
+  return line`${joined(', ', [line`Rolled ${facesLine(dice)}`, dropped, ...modifierWords(terms)])} = ${strong(String(total))}`;
 }
 
 function rulingNote({ total, effect }: DamageRoll): string | false {
@@ -66,7 +67,7 @@ function doorWords(doors: readonly Die[]): string {
 /** Each door's die in this turn's Power Surge, if there were any. */
 export function doorDiceWords({ damage }: Mission): string | null {
   const { onPlan, doors } = damage?.effect.result === 'surge' ? damage.effect : { doors: null };
-  if (onPlan?.rolls.length) return `Door by door, ${SURGE_FLIPS_ON}+ flips. ${doorDiceOnPlan(onPlan)}`;
+  if (onPlan?.rolls.length) return `Door by door, ${SURGE_FLIPS_ON}+ flips. ${markdownOf([doorDiceOnPlan(onPlan)])}`;
   return doors?.length ? `Doors in order, ${SURGE_FLIPS_ON}+ flips: ${faces(doors)}` : null;
 }
 
@@ -180,7 +181,12 @@ function voidNote({ mission }: PublicView, { result }: Effect): string | false {
 
 /** The dice, and what they do to the table. */
 export function damageWords(view: PublicView, roll: DamageRoll): string {
-  return lines(sumWords(roll), rulingNote(roll), effectWords(view, roll.effect), voidNote(view, roll.effect));
+  return lines(
+    markdownOf([sumLine(roll)]),
+    rulingNote(roll),
+    effectWords(view, roll.effect),
+    voidNote(view, roll.effect),
+  );
 }
 
 /** The second player's post repeats only what still holds, unless the roll has left something to do. */

@@ -1,5 +1,6 @@
 import type { DeckChange, DoorState, Surge } from '../../rules/deck/state.ts';
-import { faces, lines, listOf, small } from '../text.ts';
+import { lines, listOf, small } from '../text.ts';
+import { facesLine, joined, type Line, line } from '../wording.ts';
 
 const VERBS: Readonly<Record<DoorState, readonly [one: string, many: string]>> = {
   open: ['opens', 'open'],
@@ -35,8 +36,11 @@ export function surgeOnPlan(surge: Surge): string | false {
   );
 }
 
-export function doorDiceOnPlan({ rolls }: Surge): string {
+export function doorDiceOnPlan({ rolls }: Surge): Line {
   const entered = rolls.filter(({ die }) => die.entered).map(({ door }) => door);
-  const dice = rolls.map(({ door, die }) => `${door}:${faces([{ face: die.face }])}`).join(' ');
-  return `${dice}${entered.length > 0 ? ` (entered for ${listOf(entered)})` : ''}`;
+  const dice = joined(
+    ' ',
+    rolls.map(({ door, die }) => line`${door}:${facesLine([{ face: die.face }])}`),
+  );
+  return line`${dice}${entered.length > 0 ? ` (entered for ${listOf(entered)})` : ''}`;
 }

@@ -1,10 +1,9 @@
-import type { Die } from '../../rules/dice.ts';
 import { total } from '../../rules/gravity/grouping.ts';
 import { hitChances, type ShotOdds, shotOdds } from '../../rules/gravity/odds.ts';
 import type { Pools, Roll } from '../../rules/gravity/shot.ts';
 import { type Button, button, type Tone } from '../message.ts';
 import { count, faces, lines, small } from '../text.ts';
-import { joined, type Line, markdownOf, type Span } from '../wording.ts';
+import { facesLine, joined, type Line, markdownOf } from '../wording.ts';
 import { FIELD_CONTROLS } from './controls.ts';
 
 const COMMON_FIREPOWER = [2, 3, 4, 6];
@@ -52,12 +51,6 @@ export function hitGroups(roll: Roll): string {
 
 export function rollTone(roll: Roll): Tone {
   return roll.hits.length > 0 ? 'danger' : 'neutral';
-}
-
-function facesLine(dice: readonly Die[]): Line {
-  const shown = (entered: boolean): Span[] =>
-    dice.filter((die) => Boolean(die.entered) === entered).map(({ face }) => ({ code: String(face) }));
-  return joined(' ', [...shown(true), shown(true).length > 0 && '(entered)', ...shown(false)]);
 }
 
 /** The faces alone, in one line. */

@@ -17,6 +17,7 @@ import { planPicture } from '../deck/blocks.ts';
 import { type Block, type Form, type Message, message } from '../message.ts';
 import { nextMoves, takesTurns } from '../next-moves.ts';
 import { count, faces, lines, mention, ranges, small } from '../text.ts';
+import { facesLine, joined, type Line, line, markdownOf, strong } from '../wording.ts';
 import { inForce, vented } from './effects.ts';
 import { blastWords } from './objective.ts';
 
@@ -38,21 +39,20 @@ export function whoseTurn(view: PublicView): string | false {
     : '**Both sides have played.**';
 }
 
-export function arrivalWords(side: Side, { rolls, arrived }: Arrivals): string {
-  const dice =
-    rolls.length > 0 && rolls.length <= MOST_DICE
-      ? ` (${ARRIVES_ON}+: ${rolls.map(({ blip, die }) => `${blip}:${faces([die])}`).join(' ')})`
-      : '';
-  if (arrived.length === 0) return `None of the ${SIDE_NAMES[side]}’s reserves arrives${dice}`;
-  return `${SIDE_NAMES[side]}’s ${arrived.length === 1 ? 'blip' : 'blips'} ${clip(ranges(arrived), 80)} ${arrived.length === 1 ? 'arrives' : 'arrive'} from reserve${dice}`;
+export function arrivalLine(side: Side, { rolls, arrived }: Arrivals): Line {
+  const thrown = rolls.map(({ blip, die }) => line`${blip}:${facesLine([die])}`);
+  const dice = rolls.length > 0 && rolls.length <= MOST_DICE && line` (${ARRIVES_ON}+: ${joined(' ', thrown)})`;
+  if (arrived.length === 0) return line`None of the ${SIDE_NAMES[side]}’s reserves arrives${dice}`;
+  return line`${SIDE_NAMES[side]}’s ${arrived.length === 1 ? 'blip' : 'blips'} ${clip(ranges(arrived), 80)} ${arrived.length === 1 ? 'arrives' : 'arrive'} from reserve${dice}`;
 }
 
 /** Such as "By the north edge: 1, 4. By the west edge: 2". */
-export function entryWords(entries: readonly Entry[]): string {
-  return EDGES.flatMap((edge) => {
+export function edgesLine(entries: readonly Entry[]): Line {
+  const byEdge = EDGES.map((edge) => {
     const blips = entries.filter((entry) => entry.edge === edge).map(({ blip }) => blip);
-    return blips.length > 0 ? `By the **${edge}** edge: ${clip(ranges(blips.sort((a, b) => a - b)), 60)}` : [];
-  }).join('. ');
+    return blips.length > 0 && line`By the ${strong(edge)} edge: ${clip(ranges(blips.sort((a, b) => a - b)), 60)}`;
+  });
+  return joined('. ', byEdge);
 }
 
 /** With no blips, the bot does not know what there is to roll for. */
@@ -67,12 +67,17 @@ export function reserveWords(view: PublicView): string {
   return lines(
     ...SIDES.map((side) => {
       const arrivals = mission.arrivals[side];
-      const edges = entryWords(mission.entries[side].filter(({ turn }) => turn === mission.turn));
+      const edges = markdownOf([edgesLine(mission.entries[side].filter(({ turn }) => turn === mission.turn))]);
       const held = (counters[side] ?? []).filter(({ inReserve }) => inReserve);
       const waiting =
         held.length > 0 &&
         `${arrivals ? 'Still' : SIDE_NAMES[side]} in reserve: ${clip(ranges(held.map(({ number }) => number)), 80)}.`;
-      return [arrivals && `${arrivalWords(side, arrivals)}.`, edges && `${edges}.`, waiting, ownRollsWords(view, side)]
+      return [
+        arrivals && `${markdownOf([arrivalLine(side, arrivals)])}.`,
+        edges && `${edges}.`,
+        waiting,
+        ownRollsWords(view, side),
+      ]
         .filter(Boolean)
         .join(' ');
     }),

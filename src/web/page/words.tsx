@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Account, Line, Span } from '../../messages/wording.ts';
+import { type Account, type Line, type Span, spanText } from '../../messages/wording.ts';
 
 function spanOf(span: Span): JSX.Element | string {
   if (typeof span === 'string') return span;
   if ('strong' in span) return <b>{span.strong}</b>;
-  return 'code' in span ? <code>{span.code}</code> : span.typed;
+  return 'code' in span ? <code>{span.code}</code> : spanText(span);
 }
 
 export function Words({ lines }: { readonly lines: readonly Line[] }): JSX.Element {
