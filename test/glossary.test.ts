@@ -11,7 +11,7 @@ const EXPLAINED = RULES.flatMap(({ name, aliases }) => [name, ...aliases]);
 /** Each has a page of its own. */
 const MISSIONS = [...Object.values(MISSION_NAMES), ...Object.values(GOAL_NAMES), 'Drive', 'Bridge'];
 const NOT_RULES =
-  `Attacker, Defender, Turn, Hit, Wound, Accept, Always, Decline, False, Discord, Attach Files, Manage Server,
+  `Attacker, Defender, Turn, Hit, Wound, Accept, Always, Decline, Undo, False, Discord, Attach Files, Manage Server,
   View Channel, Send Messages, Create Public, Threads, BattleScribe, New Recruit, Blood in the Void, Horus Heresy, Horizon Wars,
   Infinite Dark, Heavenly Bodies, Tactical Squad, Contemptor Dreadnought, Rhino, Heading, Speed, Move, Ld7, Sv3`.split(
     /,\s+/,

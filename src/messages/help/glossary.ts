@@ -163,6 +163,43 @@ export const GLOSSARY: readonly Chapter[] = [
     ],
   },
   {
+    title: 'Combat and morale',
+    caveat: CORE,
+    guide: 'attacking',
+    rules: [
+      rule(
+        'Run',
+        'A unit that goes past its Move, by up to its Initiative, has Run. It cannot shoot or charge in that turn.',
+      ),
+      rule('Initiative', 'In close combat, models with a higher Initiative strike first.'),
+      rule(
+        'Morale',
+        'A unit that loses a combat, or a quarter of its models in a phase, rolls 2D6. Over its Leadership, it falls back.',
+      ),
+      rule(
+        'Sweeping Advance',
+        'When a unit breaks from combat, each side adds a D6 to its Initiative. A higher winner destroys it.',
+      ),
+      rule('Consolidate', 'A unit that has no foe left after a combat may move its Initiative in inches.'),
+      rule('Fear', 'Enemies within 12" of this unit take its number from their Leadership.'),
+      rule('Shell Shock', 'This weapon takes its number from the target’s Leadership in the Pinning test.'),
+      rule('It Will Not Die', 'As its own turn ends, a wounded model regains a Wound on that roll.'),
+      rule(
+        'Reaction',
+        'An army may Suppress, Displace or Brace once in each of the enemy’s phases. Set them under **Standing orders**.',
+      ),
+      rule(
+        'Suppress',
+        'The unit fires Snap Shots, with Pinning, at an enemy that ends a move within 12" and in sight.',
+      ),
+      rule('Displace', 'A unit that is picked as a target moves out of sight, and the shots are lost.'),
+      rule(
+        'Brace',
+        'A unit that is charged takes a Morale check. If it passes, it will not break in that combat; if not, it falls back first.',
+      ),
+    ],
+  },
+  {
     title: 'Unit rules',
     caveat: CORE,
     rules: [
