@@ -25,3 +25,22 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
 });
+
+/** The names by which GitHub links to a page's headings. */
+function anchorsOf(page: string) {
+  const headings = [...readFileSync(page, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, heading]) => heading);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.each(PAGES)('every link to a heading in %s finds it', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)];
+  const broken = links.filter(
+    ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
