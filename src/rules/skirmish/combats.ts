@@ -7,7 +7,7 @@ import type { Troop } from '../units/troop.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
 import { inPlay } from './blip.ts';
 import { fieldOf } from './board.ts';
-import { estimates } from './estimates.ts';
+import { estimates, latestPlan } from './estimates.ts';
 import { fallBack, rout } from './morale.ts';
 import type { InCombat } from './order-events.ts';
 import { enemyParty, foesOf, type Party, partyOf } from './party.ts';
@@ -89,12 +89,16 @@ function lineupOf(state: Skirmish, order: Engagement, withSecrets: boolean): Res
   return ok({ fighters, parties, roles });
 }
 
+const combatPlanned = latestPlan<ReturnType<typeof planCombat>>();
+
 function roundOf(state: Skirmish, { fighters, parties, roles }: Lineup): Result<Round, SkirmishRefusal> {
-  const combatants = parties.flatMap((party, place) => {
+  const troops = parties.map((party) => troopOf(state, party));
+  const field = fieldOf(state.mission);
+  const combatants = troops.flatMap((troop, place) => {
     const role = roles[place];
-    return role ? { ...troopOf(state, party), ...role } : [];
+    return role ? { ...troop, ...role } : [];
   });
-  const combat = planCombat(combatants, fieldOf(state.mission));
+  const combat = combatPlanned(troops, [field, roles], () => planCombat(combatants, field));
   return combat.ok ? ok({ fighters, combat: combat.value }) : refuse(withBlips(combat.refusal, parties));
 }
 

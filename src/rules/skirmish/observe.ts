@@ -1,6 +1,7 @@
 import { opposite, type Side, withSide } from '../side.ts';
 import type { Unit } from '../units/army.ts';
 import { type Card, type Cards, cardOf } from '../units/card.ts';
+import { remembered } from '../units/remembered.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
 import { type Blip, type Deal, seenIn } from './blip.ts';
 import type { Board } from './board.ts';
@@ -27,6 +28,15 @@ function standInId(blip: number, place: number): number {
 
 function plainUnit(id: number, { role, warlord, models }: Pick<Unit, 'role' | 'warlord' | 'models'>): Unit {
   return { id, name: 0, role, warlord, inside: null, models, points: null };
+}
+
+/** The same object in each observation, so that what has been worked out from a unit's models is not worked out again. */
+const standInsFor = remembered((_: Unit) => new Map<number, Unit>());
+
+function standIn(id: number, unit: Unit): Unit {
+  const known = standInsFor(unit).get(id) ?? plainUnit(id, unit);
+  standInsFor(unit).set(id, known);
+  return known;
 }
 
 function enemyHalf(deal: Deal, cards: Cards): { deal: Deal; cards: Skirmish['cards'][number] } {
@@ -60,7 +70,7 @@ function enemyHalf(deal: Deal, cards: Cards): { deal: Deal; cards: Skirmish['car
     .sort((a, b) => a.unit - b.unit || a.kind - b.kind);
   const open = inSight.map(({ unit, id }) => [id, { revision: 0, card: cardOf(cards, deal.army, unit).card }]);
   const { id, army, seal, toll, attackedAt = 0 } = deal;
-  const units = inSight.map((each) => plainUnit(each.id, each.unit));
+  const units = inSight.map((each) => standIn(each.id, each.unit));
   return { deal: { id, army, seal, toll, attackedAt, units, blips, losses }, cards: Object.fromEntries(open) };
 }
 

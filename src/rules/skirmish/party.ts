@@ -1,6 +1,7 @@
 import { distanceBetween, type Spot } from '../geometry/spot.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
+import type { Unit } from '../units/army.ts';
 import type { Cards } from '../units/card.ts';
 import { isAlive, type ModelGroup, modelGroupsOf } from '../units/model-groups.ts';
 import { type Battle, dealOf, type KeyHolder } from './battle.ts';
@@ -32,7 +33,7 @@ export function enemyParty(
     return refuse({ reason: 'blipIs', number, state: blip.state });
   const seen = seenIn(deal, blip);
   if (seen.length === 0) return refuse({ reason: 'targetUnseen', number });
-  const groups = steadyGroups(blip.sighting ?? blip, modelGroupsOf(cards, deal, seen));
+  const groups = steadyGroups(modelGroupsOf(cards, deal, seen));
   return groups.some(isAlive) ? ok({ side, deal, blip, groups }) : refuse({ reason: 'noModelsLeft' });
 }
 
@@ -43,10 +44,12 @@ export function rangeBetween({ ground, deck }: Board, side: Side, blip: number, 
   return deck && from && to ? Math.round(distanceBetween(from.spot, to.spot)) : null;
 }
 
-const lastGroups = new WeakMap<object, readonly ModelGroup[]>();
+const lastGroups = new WeakMap<Unit, readonly ModelGroup[]>();
 
 /** The same array for as long as a blip's models are the same, since much that is worked out from them is cached by it. */
-function steadyGroups(key: object, groups: readonly ModelGroup[]): readonly ModelGroup[] {
+function steadyGroups(groups: readonly ModelGroup[]): readonly ModelGroup[] {
+  const key = groups[0]?.unit;
+  if (!key) return groups;
   const last = lastGroups.get(key);
   const isAsBefore = ({ unit, card, lost }: ModelGroup, index: number): boolean => {
     const old = last?.[index];
@@ -64,7 +67,7 @@ export function partyOf({ deals }: Battle, side: Side, number: number, cards: Ca
   const { deal, blips } = picked.value;
   const [blip] = blips;
   if (!blip) return refuse({ reason: 'notInPlay' });
-  return ok({ side, deal, blip, groups: steadyGroups(blip.units, modelGroupsOf(cards, deal, membersOf(deal, blip))) });
+  return ok({ side, deal, blip, groups: steadyGroups(modelGroupsOf(cards, deal, membersOf(deal, blip))) });
 }
 
 export function ownParty(game: Battle, me: KeyHolder, number: number, cards: Cards): Result<Party, SkirmishRefusal> {

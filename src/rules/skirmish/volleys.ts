@@ -7,7 +7,7 @@ import { distanceBetween, INCH } from '../geometry/spot.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Skirmish } from './battle.ts';
 import { fieldOf } from './board.ts';
-import { estimates } from './estimates.ts';
+import { estimates, latestPlan } from './estimates.ts';
 import { suffered } from './losses.ts';
 import { type Party, rangeBetween, spotOfParty } from './party.ts';
 import { type SkirmishRefusal, withBlips } from './refusal.ts';
@@ -52,6 +52,8 @@ function shootingOf(state: Skirmish, party: Party, enemy: Party, choice: FireCho
   };
 }
 
+const volleyPlanned = latestPlan<ReturnType<typeof planShooting>>();
+
 export function planVolley(
   state: Skirmish,
   party: Party,
@@ -59,7 +61,12 @@ export function planVolley(
   choice: FireChoice,
 ): Result<Volley, SkirmishRefusal> {
   const shooting = shootingOf(state, party, enemy, choice);
-  const volley = planShooting(troopOf(state, party), troopOf(state, enemy), fieldOf(state.mission), shooting);
+  const firers = troopOf(state, party);
+  const target = troopOf(state, enemy);
+  const field = fieldOf(state.mission);
+  const volley = volleyPlanned([firers, target], [field, shooting], () =>
+    planShooting(firers, target, field, shooting),
+  );
   return volley.ok ? ok(volley.value) : refuse(withBlips(volley.refusal, [party, enemy]));
 }
 

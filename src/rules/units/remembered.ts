@@ -2,7 +2,10 @@
 export function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as V;
+    const earlier = known.get(key);
+    if (earlier !== undefined || known.has(key)) return earlier as V;
+    const value = work(key);
+    known.set(key, value);
+    return value;
   };
 }

@@ -54,18 +54,24 @@ function memberOf({ groups, granted = [] }: Troop, group: ModelGroup): Member {
   return member;
 }
 
-/** What the rules of one kind of model do, given its troop's state and whatever else is known `now`. */
-export function effectsOfModel(troop: Troop, group: ModelGroup, now: Situation = {}): Effects {
+function effectsIn(troop: Troop, group: ModelGroup, now: Situation): Effects {
   const { inMelee, otherwise, traits } = memberOf(troop, group);
   return effectsOf(now.melee ? inMelee : otherwise, { ...troop, ...now, traits });
 }
 
-export function effectsOfTroopIn(troop: Troop, now: Situation): Effects {
+const plainEffects = remembered((troop: Troop) => remembered((group: ModelGroup) => effectsIn(troop, group, {})));
+
+/** What the rules of one kind of model do, given its troop's state and whatever else is known `now`. */
+export function effectsOfModel(troop: Troop, group: ModelGroup, now?: Situation): Effects {
+  return now ? effectsIn(troop, group, now) : plainEffects(troop)(group);
+}
+
+export function effectsOfTroopIn(troop: Troop, now?: Situation): Effects {
   return unitEffects(livingIn(troop).map((group) => effectsOfModel(troop, group, now)));
 }
 
 /** What holds for it whoever its enemy is. */
-export const effectsOfTroop = remembered((troop: Troop): Effects => effectsOfTroopIn(troop, {}));
+export const effectsOfTroop = remembered((troop: Troop): Effects => effectsOfTroopIn(troop));
 
 /** How many models it counts as, to tell who outnumbers whom. */
 export const bulkOf = remembered((troop: Troop): number =>
