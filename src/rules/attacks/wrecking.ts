@@ -17,8 +17,12 @@ export const STRUCTURES = {
 export type Structure = keyof typeof STRUCTURES;
 
 /** An objective or a door that has lost so many Hull Points, as the enemy for `planShooting` or `planWrecking`. */
-export function structureOf(structure: Structure, lost = 0): Troop {
-  const { armour, hullPoints } = STRUCTURES[structure];
+export function structureOf(
+  structure: Structure,
+  lost = 0,
+  hullPoints: number = STRUCTURES[structure].hullPoints,
+): Troop {
+  const { armour } = STRUCTURES[structure];
   const stats = { M: '-', Front: String(armour), HP: String(hullPoints) };
   const kind = { name: structure, count: 1, type: 'Building', stats, rules: [] };
   const card: Card = { kinds: [kind], weapons: [], rules: [] };

@@ -1,4 +1,3 @@
-import { STRUCTURES } from '../attacks/wrecking.ts';
 import { INCH } from '../geometry/spot.ts';
 import { opposite, SIDES, type Side, withSide } from '../side.ts';
 import type { Loss } from '../units/harm.ts';
@@ -10,6 +9,7 @@ import type { ChargeRolled, CombatFought, OrderEvent, StructureAttacked, TestTak
 import { foesOf } from './party.ts';
 import { knowsWhoseTurn, phaseAfter, sideToPlay } from './sequence.ts';
 import { type Attacked, type Status, together } from './status.ts';
+import { hullPointsOf } from './structures.ts';
 
 // What attacks, tests and Reactions do to the state of the units in them.
 
@@ -118,7 +118,7 @@ function afterWrecking<G extends Battle>(before: G, event: StructureAttacked): G
     manner === 'shoot' ? { shot: wholly(target), firedHeavy: !roll.allowsCharge } : { fought: wholly(target) },
   );
   if (target.kind === 'door') return battle;
-  const lost = STRUCTURES.objective.hullPoints - event.left;
+  const lost = hullPointsOf(battle.mission, 'objective') - event.left;
   return withBoard(battle, { hullPointsLost: { ...battle.mission.hullPointsLost, [target.number]: lost } });
 }
 

@@ -1,5 +1,6 @@
 import { STRUCTURES } from '../attacks/wrecking.ts';
 import { floorOf } from '../deck/floor.ts';
+import type { Goal } from '../deck/goals.ts';
 import { type Marker, markerSpot } from '../deck/objectives.ts';
 import type { Plan } from '../deck/plan.ts';
 import { doorState } from '../deck/state.ts';
@@ -50,8 +51,15 @@ export function pointOfObjective({ deck }: Board, number: number): Spot | null {
   return deck && marker ? pointOfMarker(deck.plan, marker) : null;
 }
 
-export function hullPointsLeft({ hullPointsLost }: Board, { kind, number }: StructureRef): number {
-  return STRUCTURES[kind].hullPoints - (kind === 'objective' ? (hullPointsLost[number] ?? 0) : 0);
+/** The arrays all stand on one tile, and the lift decides its mission alone. At 3 each, the Attacker wins too often. */
+const STURDIER: Readonly<Partial<Record<Goal, number>>> = { augurs: 4, batteries: 8 };
+
+export function hullPointsOf({ scenario: { goal } }: Board, kind: StructureRef['kind']): number {
+  return (kind === 'objective' && goal && STURDIER[goal]) || STRUCTURES[kind].hullPoints;
+}
+
+export function hullPointsLeft(mission: Board, { kind, number }: StructureRef): number {
+  return hullPointsOf(mission, kind) - (kind === 'objective' ? (mission.hullPointsLost[number] ?? 0) : 0);
 }
 
 /** The numbers of those that can still be destroyed. There are none until the bot knows how many were set up. */

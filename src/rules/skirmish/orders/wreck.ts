@@ -2,7 +2,7 @@ import type { BlowReason } from '../../attacks/blows.ts';
 import { planShooting } from '../../attacks/shooting.ts';
 import { estimateVolley, type FireReason, type Volley } from '../../attacks/volley.ts';
 import { rollVolley } from '../../attacks/volley-roll.ts';
-import { planWrecking, STRUCTURES, structureOf } from '../../attacks/wrecking.ts';
+import { planWrecking, structureOf } from '../../attacks/wrecking.ts';
 import { distanceToDoor } from '../../deck/places.ts';
 import { doorState, setDoors } from '../../deck/state.ts';
 import { ok, type Result, refuse } from '../../result.ts';
@@ -17,7 +17,15 @@ import { type Party, partyOf, spotOfParty } from '../party.ts';
 import { type SkirmishRefusal, withBlips } from '../refusal.ts';
 import { sightRange } from '../sight.ts';
 import { type StructureRef, statusOf } from '../status.ts';
-import { type Bearing, bearingOf, hullPointsLeft, isStanding, objectivesStanding, TOUCHING } from '../structures.ts';
+import {
+  type Bearing,
+  bearingOf,
+  hullPointsLeft,
+  hullPointsOf,
+  isStanding,
+  objectivesStanding,
+  TOUCHING,
+} from '../structures.ts';
 import { troopOf } from '../troops.ts';
 import type { Violation } from '../violation.ts';
 import { inHalfInches } from '../volleys.ts';
@@ -82,10 +90,8 @@ function plan(
   const { target, weapons } = order;
   const troop = troopOf(state, party);
   const field = fieldOf(state.mission);
-  const structure = structureOf(
-    target.kind,
-    STRUCTURES[target.kind].hullPoints - hullPointsLeft(state.mission, target),
-  );
+  const whole = hullPointsOf(state.mission, target.kind);
+  const structure = structureOf(target.kind, whole - hullPointsLeft(state.mission, target), whole);
   const { spent } = statusOf(party.blip);
   const volley =
     manner === 'fight'
