@@ -5,6 +5,7 @@ import { build } from '../test/hosting/program.ts';
 import { benchAttacks } from './attacks.ts';
 import { benchBurst } from './burst.ts';
 import { benchBusy } from './busy.ts';
+import { benchComputer } from './computer/index.ts';
 import { benchCounters } from './counters.ts';
 import { benchDeck } from './deck.ts';
 import { benchEvent } from './event.ts';
@@ -21,7 +22,7 @@ import { benchScale } from './scale.ts';
 import { benchSkirmish } from './skirmish.ts';
 import { benchThinking } from './thinking.ts';
 
-const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
+const PARTS: Readonly<Record<string, (built: string, missions?: number) => Promise<Row[]>>> = {
   rolls: benchRolls,
   scale: benchScale,
   busy: benchBusy,
@@ -39,14 +40,18 @@ const PARTS: Readonly<Record<string, (built: string) => Promise<Row[]>>> = {
   gravity: benchGravity,
   map: benchMap,
   pictures: benchPictures,
+  computer: benchComputer,
 };
 
 // Fifty channels wait on one stand-in at once.
 setMaxListeners(0);
 
-const asked = process.argv.slice(2);
+const words = process.argv.slice(2);
+const missions = words.map(Number).find((number) => Number.isInteger(number) && number > 0);
+const asked = words.filter((word) => Number(word) !== missions);
 if (asked.some((name) => !(name in PARTS))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}. To run one: npm run bench -- rolls`);
+  console.error('The computer’s part also takes a number of missions: npm run bench -- computer 200');
   process.exit(1);
 }
 
@@ -55,11 +60,11 @@ console.log(
   `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, ${type()}, Node.js ${process.versions.node}`,
 );
 console.log('\n| Measure | Result | Target | Met |\n|---|---|---|---|');
-const built = build('bench/floor.ts');
+const built = build('bench/floor.ts', 'bench/computer/thread.ts');
 try {
   for (const [name, part] of Object.entries(PARTS)) {
     if (asked.length > 0 && !asked.includes(name)) continue;
-    for (const { measure, value, target, met } of await part(built)) {
+    for (const { measure, value, target, met } of await part(built, missions)) {
       console.log(`| ${measure} | ${value} | ${target} | ${met ? 'yes' : '**missed**'} |`);
     }
   }

@@ -5,8 +5,9 @@ import { isInVacuum } from '../rules/skirmish/board.ts';
 import { TOUCHING } from '../rules/skirmish/structures.ts';
 import { remembered } from '../rules/units/remembered.ts';
 import { bestOf } from './best.ts';
-import { errandsOn, worthOfErrand } from './errands.ts';
+import { errandsOn, prospectOf, worthOfErrand } from './errands.ts';
 import { type Goal, goalsOf } from './goals.ts';
+import { careOn } from './nerve.ts';
 import { blowsAtObjective, OBJECTIVE, shotsAt } from './profiles.ts';
 import { distancesTo, type Square, walkFrom } from './squares.ts';
 import { chanceOfDestroying, rangeInSight } from './stakes.ts';
@@ -25,14 +26,26 @@ export interface Stand {
 
 type Wrecking = Extract<Goal, { kind: 'wreck' }>;
 
+/** More than any danger, since a unit that has left is in none. */
+const SAFELY_AWAY = 100;
 const IN_VACUUM = 0.06;
 /** Counters nearer together than this cannot be told apart on the map, and share every Blast. */
 const ELBOW_ROOM = 1.9 * INCH;
-const CROWDED = 0.25;
+const CROWDED = 0.1;
+const ON_A_FRIEND = 3;
 /** The range at which a unit's worth against an enemy is judged, and to which it closes. */
 const CLOSE_RANGE = 6 * INCH;
 const FURTHEST_PREY = 60 * INCH;
+/** Even against an enemy that it is no match for, a unit with nothing else to do moves up to help. */
+const LEAST_APPETITE = 0.25;
 const KEENNESS = 1;
+const KEENNESS_ON_GUARD = 0.6;
+const KEENNESS_ON_AN_ERRAND = 0.3;
+/** An errand that promises less than this is no reason to keep out of a fight. */
+const HOPELESS = 0.05;
+/** To wait does not make the way any safer, so a unit that must get somewhere heeds only this share of a danger. */
+const HEED_WHEN_ESCAPING = 0.35;
+const HEED_WHEN_WRECKING = 0.7;
 
 export const wreckingsOn = remembered((table: Table): Wrecking[] =>
   goalsOf(table, table.seen.side).filter((goal) => goal.kind === 'wreck'),
@@ -68,11 +81,20 @@ const preyOn = remembered((table: Table) =>
     const rated = table.enemies.map((enemy) => {
       const reply = habits.caution * worthOfAttack(table, enemy, unit, CLOSE_RANGE, true);
       const gain = worthOfAttack(table, unit, enemy, CLOSE_RANGE, true);
-      const worth = KEENNESS * Math.min(1, table.turnsLeft[unit.side]) * Math.max(0.3 * gain, gain - reply / 2);
+      const worth = Math.min(1, table.turnsLeft[unit.side]) * (LEAST_APPETITE + Math.max(0, gain - reply / 2));
       return { worth, distances: distancesTo(grid, grid.squareAt(enemy.spot)) };
     });
     const from = unit.spot && grid.squareAt(unit.spot);
     return bestOf(rated, ({ worth, distances }) => worth / (2 * CLOSE_RANGE + (from ? walkFrom(distances, from) : 0)));
+  }),
+);
+
+const keennessOn = remembered((table: Table) =>
+  remembered((unit: Counter): number => {
+    const errand = errandsOn(table).get(unit);
+    if (!errand || prospectOf(table, unit, errand) < HOPELESS) return KEENNESS / careOn(table);
+    if (!errand.goal) return KEENNESS_ON_GUARD;
+    return errand.goal.kind === 'escape' ? 0 : KEENNESS_ON_AN_ERRAND;
   }),
 );
 
@@ -90,25 +112,36 @@ function whimFor({ seed, mission, habits }: Table, unit: Counter, { index }: Squ
   return (habits.carelessness * seeded(seed + 7919 * index + 104_729 * (unit.blip + 400 * mission.turn))(100)) / 100;
 }
 
+function costOfCrowding({ friends }: Table, unit: Counter, spot: Spot): number {
+  let gap = Infinity;
+  for (const other of friends) if (other !== unit) gap = Math.min(gap, distanceBetween(other.spot, spot));
+  // A charge may have left two together, which is no reason for either to give up its place.
+  if (gap >= ELBOW_ROOM || spot === unit.spot) return 0;
+  return gap < ELBOW_ROOM / 2 ? ON_A_FRIEND : CROWDED;
+}
+
 /** All but the danger, which is the dear part to work out and can only lower it. */
 export function promiseOf(table: Table, unit: Counter, stand: Stand): number {
   const { spot, square } = stand;
   const errand = errandsOn(table).get(unit);
-  if (errand?.goal?.kind === 'escape' && errand.destination.holds(spot)) return Infinity;
-  const isCrowded = table.friends.some((other) => other !== unit && distanceBetween(other.spot, spot) < ELBOW_ROOM);
+  // Only its own move takes a unit off the table, so one that was pushed to the edge has yet to leave.
+  if (errand?.goal?.kind === 'escape' && errand.destination.holds(spot) && spot !== unit.spot) return SAFELY_AWAY;
+
   const isAirless = table.deck.state.vented.length > 0 && isInVacuum(table.mission, spot);
   return (
     (errand ? worthOfErrand(errand, spot, square) : 0) +
-    (errand?.goal?.kind === 'escape' ? 0 : worthOfClosing(table, unit, square) * (errand?.goal ? 0.3 : 1)) +
+    worthOfClosing(table, unit, square) * keennessOn(table)(unit) +
     (stand.gait === 'ran' ? 0 : bestAttackFrom(table, unit, stand)) +
-    whimFor(table, unit, square) -
-    (isCrowded ? CROWDED : 0) -
+    (spot === unit.spot ? table.habits.carelessness : whimFor(table, unit, square)) -
+    costOfCrowding(table, unit, spot) -
     (isAirless ? IN_VACUUM : 0)
   );
 }
 
 export function costOfDanger(table: Table, unit: Counter, { floor, spot }: Stand): number {
-  return table.habits.caution * dangerTo(table, floor, unit, spot);
+  const kind = errandsOn(table).get(unit)?.goal?.kind;
+  const heed = kind === 'escape' ? HEED_WHEN_ESCAPING : kind === 'wreck' ? HEED_WHEN_WRECKING : 1;
+  return heed * careOn(table) * table.habits.caution * dangerTo(table, floor, unit, spot);
 }
 
 /** The best first, as far as they are asked for. Each may have a `cost` of getting there. */

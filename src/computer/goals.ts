@@ -39,7 +39,7 @@ export type Goal = { readonly destination: Destination; readonly points: number 
 >;
 
 /** What a goal that decides the mission by itself is counted as. */
-const DECISIVE = 5;
+export const DECISIVE = 5;
 const SPOTS_IN_A_RING = 12;
 
 const destinationsOn = cachedBy((_: Grid) => new Map<string, Destination>());

@@ -17,6 +17,8 @@ import { doorOrder, doorsBeside, firstOrderTo, isLawful, movedBy, placesFor, yet
 
 /** These costs are in Victory Points. A unit stays where it is unless a move gains more than this. */
 const TROUBLE_OF_MOVING = 0.02;
+/** More for a second leg, so that it does not shuffle about beside a door. */
+const TROUBLE_OF_GOING_ON = 0.04;
 const TROUBLE_OF_A_DOOR = 0.01;
 /** Of a hidden blip's going further than the slowest in its army could, which tells the enemy something of it. */
 const TELLING_PACE = 0.05;
@@ -52,7 +54,7 @@ function standAt(table: Table, unit: Counter, reach: Reach, place: Place): Stand
   const isStill = walk + moved === 0 && unit.spot !== null;
   const tells = unit.isHidden && walk > 0 && table.counters[unit.side].some(({ run }) => run < walk + moved);
   const cost =
-    (walk > 0 ? TROUBLE_OF_MOVING : 0) +
+    (walk === 0 ? 0 : moved > 0 && doors.length === 0 ? TROUBLE_OF_GOING_ON : TROUBLE_OF_MOVING) +
     (tells ? TELLING_PACE : 0) +
     sumOf(doors, ({ door }) => costsOfOpening(table)(door));
   const gait = hasRun ? 'ran' : isStill ? 'still' : 'moved';

@@ -58,7 +58,10 @@ export function profileOf(cards: readonly Card[]): Profile {
   return profile;
 }
 
-export const OBJECTIVE = profileOfTroop(structureOf('objective'));
+/** More Hull Points than any objective has, since no estimate goes past them. */
+const AMPLE_HULL_POINTS = 12;
+
+export const OBJECTIVE = profileOfTroop(structureOf('objective', 0, AMPLE_HULL_POINTS));
 
 const volleys = remembered((_: Profile) => remembered((__: Profile): Shots[] => []));
 
