@@ -15,7 +15,7 @@ import { nameKey } from '../../src/rules/names.ts';
 import { inPlay } from '../../src/rules/skirmish/blip.ts';
 import type { MoveOrder } from '../../src/rules/skirmish/walk.ts';
 import { plotWalk } from '../../src/rules/skirmish/walk.ts';
-import { checkMove, ordersView } from '../../src/views/orders.ts';
+import { checkMove, ordersView, usualStride } from '../../src/views/orders.ts';
 import type { KeyedView, OwnBlip } from '../../src/views/side.ts';
 import { withObservation } from '../attack/armoury.ts';
 import { withLiveMap } from '../live-map.ts';
@@ -59,8 +59,10 @@ function previewTowards(call: Call, number: number, typed: string, most: number)
     const order = place.ok && orderTowards(own, own.side, number, place.value, most);
     if (!order) return refused(call, { reason: 'noSuchPlace', typed });
     const door = doorBefore(own, own.side, number, typed);
-    const stuck = door !== null && !plotWalk(own, own.side, order).ok;
-    return stuck ? refused(call, { reason: 'doorInTheWay', door }) : preview(call, own, blip, order, typed, door);
+    const walk = plotWalk(own, own.side, order);
+    if (door !== null && !walk.ok) return refused(call, { reason: 'doorInTheWay', door });
+    const stopsForDoor = walk.ok && walk.value.length < most - INCH;
+    return preview(call, own, blip, order, typed, stopsForDoor ? door : null);
   });
 }
 
@@ -122,7 +124,12 @@ export const MOVE_CONTROLS = [
   on(COUNTER_CONTROLS.pick, (call) =>
     withBlip(call, Number(call.values[0]), (own, blip) => redrawPrivately(call, whereTo(own, blip))),
   ),
-  on(COUNTER_CONTROLS.aim, (call, { blip }) => previewTowards(call, blip, call.values[0] ?? '', Infinity)),
+  on(COUNTER_CONTROLS.aim, (call, { blip }) =>
+    look(call, (views) => {
+      const seen = views.armoury()?.observation();
+      return previewTowards(call, blip, call.values[0] ?? '', seen ? usualStride(seen, blip) : Infinity);
+    }),
+  ),
   on(COUNTER_CONTROLS.shorten, (call, { blip, to }) => previewTowards(call, blip, to, Number(call.values[0]) * INCH)),
   on(COUNTER_CONTROLS.go, (call, { blip, length, stops }) => {
     const via = unpackStops(stops);

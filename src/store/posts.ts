@@ -77,6 +77,11 @@ export function changeSubject(db: Db, id: number, subject: Subject): void {
   db.run('UPDATE posts SET subject = ? WHERE id = ?', POST_SUBJECT.write(subject), id);
 }
 
+/** A post waits for the reply to its request. One that has not been sent is handed to another, so that none overtakes it. */
+export function handToRequest(db: Db, id: number, interactionId: string): void {
+  db.run('UPDATE posts SET interaction_id = ? WHERE id = ? AND message_id IS NULL', interactionId, id);
+}
+
 export function placePost(db: Db, id: number, channelId: string, messageId: string | null): void {
   db.run('UPDATE posts SET channel_id = ?, message_id = ? WHERE id = ?', channelId, messageId, id);
 }

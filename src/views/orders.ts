@@ -1,5 +1,6 @@
 import { targetOf } from '../rules/attacks/target.ts';
 import { blipsOwedHits } from '../rules/damage/hits.ts';
+import { INCH } from '../rules/geometry/spot.ts';
 import type { Mission } from '../rules/mission/mission.ts';
 import { opposite, type Side } from '../rules/side.ts';
 import { orderOf } from '../rules/skirmish/actions.ts';
@@ -8,6 +9,7 @@ import { check, type Order, options, type UnitOptions } from '../rules/skirmish/
 import type { Observation } from '../rules/skirmish/observe.ts';
 import { reachLeft } from '../rules/skirmish/orders/move.ts';
 import { enemyParty, partyOf } from '../rules/skirmish/party.ts';
+import { isSightChecked } from '../rules/skirmish/sight.ts';
 import { REACTIONS } from '../rules/skirmish/standing-orders.ts';
 import { stateOf } from '../rules/skirmish/troops.ts';
 import type { Violation } from '../rules/skirmish/violation.ts';
@@ -79,6 +81,14 @@ export function reactionsByHand(seen: Observation, blip: number): ListedOrder[] 
     })
     .sort((a, b) => a.violations - b.violations)
     .map(({ order }) => order);
+}
+
+/** How far a move should go unless the player says: to the end of its Move or, once that is spent, of its Run. In tenths. */
+export function usualStride(seen: Observation, blip: number): number {
+  const party = partyOf(seen, seen.side, blip, cardsIn(seen));
+  const reach = party.ok && isSightChecked(seen.mission) ? reachLeft(seen, party.value) : null;
+  if (!reach) return Infinity;
+  return reach.move >= INCH ? reach.move : reach.run;
 }
 
 export interface MoveCheck {

@@ -18,6 +18,13 @@ async function sitDown() {
   return visit(table.url);
 }
 
+test('Play now leads to the first order, and the computer answers', async () => {
+  const { page, messages } = await sitDown();
+  await page.getByRole('button', { name: 'Play now' }).click();
+  await messages.getByRole('button', { name: 'End my turn' }).click();
+  expect(await messages.filter({ hasText: 'The computer’s Turn 1' }).innerText()).toMatch(/Defender \d moves/);
+});
+
 test('a newcomer starts a campaign, plays a turn and keeps their blips secret', async () => {
   const { page, messages, run, type, untilReply, switchTo, scrollsSideways } = await sitDown();
   const press = (name: RegExp) => untilReply(() => messages.getByRole('button', { name }).last().click());

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { inWorker } from '../../src/workers/in-worker.ts';
 import { openClub } from '../support/club.ts';
 
@@ -26,6 +26,31 @@ test('one command leads to the first order, and the computer’s turn is one pos
   expect((await attacker.run('/hitandrun report')).text).toContain(
     'Against the recruit, with 1 undo and 0 violations.',
   );
+});
+
+test('the computer’s post comes before the next turn’s, however slow the reply to End my turn', async () => {
+  const club = await openClub();
+  const { attacker, spectator } = club;
+  await attacker.run('/hitandrun solo');
+  const hang = club.fail('callback', 'hang');
+  const ending = attacker.press('End my turn');
+  await vi.waitUntil(() => spectator.sees().some(({ text }) => text.includes('## Turn 2')), { timeout: 30_000 });
+  hang.release();
+  await ending;
+  const headlines = spectator.sees().map(({ text }) => text.split('\n')[0]);
+  expect(headlines.slice(-2)).toEqual(['## The computer’s Turn 1', '## Turn 2']);
+});
+
+test('a move towards a far place is offered only as far as the unit’s Move', async () => {
+  const { attacker } = await openClub();
+  await attacker.run('/hitandrun solo');
+  const blips = await attacker.press('My blips');
+  const [unit] = blips.menus.find(({ placeholder }) => placeholder === 'Move a counter…').choices;
+  const { menus } = await attacker.pick('Move a counter…', unit.value);
+  const farthest = menus.find(({ placeholder }) => placeholder === 'Towards…').choices.at(-1);
+  const { text } = await attacker.pick('Towards…', farthest.value);
+  expect(text).toContain('Preview');
+  expect(text).not.toMatch(/Accept|Run/);
 });
 
 test('a player brings their own army and table, and a list for the computer', async () => {

@@ -12,8 +12,8 @@ import { lines, small } from '../text.ts';
 import { SOLO_CONTROLS } from './controls.ts';
 
 const FIRST_ORDERS = lines(
-  '1. Tap **My blips** and pick a unit. Each numbered counter is one.',
-  '2. Move your units first, then shoot and charge. The computer’s blips stay secret until one of yours sees them.',
+  '1. Tap **My blips**, then **Move a counter**. Each counter is a unit.',
+  '2. Once an enemy is in sight, **Give an order** to shoot or charge.',
   '3. Tap **End my turn**, and the computer plays.',
 );
 

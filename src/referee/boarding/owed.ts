@@ -14,7 +14,15 @@ import { opposite, SIDES, type Side } from '../../rules/side.ts';
 import { firstSide, sideToPlay } from '../../rules/skirmish/sequence.ts';
 import type { GameJournal } from '../../store/games.ts';
 import { gameOwner } from '../../store/post-owners.ts';
-import { changeSubject, hasPosts, livePostOf, movePost, postsOf, replacePosts } from '../../store/posts.ts';
+import {
+  changeSubject,
+  handToRequest,
+  hasPosts,
+  livePostOf,
+  movePost,
+  postsOf,
+  replacePosts,
+} from '../../store/posts.ts';
 import { oweStepRetracted } from '../../store/told.ts';
 import { boardView } from '../../views/board.ts';
 import { hasTurnPosts } from '../../views/public.ts';
@@ -161,6 +169,7 @@ function oweTurnPost(
     const until = passed ? step : step - 1;
     const { since } = live.subject;
     changeSubject(request.db, live.id, { kind: 'computerTurn', side, turn: before.mission.turn, since, until });
+    handToRequest(request.db, live.id, request.requestId);
   } else if (live && setsUp) {
     if (live.messageId !== null) movePost(request.db, live);
   } else if (live && ends) {
