@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seatAnswer } from '../referee/acts.ts';
 import { openRefereedEvent } from '../support/refereed-event.ts';
 
 const MINUTE = 60_000;
@@ -76,4 +77,35 @@ test('that right ends after seven days', async () => {
   rig.wait(7 * 24 * 60 * MINUTE);
   await does('bob', propose('defender'));
   expect(winner()).toBe('attacker');
+});
+
+/** Ann attacks Bob at `one`, and Cat attacks Dan at `two`. The host is paired at neither. */
+async function withHostSeatedAt(...channels) {
+  const event = await openRefereedEvent();
+  for (const user of ['ann', 'cat']) await event.joins(user, 'attacker');
+  for (const user of ['bob', 'dan']) await event.joins(user, 'defender');
+  await event.calls();
+  for (const channel of channels) {
+    const attacker = channel === 'one' ? 'ann' : 'cat';
+    await event.opens(attacker, channel);
+    const asked = await event.does('host', { type: 'join', side: 'attacker' }, channel);
+    await event.does(attacker, seatAnswer(asked), channel);
+    await event.does('host', { type: 'reportResult', winner: 'attacker', anyway: true }, channel);
+  }
+  return event;
+}
+
+test('a host who was let into a seat asks that table’s opponent', async () => {
+  const { calls, does, refusal, view, game } = await withHostSeatedAt('one');
+  await calls();
+  expect(view().rounds).toHaveLength(1);
+  expect(await refusal('ann', answer(true))).toBe('notYourAnswer');
+  const opponent = ['bob', 'dan'].find((user) => game(user, 'one').own());
+  await does(opponent, answer(true));
+  expect(view().rounds).toHaveLength(2);
+});
+
+test('one table’s opponent cannot answer for another’s', async () => {
+  const { refusal, closing } = await withHostSeatedAt('one', 'two');
+  expect(await refusal('host', closing('host'))).toBe('severalOwnTables');
 });

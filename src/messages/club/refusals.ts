@@ -35,6 +35,8 @@ export const clubRefusalWords = worded<ClubRefusal | FacesRefusal>({
   alreadyAsked: 'Waiting for your opponent, whom I have asked already. Another host can also call the round.',
 
   answerAwaited: `Waiting for your opponent to accept your table’s result. If they have not answered ${ANSWER_MINUTES} minutes after I asked, call the round again and I will go ahead.`,
+  severalOwnTables:
+    'You have had a seat at more than one table whose result is still open or rests on your side’s word. Ask another host to call the round, or have your opponents report the results.',
   notYourTable: 'Only the players of that table can do this.',
   hostEntered: 'A host has entered that result, so only a host can change it.',
   resultStands: 'That is the result already.',

@@ -1,4 +1,5 @@
 import { digestOf } from '../../digest.ts';
+import { seatPeriodsOf } from '../../rules/campaign/seat-periods.ts';
 import { hasSat } from '../../rules/campaign/seats.ts';
 import { barredFromTable, type ClubAction, type ClubActor, decideInEvent, isHost } from '../../rules/club/actions.ts';
 import type { ClubChange, ClubEvent } from '../../rules/club/event.ts';
@@ -8,6 +9,7 @@ import type { Dice } from '../../rules/dice.ts';
 import type { Intent } from '../../rules/intent.ts';
 import { clip, tidyName } from '../../rules/names.ts';
 import { ok, type Result, refuse } from '../../rules/result.ts';
+import type { Side } from '../../rules/side.ts';
 import type { EventJournal } from '../../store/club-events.ts';
 import { tableAt } from '../../store/club-tables.ts';
 import { type GameJournal, gameById } from '../../store/games.ts';
@@ -123,9 +125,11 @@ export class ClubMatch extends Match<Club> {
     return {
       player: this.player,
       organiser: actor.organiser,
-      hasSatAt(round: number, table: number): boolean {
+      sidesAt(round: number, table: number): Side[] {
         const game = gameAt(round, table);
-        return game !== undefined && hasSat(game.state.seats, game.playerOf(actor.userId));
+        const player = game?.playerOf(actor.userId);
+        if (!game || !hasSat(game.state.seats, player)) return [];
+        return seatPeriodsOf(game.abridgedMoves()).flatMap((period) => (period.player === player ? period.side : []));
       },
       isForgottenAt(round: number, table: number): boolean {
         const seats = gameAt(round, table)?.state.seats;

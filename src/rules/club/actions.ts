@@ -45,8 +45,8 @@ export interface ClubCircumstances {
   readonly now: number;
   /** The actor's number, which they are given if they have none. */
   enrol(): number;
-  /** Whether the actor has had a seat in that table's game, which they may have taken without being paired there. */
-  hasSatAt(round: number, table: number): boolean;
+  /** The sides on which the actor has had a seat in that table's game, which they may have taken without being paired there. */
+  sidesAt(round: number, table: number): readonly Side[];
   /** Whether anyone who has had a seat in that table's game has been forgotten. */
   isForgottenAt(round: number, table: number): boolean;
 }
@@ -97,7 +97,8 @@ function shareSeat(event: ClubEvent, player: number, table: number | null): Club
 /** Why the actor may not enter that table's result, if they may not. */
 export function barredFromTable(event: ClubEvent, round: number, table: Table, actor: ClubActor): ClubRefusal | null {
   if (!isHost(actor)) return { reason: 'notHost' };
-  if (sideAt(table.players, actor.player) || actor.hasSatAt(round, table.number)) return { reason: 'ownTable' };
+  if (sideAt(table.players, actor.player) || actor.sidesAt(round, table.number).length > 0)
+    return { reason: 'ownTable' };
   // A forgotten player can come back as a stranger, so only the starter is known to be someone else.
   const hasForgotten =
     actor.isForgottenAt(round, table.number) ||
@@ -141,7 +142,7 @@ export function decideInEvent(event: ClubEvent, action: ClubAction, around: Club
       return shareSeat(event, action.player, action.table);
     case 'closeRound':
       if (action.round !== event.rounds.length) return refuse({ reason: 'roundAlreadyCalled' });
-      return closeRound(event, around.enrol(), around.dice, around.now);
+      return closeRound(event, { id: around.enrol(), sidesAt: around.sidesAt }, around.dice, around.now);
     case 'callOff':
       return ok([{ type: 'eventCalledOff' }]);
   }

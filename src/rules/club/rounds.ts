@@ -12,7 +12,6 @@ import {
   roundInPlay,
   sideAt,
   type Table,
-  tableOf,
 } from './event.ts';
 import { nextLineup } from './pairings.ts';
 import type { ClubRefusal } from './refusal.ts';
@@ -52,22 +51,42 @@ function needsConsent({ entered, reported, reportedBy }: Table, side: Side): boo
   return !reported || (reportedBy === side && reported.winner !== opposite(side));
 }
 
+interface Host {
+  readonly id: number;
+  sidesAt(round: number, table: number): readonly Side[];
+}
+
+/** The tables at which the host was paired or took a seat, and that cannot be settled without their opponents there. */
+function tablesToAsk(event: ClubEvent, host: Host): { table: Table; opponents: number[] }[] {
+  const round = roundInPlay(event);
+  if (!round) return [];
+  return round.tables.flatMap((table) => {
+    const paired = sideAt(table.players, host.id);
+    const sides = new Set(paired ? [paired] : host.sidesAt(round.number, table.number));
+    const opponents = [...sides]
+      .filter((side) => needsConsent(table, side))
+      .flatMap((side) => table.players[opposite(side)])
+      .filter((player) => !event.forgotten.includes(player));
+    return opponents.length > 0 ? { table, opponents } : [];
+  });
+}
+
 /**
  * A host is only a player at their own table, so their opponent is asked before a draw or the host's own report is
  * made final. An opponent who has gone home must not hold up the day, so a report that goes unanswered counts, and
  * stays open to dispute.
  */
-export function closeRound(event: ClubEvent, host: number, dice: Dice, now: number): ClubDecision {
+export function closeRound(event: ClubEvent, host: Host, dice: Dice, now: number): ClubDecision {
   const { lineup } = closingOf(event);
   if (lineup?.pairings.length === 0) return refuse({ reason: 'teamEmpty' });
-  const own = tableOf(roundInPlay(event), host);
-  const side = own && sideAt(own.players, host);
-  const mustAsk = side && needsConsent(own, side);
-  const opponents = mustAsk ? own.players[opposite(side)].filter((player) => !event.forgotten.includes(player)) : [];
-  if (!own || opponents.length === 0) return ok([close(event, lineup, dice)]);
+  const [toAsk, another] = tablesToAsk(event, host);
+  if (!toAsk) return ok([close(event, lineup, dice)]);
+  // One Accept closes the round, so one table's opponent would answer for the other's.
+  if (another) return refuse({ reason: 'severalOwnTables' });
+  const { table: own, opponents } = toAsk;
   const { request } = event;
-  if (request?.asker !== host) {
-    return ok([{ type: 'closeAsked', request: { asker: host, table: own.number, opponents, lineup, at: now } }]);
+  if (request?.asker !== host.id || request.table !== own.number) {
+    return ok([{ type: 'closeAsked', request: { asker: host.id, table: own.number, opponents, lineup, at: now } }]);
   }
   if (!own.reported || own.declined) return refuse({ reason: 'alreadyAsked' });
   if (now - request.at < ANSWER_MINUTES * 60_000) return refuse({ reason: 'answerAwaited' });
