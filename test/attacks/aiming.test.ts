@@ -174,6 +174,12 @@ describe('the attackers', () => {
     expect(roll(...faces).find(({ type }) => type === 'modelsLost').losses).toMatchObject([{ slain, wounds: 0 }]);
   });
 
+  test('firers who outlive Gets Hot each keep their wound', () => {
+    const firers = [model({ count: 3, W: '2' })];
+    const { roll } = aimed({ firers, weapon: { ap: '2', type: 'Assault 1, Gets Hot' } });
+    expect(roll(1, 1, 1).find(({ type }) => type === 'modelsLost').losses).toMatchObject([{ slain: 0, wounds: 3 }]);
+  });
+
   test('a vehicle that Gets Hot loses a Hull Point', () => {
     const firers = [model({ Front: '12', HP: '3', W: undefined, Sv: undefined })];
     const { roll } = aimed({ firers, weapon: { type: 'Heavy 1, Gets Hot' } });

@@ -113,10 +113,11 @@ export function overheat(dice: Dice, attack: Attack, faces: readonly number[], s
   return { ...fired, vehicle, wounds: burns.length, saves, unsaved: failed.length, byFirer };
 }
 
-/** A firer's wounds pass to nobody else. A card keeps one wounded model of a kind, who takes the survivors' wounds. */
+/** A firer's wounds pass to nobody else. Those who outlive them keep their wounds, which a card counts together. */
 export function harmToFirers(models: readonly Victim[], byFirer: readonly number[]): Harm {
   const worstFirst = byFirer.toSorted((a, b) => b - a);
   const slain = worstFirst.filter((wounds, index) => wounds >= (models[index]?.wounds ?? Infinity)).length;
   const others = worstFirst.slice(slain).reduce((total, wounds) => total + wounds, 0);
-  return { slain, wounds: Math.min(others, (models[slain]?.wounds ?? 1) - 1) };
+  const survivable = models.slice(slain).reduce((total, { wounds }) => total + wounds - 1, 0);
+  return { slain, wounds: Math.min(others, survivable) };
 }

@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../result.ts';
 import { isNone, numberIn, type Stat } from '../units/card.ts';
 import { combined, type Effects, rulesBehind, unitEffects } from '../units/effects.ts';
+import { woundsByModel } from '../units/harm.ts';
 import { type ModelGroup, plainestFirst } from '../units/model-groups.ts';
 import { rulesOfModel } from '../units/model-rules.ts';
 import { effectsOf, type Reading } from '../units/reading.ts';
@@ -88,8 +89,11 @@ export function victimOf(
 
 /** A group's living models, the wounded one first. */
 export function modelsOf({ left, lost }: ModelGroup, whole: Victim): Victim[] {
-  const rest = Array<Victim>((left ?? 2 * MOST_DICE) - 1).fill(whole);
-  return [{ ...whole, wounds: Math.max(1, whole.wounds - lost.wounds) }, ...rest];
+  const count = left ?? 2 * MOST_DICE;
+  const wounded = woundsByModel(lost.wounds, whole.wounds)
+    .slice(0, count)
+    .map((wounds) => ({ ...whole, wounds: whole.wounds - wounds }));
+  return [...wounded, ...Array<Victim>(count - wounded.length).fill(whole)];
 }
 
 interface Targeting {

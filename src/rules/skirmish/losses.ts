@@ -44,9 +44,12 @@ function lossesTo(groups: readonly ModelGroup[], strengths: readonly Strength[])
   for (const [place, { unit, index, kind, lost, wounds: whole }] of groups.entries()) {
     const { left = 0, wounds = 0 } = strengths[place] ?? {};
     if (kind.count === null) continue;
+    const onOneModel = (whole ?? 1) - 1;
+    // Gets Hot may have left several models wounded, and those wounds can stay.
+    const mostWounds = Math.min(Math.max(onOneModel, lost.wounds), left * onOneModel);
     const limits = [
       [left, kind.count],
-      [wounds, left === 0 ? 0 : (whole ?? 1) - 1],
+      [wounds, mostWounds],
     ] as const;
     const [value, most] = limits.find(([each, limit]) => !Number.isInteger(each) || each < 0 || each > limit) ?? [];
     if (most !== undefined) return refuse({ reason: 'outOfRange', typed: String(value), least: 0, most });

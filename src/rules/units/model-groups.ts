@@ -1,6 +1,6 @@
 import type { Unit } from './army.ts';
 import { type Card, type Cards, cardOf, type Kind, MAX_MODELS, type Manner, numberIn } from './card.ts';
-import type { Harm, Loss } from './harm.ts';
+import { type Harm, type Loss, woundsLeftAfter } from './harm.ts';
 import { rulesOfModel } from './model-rules.ts';
 import { effectsOf } from './reading.ts';
 
@@ -80,10 +80,10 @@ export function plainestFirst(groups: readonly ModelGroup[]): ModelGroup[] {
 export function lossesFrom(groups: readonly ModelGroup[], harm: Harm): Loss[] {
   const losses: Loss[] = [];
   let due = harm.slain;
-  for (const { unit, index, left, lost } of groups) {
+  for (const { unit, index, left, lost, wounds: whole } of groups) {
     const slain = Math.min(due, left ?? due);
-    // The first to die is the one who was wounded already.
-    const wounds = (slain === left ? 0 : harm.wounds) - (slain > 0 ? lost.wounds : 0);
+    const onSurvivors = slain === left ? 0 : woundsLeftAfter(slain, lost.wounds, whole ?? 1) + harm.wounds;
+    const wounds = onSurvivors - lost.wounds;
     if (slain > 0 || wounds !== 0) losses.push({ unit: unit.id, kind: index, slain, wounds });
     if (slain !== left) break;
     due -= slain;

@@ -1,6 +1,6 @@
 import { type Dice, type Die, d3, rollMany, sum } from '../dice.ts';
 import { type Effect, rulesBehind } from './effects.ts';
-import type { Loss } from './harm.ts';
+import { type Loss, woundsByModel } from './harm.ts';
 import { type Leadership, leadershipUnder, type TestKind } from './leadership.ts';
 import { lossesFrom, plainestFirst } from './model-groups.ts';
 import {
@@ -122,7 +122,9 @@ export interface Regeneration {
 export function rollRegeneration(dice: Dice, troop: Troop): Regeneration {
   const rolled = livingIn(troop).flatMap((group) => {
     const needs = group.lost.wounds > 0 && effectsOfModel(troop, group).regeneratesOn;
-    return needs ? { group, needs, die: dice.roll(6) } : [];
+    return needs
+      ? woundsByModel(group.lost.wounds, group.wounds ?? 1).map(() => ({ group, needs, die: dice.roll(6) }))
+      : [];
   });
   const healed = rolled.filter(({ die, needs }) => die.face >= needs);
   return {

@@ -1,8 +1,9 @@
 import { ok, type Result, refuse } from '../result.ts';
 import { type Card, numberIn } from './card.ts';
+import { woundsLeftAfter } from './harm.ts';
 import type { UnitRefusal } from './refusal.ts';
 
-/** How one kind of model stands: how many are left, and the wounds on one of them. */
+/** How one kind of model stands: how many are left, and the wounds on those. */
 export interface Strength {
   readonly left: number;
   readonly wounds: number;
@@ -35,8 +36,9 @@ export function oneMoreLoss(
     strengths.map(({ left, wounds }, kind) => {
       if (unit !== loss.unit || kind !== loss.kind || !left) return { left: left ?? 0, wounds };
       const { W, HP } = card.kinds[kind]?.stats ?? {};
-      return loss.dies || wounds + 1 >= (numberIn(W ?? HP) ?? 1)
-        ? { left: left - 1, wounds: 0 }
+      const whole = numberIn(W ?? HP) ?? 1;
+      return loss.dies || wounds + 1 >= whole
+        ? { left: left - 1, wounds: woundsLeftAfter(1, wounds, whole) }
         : { left, wounds: wounds + 1 };
     }),
   );
