@@ -46,6 +46,8 @@ export const breachWords = byCase<Breach, 'rule', string, []>('rule', {
   structureOutOfSight: ({ blip, structure }) => `Blip ${blip} cannot see ${structureWords(structure)}.`,
   structureOutOfReach: ({ blip, structure }) => `Blip ${blip} is not within 2" of ${structureWords(structure)}.`,
   cannotReact: ({ blip }) => `Blip ${blip} cannot make a Reaction now.`,
+  strikesEarly: ({ blip }) => `Enemy models that strike before blip ${blip}, or at the same step, have yet to strike.`,
+  objectiveNotPlaced: 'The objectives have not been placed on the plan.',
   reactionSpent: 'That side has made its Reaction in this phase.',
   noTrigger: ({ blip, target }) =>
     `Enemy blip ${target} has not just ended a move within 12" and in sight of blip ${blip}.`,
@@ -67,6 +69,12 @@ export const breachWords = byCase<Breach, 'rule', string, []>('rule', {
   startsOutOfZone: 'A counter is outside its deployment zone.',
   startsTooNear: 'There are no zones, and a counter was placed within 12" of an enemy’s.',
   inSight: 'It is in sight, or was revealed in this player turn.',
+  hitsByHand: 'Those are not the hits that its place and its card call for.',
+  hitsTooSoon: 'The ship’s damage has not yet been placed, so nobody knows what it will catch.',
+  scoreChanged({ totals, winner }) {
+    const result = winner === 'draw' ? 'a draw' : `a win for the ${SIDE_NAMES[winner]}`;
+    return `That makes it ${result}, with ${totals.attacker} Victory Points to the Attacker and ${totals.defender} to the Defender.`;
+  },
   hitAgain: 'Its hits have been rolled once already.',
 });
 

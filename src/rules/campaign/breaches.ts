@@ -4,8 +4,13 @@
 import { CHANGES, type Change } from '../attacks/order.ts';
 import { modelsWith } from '../attacks/weapon-groups.ts';
 import { byCase, type Cases } from '../cases.ts';
+import { hitsOwedByCard } from '../damage/hits.ts';
 import type { Vent } from '../damage/ship-state.ts';
 import { ventAnswered } from '../damage/vents.ts';
+import { countsItself } from '../mission/final-count.ts';
+import { type Score, score } from '../mission/score.ts';
+import { battlefieldOf } from '../mission/standing.ts';
+import type { Tally } from '../mission/tally.ts';
 import { turnToRoll } from '../mission/turns.ts';
 import { waitsOf } from '../mission/waits.ts';
 import { opposite, SIDES, type Side } from '../side.ts';
@@ -14,6 +19,7 @@ import { aim } from '../skirmish/aim.ts';
 import { skirmishOf } from '../skirmish/battle.ts';
 import { hasUnseen } from '../skirmish/blip.ts';
 import { check } from '../skirmish/core.ts';
+import { partyOf, spotOfParty } from '../skirmish/party.ts';
 import { FIRST_ARRIVALS, isNotDue } from '../skirmish/reserves.ts';
 import { knowsWhoseTurn, sidesYetToPlay } from '../skirmish/sequence.ts';
 import { isSightChecked, sightLines } from '../skirmish/sight.ts';
@@ -22,6 +28,7 @@ import type { Violation } from '../skirmish/violation.ts';
 import { LONGEST_MOVE } from '../skirmish/walk.ts';
 import { outOfZone, zoneOf } from '../skirmish/zones.ts';
 import type { Cards } from '../units/card.ts';
+import { modelsIn } from '../units/troop.ts';
 import type { PlayerAction } from './actions.ts';
 import { isNearEnemy } from './closing-in.ts';
 import { blanksFilledFor } from './corrections.ts';
@@ -90,13 +97,46 @@ function hidesInSight(game: Game, side: Side, blips: readonly number[]): boolean
     .some((blip) => seen.includes(blip) || mission.ground.contacts[side][blip] === 'revealed');
 }
 
-const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding[], [Game, Side]>> = {
+/**
+ * Hits are rolled once for each counter, so too few, or any that come before the result has caught it, would spare a
+ * unit those that it is owed. A `count` of null is every model.
+ */
+function ofHits(game: Game, side: Side, blip: number, cards: Cards, count: number | null | 'typed'): Finding[] {
+  const { mission } = game;
+  const party = partyOf(game, side, blip, cards);
+  if (!party.ok || !isSightChecked(mission) || !spotOfParty(mission, party.value)) return CLEAN;
+  const owed = hitsOwedByCard(mission, party.value);
+  if (owed === null) return CLEAN;
+  const isTooSoon = waitsOf(mission).some((wait) => wait.for === 'templates' || wait.for === 'quadrant');
+  const isTooFew = count === 'typed' ? owed > 0 : (count ?? modelsIn(party.value)) < owed;
+  if (!isTooSoon && !isTooFew) return CLEAN;
+  const rule = isTooSoon ? 'hitsTooSoon' : 'hitsByHand';
+  return [{ breach: { rule }, takes: true, secret: hasUnseen(party.value.blip) }];
+}
+
+/** With counters and cards the bot keeps the score, so a player may change it unasked only to their own cost. */
+function ofTally(game: Game, side: Side, tally: Tally, cards: Cards): Finding[] {
+  if (!countsItself(skirmishOf(game, cards))) return CLEAN;
+  const scoreBy = (answers: Tally | null): Score =>
+    score(battlefieldOf({ ...game, mission: { ...game.mission, tally: answers } }, cards));
+  const before = scoreBy(game.mission.tally);
+  const { totals, winner } = scoreBy(tally);
+  const enemy = opposite(side);
+  const gainsPoints = totals[side] > before.totals[side] || totals[enemy] < before.totals[enemy];
+  const gainsResult = winner !== before.winner && (winner === side || before.winner === enemy);
+  return takingIf(gainsPoints || gainsResult, { rule: 'scoreChanged', totals, winner });
+}
+
+type Context = [Game, Side, Cards];
+
+const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding[], Context>> = {
   // The rules force all that comes of these.
   endPlayerTurn: CLEAN,
   rollSetup: CLEAN,
   scatterTemplates: CLEAN,
   placeTemplates: CLEAN,
   traceCascade: CLEAN,
+  sufferHazards: CLEAN,
   lock: CLEAN,
   // An owner may do these at any time, even if Night Vision then sees someone.
   reveal: CLEAN,
@@ -129,6 +169,9 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
   ventArea: ({ area, turn }, game, side) => ofVent(side, ventAnswered(game.mission, area, turn)),
 
   hide: ({ blips }, game, side) => takingIf(hidesInSight(game, side, blips), { rule: 'inSight' }),
+  hitBlip: ({ blip }, game, side, cards) => ofHits(game, side, blip, cards, 'typed'),
+  sufferHazard: ({ blip, count }, game, side, cards) => ofHits(game, side, blip, cards, count),
+  giveTally: ({ tally }, game, side, cards) => ofTally(game, side, tally, cards),
   hitAgain: takingIf(true, { rule: 'hitAgain' }),
   destroyObjective: [{ breach: { rule: 'destroyedByHand' } }],
   placeObjectives: ({ tiles }, game) => (tiles ? afterTurnOne(game, { rule: 'byHand' }) : CLEAN),
@@ -140,9 +183,9 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
   clearPlan: (_, game) => afterTurnOne(game, { rule: 'planChanged' }),
 };
 
-const ofOtherAction = byCase<PlayerAction, 'type', Finding[], [Game, Side]>(
+const ofOtherAction = byCase<PlayerAction, 'type', Finding[], Context>(
   'type',
-  ALLOWED as Cases<PlayerAction, 'type', Finding[], [Game, Side]>,
+  ALLOWED as Cases<PlayerAction, 'type', Finding[], Context>,
 );
 
 /** The most that any unit without a card may move is public, so a longer move can be named without the card. */
@@ -198,5 +241,5 @@ export function findingsOf(
 ): Finding[] {
   const entered: Finding[] = faces.length > 0 ? [{ breach: { rule: 'enteredDice' } }] : [];
   if (isOrderAction(action)) return [...ofOrder(game, side, action, cards), ...entered];
-  return [...(Object.hasOwn(ALLOWED, action.type) ? ofOtherAction(action, game, side) : BY_HAND), ...entered];
+  return [...(Object.hasOwn(ALLOWED, action.type) ? ofOtherAction(action, game, side, cards) : BY_HAND), ...entered];
 }

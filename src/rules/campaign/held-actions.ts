@@ -5,6 +5,7 @@ import type { Plan } from '../deck/plan.ts';
 import type { DoorMove } from '../deck/state.ts';
 import type { Spot } from '../geometry/spot.ts';
 import type { Intent } from '../intent.ts';
+import type { BySide, Winner } from '../side.ts';
 import type { StructureRef } from '../skirmish/status.ts';
 import type { BrokenRule } from '../skirmish/violation.ts';
 import type { PlayerAction } from './actions.ts';
@@ -17,6 +18,8 @@ export type Breach =
   | Readonly<
       | { rule: 'enteredDice' | 'blankFilled' | 'byHand' }
       | { rule: 'changedNumbers'; changes: readonly Change[] }
+      | { rule: 'scoreChanged'; totals: BySide<number>; winner: Winner }
+      | { rule: 'hitsByHand' | 'hitsTooSoon' }
       | { rule: 'planChanged' | 'conditionsChanged' | 'reservesChanged' | 'destroyedByHand' }
       | { rule: 'theirPick' | 'skipsTurn' | 'startsOutOfZone' | 'startsTooNear' | 'inSight' | 'hitAgain' }
     >;

@@ -75,7 +75,7 @@ const MEANINGS = {
   objectiveDestroyed: { secrecy: 'open', undo: 'play', consent: 'ifRolled', post: 'reply', changesSight: false, takes: 'withCounters' },
   cascadeTraced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'withCounters' },
   tallied: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
-  bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'never' },
+  bridgeRolled: { secrecy: 'open', undo: 'play', consent: 'always', post: 'reply', changesSight: false, takes: 'withCounters' },
 
   ordnanceNoted: { secrecy: 'open', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
   ordnanceMarked: { secrecy: 'open', undo: 'play', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },

@@ -98,6 +98,15 @@ function hitsOn({ ground }: ShipState, party: Party, source: Hazard): number {
   return source === 'wildfire' ? templates.length * Math.min(LARGE_BLAST, models) : models;
 }
 
+/** The hits that a counter is owed by where it stood: 0 unless it was caught. Null if its cards lack the numbers for them. */
+export function hitsOwedByCard(mission: ShipState, party: Party): number | null {
+  const struck = targetOf(party.groups, {}, false, mission.turn);
+  if (!struck.ok || !struck.value.groups) return null;
+  const source = hazardOf(mission);
+  const isCaught = mission.ground.caught?.[party.side].includes(party.blip.number);
+  return source && isCaught ? hitsOn(mission, party, source) : 0;
+}
+
 /** A hidden blip that has no models left is taken off, unnamed. */
 export function removeIfEmpty(play: Resolution, side: Side, number: number): void {
   const deal = play.state.deals[side];

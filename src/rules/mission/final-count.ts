@@ -83,11 +83,15 @@ function tallyOf(state: State): Tally | null {
   };
 }
 
+export function countsItself(state: State): boolean {
+  return bothHavePlaced(state.mission) && SIDES.every((side) => hasCards(state, side));
+}
+
 /** Reveals the counters in scoring places, and counts the score. The players can still correct the count. */
 export function finalCountOf(state: State, dice: Dice): PlayEvent[] {
   const { mission } = state;
   const isOver = sideToPlay(mission) === null && afterThisTurn(mission) === 'score';
-  if (!isOver || !bothHavePlaced(mission) || !SIDES.every((side) => hasCards(state, side))) return [];
+  if (!isOver || !countsItself(state)) return [];
   const play = new Resolution(state, dice);
   for (const side of SIDES) {
     const scoring = inScoringPlaces(state, side);

@@ -109,25 +109,30 @@ function refusalOf(state: Skirmish, order: Order, faces: readonly number[]): Ski
   return dice.leftOver().length > 0 ? { reason: 'leftOverFaces', faces: dice.leftOver() } : null;
 }
 
-/** If the checks that end a phase leave the order impossible or less lawful, it is not given, and its unit may give another. */
-function applyAfterChecks(state: Skirmish, order: Order, dice: Dice): SkirmishDecision {
+/**
+ * If the checks that end a phase leave the order impossible or less lawful, it is not given, and its unit may give
+ * another. The phase is over all the same, or a player could see the checks and then shoot on.
+ */
+function applyAfterChecks(state: Skirmish, order: Order, begins: Phase, dice: Dice): SkirmishDecision {
   const play = new Resolution(state, dice);
   takeMoraleChecks(play);
   const before = check(state, order);
   const after = check(play.state, order);
   const stillStands = before.ok && after.ok && after.value.length <= before.value.length;
   const decision = stillStands ? ruleOf(order).apply(play.state, order, dice) : null;
-  return ok([...play.events, ...(decision?.ok ? decision.value : [])]);
+  if (decision?.ok) return ok([...play.events, ...decision.value]);
+  return ok(play.events.map((event) => (event.type === 'testTaken' ? { ...event, begins } : event)));
 }
 
 /** The order's events, with all that follows from them. It is carried out whatever it violates. */
 export function apply(state: Skirmish, order: Order, dice: Dice): SkirmishDecision {
   const rule = ruleOf(order);
   if (!rule.phase) return rule.apply(state, order, dice);
-  const checksFirst = phaseBegunBy(state, order) !== null && dueForMorale(state).length > 0;
+  const begins = phaseBegunBy(state, order);
+  const checksFirst = begins !== null && dueForMorale(state).length > 0;
   const refusal = (checksFirst || dice.leftOver().length > 0) && refusalOf(state, order, dice.leftOver());
   if (refusal) return refuse(refusal);
-  const decision = checksFirst ? applyAfterChecks(state, order, dice) : rule.apply(state, order, dice);
+  const decision = checksFirst ? applyAfterChecks(state, order, begins, dice) : rule.apply(state, order, dice);
   // A Reaction or a failed check may have left entered faces with nothing to be rolled for.
   while (decision.ok && dice.leftOver().length > 0) dice.roll(6);
   return decision;

@@ -158,7 +158,9 @@ function afterCombat<G extends Battle>(before: G, { side, blip, step, fighters, 
   );
 }
 
-function afterTest<G extends Battle>(battle: G, { side, blip, cause, test, fallBack }: TestTaken): G {
+function afterTest<G extends Battle>(before: G, { side, blip, cause, test, fallBack, begins }: TestTaken): G {
+  const toPlay = sideToPlay(before.mission);
+  const battle = begins && toPlay ? inPhase(before, toPlay, begins) : before;
   return inTurn(battle, side, blip, ({ pinned }) => {
     if (cause === 'regroup') return { fallingBack: !test.passed, regrouped: test.passed };
     // A unit that fails to Brace regroups as soon as it has fallen back.
@@ -172,10 +174,13 @@ function afterReaction<G extends Battle>(before: G, event: OrderEvent & { type: 
   const { reactions } = before.mission;
   const made = { reactions: withSide(reactions, side, [...reactions[side], reaction]), lastMoved: null };
   const battle = withBoard(before, made);
-  if (reaction !== 'displace') return battle;
-  const firers = opposite(side);
-  const begun = knowsWhoseTurn(battle.mission) ? inPhase(battle, firers, 'shooting') : battle;
-  return inTurn(begun, firers, target, ({ shot }) => ({ shot: together(shot, wholly(blip)) }));
+  if (reaction === 'suppress') return battle;
+  // The shot or charge was declared, so its phase has begun even if the Reaction leaves nothing to roll.
+  const enemy = opposite(side);
+  const phase = reaction === 'brace' ? 'assault' : 'shooting';
+  const begun = knowsWhoseTurn(battle.mission) ? inPhase(battle, enemy, phase) : battle;
+  if (reaction === 'brace') return begun;
+  return inTurn(begun, enemy, target, ({ shot }) => ({ shot: together(shot, wholly(blip)) }));
 }
 
 export function markedAsHit<G extends Battle>(battle: G, side: Side, blips: readonly number[]): G {

@@ -10,6 +10,7 @@ import type { Side } from '../side.ts';
 import type { Manner } from '../units/card.ts';
 import type { FallBack, Regeneration, TestRoll } from '../units/morale.ts';
 import type { ChargeRoll } from '../units/movement.ts';
+import type { Phase } from './board.ts';
 import type { Reaction, StandingOrders } from './standing-orders.ts';
 import type { StructureRef } from './status.ts';
 
@@ -78,6 +79,8 @@ export interface TestTaken extends MaybePrivate {
   /** The die for the wounds that Daemons suffer in place of falling back. */
   readonly crumbling: Die | null;
   readonly fallBack: FallBack | null;
+  /** The phase that begins with it, if the order that ended the last one could then not be given. */
+  readonly begins?: Phase;
 }
 
 export interface WoundsRegained extends MaybePrivate {

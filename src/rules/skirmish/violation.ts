@@ -7,7 +7,7 @@ import type { StructureRef } from './status.ts';
 export type UnitRule =
   | ('locked' | 'pinned' | 'fallingBack' | 'regrouped' | 'hasRun' | 'notOnTable' | 'modelsUsed' | 'noSnapShots')
   | ('alreadyShot' | 'alreadyCharged' | 'alreadyFought' | 'cannotCharge' | 'firedTooHeavy' | 'shotAnother')
-  | 'cannotReact';
+  | ('cannotReact' | 'strikesEarly');
 
 /** A rule that an order would break. Distances are in tenths of an inch, and `target` and `enemy` are enemy blips. */
 export type BrokenRule = Readonly<
@@ -27,7 +27,7 @@ export type BrokenRule = Readonly<
   /** It has attacked `target` in this player turn, and can attack no other. */
   | { rule: 'secondTarget'; blip: number; target: number }
   | { rule: 'structureOutOfSight' | 'structureOutOfReach'; blip: number; structure: StructureRef }
-  | { rule: 'reactionSpent' }
+  | { rule: 'reactionSpent' | 'objectiveNotPlaced' }
 >;
 
 export type Violation = BrokenRule & {

@@ -84,7 +84,7 @@ export const attackRoll = z.object({
     .nullable(),
 });
 
-const change = z.enum([
+export const change = z.enum([
   ...(['models', 'hits', 'dice', 'extra', 'skill', 'strength', 'ap', 'halfRange', 'vacuum', 'weaponSkill'] as const),
   ...([
     'toughness',

@@ -1,15 +1,40 @@
 import { z } from 'zod';
-import type { Breach, HeldAction } from '../../rules/campaign/held-actions.ts';
-import { strengths } from './attacks.ts';
+import type { HeldAction } from '../../rules/campaign/held-actions.ts';
+import { change, strengths } from './attacks.ts';
 import { doorMoves, plan } from './deck.ts';
-import { structure } from './orders.ts';
-import { bool, int, ints, side } from './parts.ts';
+import { phase, structure } from './orders.ts';
+import { bool, int, ints, perSide, side } from './parts.ts';
 
-/** Only its tag is checked, so that a new action or violation can be held with no schema of its own. */
-function tagged<T>(tag: string): z.ZodType<T> {
-  const shape = z.looseObject({ [tag]: z.string() });
-  return z.custom<T>((value) => shape.safeParse(value).success);
-}
+const anyAction = z.looseObject({ type: z.string() });
+/** Only its type is checked, so that a new action can be held with no schema of its own. It is judged again if accepted. */
+const heldAction = z.custom<HeldAction>((value) => anyAction.safeParse(value).success);
+
+// biome-ignore format: a table
+const breach = z.discriminatedUnion('rule', [
+  z.object({ rule: z.enum([
+    'reactionSpent', 'objectiveNotPlaced', 'enteredDice', 'blankFilled', 'byHand', 'hitsByHand', 'hitsTooSoon',
+    'planChanged', 'conditionsChanged', 'reservesChanged', 'destroyedByHand', 'theirPick', 'skipsTurn',
+    'startsOutOfZone', 'startsTooNear', 'inSight', 'hitAgain',
+  ]) }),
+  z.object({ blip: int, rule: z.enum([
+    'locked', 'pinned', 'fallingBack', 'regrouped', 'hasRun', 'notOnTable', 'modelsUsed', 'noSnapShots', 'alreadyShot',
+    'alreadyCharged', 'alreadyFought', 'cannotCharge', 'firedTooHeavy', 'shotAnother', 'cannotReact', 'strikesEarly',
+    'outOfZone', 'awayFromEdge', 'notArrived', 'alreadyPlaced',
+  ]) }),
+  z.object({ blip: int, target: int, rule: z.enum([
+    'outOfSight', 'targetLocked', 'notInCombat', 'combatIsOver', 'noTrigger', 'notDeclared', 'secondTarget',
+  ]) }),
+  z.object({ door: int, rule: z.enum(['doorOutOfReach', 'doorAlreadyWorked', 'doorBetweenLocked', 'doorDestroyedByHand']) }),
+  z.object({ rule: z.enum(['structureOutOfSight', 'structureOutOfReach']), blip: int, structure }),
+  z.object({ rule: z.literal('outOfTurn'), toPlay: side.nullable() }),
+  z.object({ rule: z.literal('phaseOver'), phase, now: phase }),
+  z.object({ rule: z.literal('tooFar'), blip: int, total: z.number(), most: z.number() }),
+  z.object({ rule: z.literal('nearEnemy'), blip: int, enemy: int }),
+  z.object({ rule: z.literal('outOfRange'), blip: int, target: int, range: z.number(), most: z.number() }),
+  z.object({ rule: z.literal('tooFarToCharge'), blip: int, target: int, distance: z.number() }),
+  z.object({ rule: z.literal('changedNumbers'), changes: z.array(change) }),
+  z.object({ rule: z.literal('scoreChanged'), totals: perSide(int), winner: z.enum(['attacker', 'defender', 'draw']) }),
+]);
 
 const outline = z.object({
   type: z.string(),
@@ -25,10 +50,10 @@ const outline = z.object({
 
 export const infringement = z.object({
   kind: z.literal('infringement'),
-  breaches: z.array(tagged<Breach>('rule')),
+  breaches: z.array(breach),
   outline,
   faces: ints,
-  heldAction: tagged<HeldAction>('type').nullable(),
+  heldAction: heldAction.nullable(),
 });
 
 export const CORRECTIONS = [

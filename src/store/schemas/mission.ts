@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ground } from './counters.ts';
 import { deckChange, laidDeck, surge } from './deck.ts';
-import { reaction } from './orders.ts';
+import { phase, reaction } from './orders.ts';
 import { bool, dice, die, event, int, ints, perSide, side } from './parts.ts';
 
 const quadrant = z.enum(['nw', 'ne', 'sw', 'se']);
@@ -107,7 +107,7 @@ export const missionState = opening.extend({
   turn: int,
   playerTurnsEnded: int,
   passesTurns: bool,
-  phase: z.enum(['movement', 'shooting', 'assault']),
+  phase,
   doorsWorked: ints,
   reactions: perSide(z.array(reaction)),
   lastMoved: int.nullable(),

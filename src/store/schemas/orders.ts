@@ -3,6 +3,7 @@ import { attackRoll, changes, losses, weaponUses } from './attacks.ts';
 import { bool, dice, die, event, int, ints, perSide, side } from './parts.ts';
 
 const names = z.array(z.string());
+export const phase = z.enum(['movement', 'shooting', 'assault']);
 export const structure = z.object({ kind: z.enum(['objective', 'door']), number: int });
 export const reaction = z.enum(['suppress', 'displace', 'brace']);
 
@@ -154,6 +155,7 @@ export const ORDER_SCHEMAS = [
     test,
     crumbling: die.nullable(),
     fallBack,
+    begins: phase.optional(),
   }),
   event('woundsRegained', { ...maybePrivate, rolls: z.array(z.object({ die, needs: int })) }),
   event('blastSuffered', { ...maybePrivate, roll: attackRoll }),

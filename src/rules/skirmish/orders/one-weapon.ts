@@ -18,8 +18,9 @@ import type { Loss } from '../../units/harm.ts';
 import { lossesFrom, type ModelGroup } from '../../units/model-groups.ts';
 import { type Aim, aim } from '../aim.ts';
 import { cardsIn, type Skirmish } from '../battle.ts';
+import { planRound } from '../combats.ts';
 import { suffered } from '../losses.ts';
-import type { Party } from '../party.ts';
+import { foesOf, type Party } from '../party.ts';
 import { drawDisplace } from '../reactions.ts';
 import type { Resolution } from '../resolution.ts';
 import { checkSequence, knowsWhoseTurn, sideToPlay } from '../sequence.ts';
@@ -111,15 +112,33 @@ function checkShots(
   ];
 }
 
+/** Its losses are taken at once, so a weapon must not strike while an enemy as quick, or quicker, has yet to. */
+function strikesEarly(state: Skirmish, { firers, enemy, weaponGroup }: Aim): boolean {
+  const { side, blip } = firers;
+  const target = enemy.blip.number;
+  if (!foesOf(state, side, blip).includes(target)) return false;
+  const round = planRound(state, { side, blip: blip.number, target, weapons: [weaponGroup.key] });
+  if (!round.ok) return false;
+  const [own, ...others] = round.value.combat.fighters;
+  const name = nameKey(weaponGroup.weapon.name);
+  const steps = (own?.chosen ?? []).flatMap(({ use }) => (nameKey(use.weapon.name) === name ? use.step : []));
+  const slowest = Math.min(...steps);
+  const enemies = others.filter(({ troop }) => troop.side !== own?.troop.side);
+  return enemies.some(({ chosen }) => chosen.some(({ use }) => use.step >= slowest));
+}
+
 /** Both sides strike in either's player turn, once, which cannot be counted unless the bot knows when those end. */
-function checkBlows(state: Skirmish, { firers, enemy, weaponGroup }: Aim, changes: Changes): Violation[] {
+function checkBlows(state: Skirmish, aimed: Aim, changes: Changes): Violation[] {
+  const { firers, enemy, weaponGroup } = aimed;
   const { mission } = state;
   const hasTurns = knowsWhoseTurn(mission);
+  const once = hasTurns ? checkOnce(firers, enemy.blip.number, weaponGroup, changes) : [];
   return [
     ...(hasTurns && sideToPlay(mission) === null ? checkSequence(mission, firers.side, 'assault') : []),
     ...checkOnTable(mission, firers),
     ...checkLocked(state, firers, enemy),
-    ...(hasTurns ? checkOnce(firers, enemy.blip.number, weaponGroup, changes) : []),
+    ...once,
+    ...brokenBy(firers, { strikesEarly: hasTurns && once.length === 0 && strikesEarly(state, aimed) }),
   ];
 }
 

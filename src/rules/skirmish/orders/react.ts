@@ -27,9 +27,10 @@ export interface OrderToReact extends Targeted {
 function checkTrigger({ mission }: Skirmish, { party, enemy }: Pair, reaction: Reaction): Violation[] {
   const { blip, target } = targeting(party, enemy);
   if (reaction !== 'suppress') return [{ rule: 'notDeclared', blip, target, secret: false }];
-  if (!spotOfParty(mission, party) || !spotOfParty(mission, enemy)) return [];
-  const hasJustMoved = mission.lastMoved === target && mission.phase === 'movement';
-  const isTriggered = hasJustMoved && isInSuppressReach(mission, party, enemy);
+  const isOnPlan = spotOfParty(mission, party) && spotOfParty(mission, enemy);
+  const isTriggered = isOnPlan
+    ? mission.phase === 'movement' && mission.lastMoved === target && isInSuppressReach(mission, party, enemy)
+    : mission.phase === 'movement' || !knowsWhoseTurn(mission);
   return isTriggered ? [] : [{ rule: 'noTrigger', blip, target, secret: false }];
 }
 

@@ -15,7 +15,7 @@ import { type Board, fieldOf } from '../board.ts';
 import { estimates } from '../estimates.ts';
 import { type Party, partyOf, spotOfParty } from '../party.ts';
 import { type SkirmishRefusal, withBlips } from '../refusal.ts';
-import { sightRange } from '../sight.ts';
+import { isSightChecked, sightRange } from '../sight.ts';
 import { type StructureRef, statusOf } from '../status.ts';
 import {
   type Bearing,
@@ -24,6 +24,7 @@ import {
   hullPointsOf,
   isStanding,
   objectivesStanding,
+  pointOfObjective,
   TOUCHING,
 } from '../structures.ts';
 import { troopOf } from '../troops.ts';
@@ -72,13 +73,22 @@ function checkShots(state: Skirmish, party: Party, structure: StructureRef, bear
   ];
 }
 
+/** With counters, an objective that has no place on the plan could otherwise be struck from anywhere. */
+function checkPlaced(mission: Board, { kind, number }: StructureRef): Violation[] {
+  const isUnplaced = kind === 'objective' && isSightChecked(mission) && !pointOfObjective(mission, number);
+  return isUnplaced ? [{ rule: 'objectiveNotPlaced', secret: false }] : [];
+}
+
 function judge(state: Skirmish, party: Party, order: OrderToWreck): Omit<Wrecking, 'volley'> {
   const bearing = bearingFrom(state.mission, party, order.target);
   const range = bearing?.range ?? null;
   const mayTouch = order.manner ? order.manner === 'fight' : (range ?? 0) <= TOUCHING;
   const against = mayTouch ? checkBlows(state, party, order.target, bearing) : null;
-  if (against && (order.manner || against.length === 0)) return { party, manner: 'fight', range, violations: against };
-  return { party, manner: 'shoot', range, violations: checkShots(state, party, order.target, bearing) };
+  const unplaced = checkPlaced(state.mission, order.target);
+  if (against && (order.manner || against.length === 0))
+    return { party, manner: 'fight', range, violations: [...unplaced, ...against] };
+  const violations = [...unplaced, ...checkShots(state, party, order.target, bearing)];
+  return { party, manner: 'shoot', range, violations };
 }
 
 function plan(
