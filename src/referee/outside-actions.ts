@@ -1,6 +1,6 @@
 import type { Recruits } from '../rosters/list.ts';
 import type { AttackConditions } from '../rules/attacks/attack.ts';
-import { type Hits, type Penetration, resolveHits, type Wounding } from '../rules/attacks/hazards.ts';
+import { type Hits, resolveHits } from '../rules/attacks/hazards.ts';
 import { type PlainDice, type PlainRoll, rollPlain } from '../rules/attacks/plain-dice.ts';
 import type { AttackRoll } from '../rules/attacks/roll.ts';
 import { rollTyped, type TypedAttack } from '../rules/attacks/typed.ts';
@@ -79,7 +79,7 @@ export interface OutsideResults {
     asked: Pick<Outcome<BoardingViews, PublicEvent>, 'views' | 'events'> | null;
   };
   readonly takeInput: string;
-  readonly rollHits: Rolled<Wounding | Penetration>;
+  readonly rollHits: Rolled<AttackRoll>;
   readonly rollBlast: Rolled<StrengthTests>;
   readonly rollJump: Rolled<Tests>;
   readonly rollAttack: Rolled<AttackRoll>;
@@ -197,7 +197,8 @@ function saveRulings(request: Submission, ref: GameRef, changes: Partial<Rulings
 function copyByDm(request: Submission, ref: GameRef, blip: number | null): Done {
   const found = findMatch(request, ref, 'game');
   if (!found.ok) return found;
-  const [{ record }, keyed] = [found.value.journal, found.value.views().keyed()];
+  const { record } = found.value.journal;
+  const keyed = found.value.views().keyed();
   if (!keyed.ok) return reject(keyed.refusal);
   const { userId } = request.actor;
   if (blip === null) {
@@ -214,7 +215,8 @@ function roll(
   action: OutsideAction,
   rule: (dice: Dice) => Result<unknown, Refusal>,
 ): Done {
-  const [channelId, topic] = [place?.channelId ?? '', fingerprint(action)];
+  const channelId = place?.channelId ?? '';
+  const topic = fingerprint(action);
   const receipt = !action.anyway && ownLost(request, channelId, topic);
   const faces = receipt ? LOOSE_DICE.read(1, receipt.dice ?? '') : [];
   let used = 0;

@@ -70,7 +70,8 @@ function open(
   const { db, chance } = request;
   const match = new BoardingMatch(request, createGame(db, place));
   match.settle(startOrdered(order, old?.rulings ?? serverRulings(db, place.guildId), tray(chance)));
-  const [author, side] = [match.enrol(), start.side ?? (chance(2) === 0 ? 'attacker' : 'defender')];
+  const author = match.enrol();
+  const side = start.side ?? (chance(2) === 0 ? 'attacker' : 'defender');
   if (name) saveName(db, match.journal.id, { army: PUBLIC_NAMES, id: CAMPAIGN_NAME, author, text: name });
   match.settle(takeSeat(match.game, match.enrol(player), side));
   if (opponent !== null) match.settle(takeSeat(match.game, match.enrol(opponent), opposite(side)));
@@ -104,7 +105,8 @@ function maySetAside(request: Submission, { game, journal, player }: BoardingMat
   // Or a player who was refused could stand up and start anyway.
   if (hasSat(game.seats, player) && SIDES.some((side) => game.deals[side] && seatedOn(game.seats, side).length > 0))
     return false;
-  const [taken, last] = [SIDES.length - freeSides(game.seats).length, playedLast(request, journal.place.channelId)];
+  const taken = SIDES.length - freeSides(game.seats).length;
+  const last = playedLast(request, journal.place.channelId);
   return (
     taken === 0 ||
     (last !== undefined && (taken === 1 || (isDisputable(last.state, request.at) && !isEndedAlone(last))))
@@ -127,7 +129,9 @@ export function startGame(request: Submission, ref: GameRef, action: StartAction
   if (!place) return reject({ reason: 'noGame' });
   const misseated = checkSeating(request.actor, action);
   if (misseated) return reject(misseated);
-  const [old, { channelId }, topic] = [liveMatch(request, place), place, fingerprint(action)];
+  const old = liveMatch(request, place);
+  const { channelId } = place;
+  const topic = fingerprint(action);
   const receipt = !action.anyway && ownLost(request, channelId, topic);
   if (receipt && receipt.game === old?.journal.id) {
     return ok({ views: old.views(), before: old.views(), ...shownAgain(request, receipt, []) });

@@ -61,7 +61,8 @@ export function isToldOnlyInReply({ mission }: Game, events: readonly GameEvent[
 
 /** For the names that the turn's post has no room for. */
 function oweSightings(request: Submission, record: GameRecord, before: Game): void {
-  const [board, cue] = [boardView(record), nextStepOf(record.game.mission)];
+  const board = boardView(record);
+  const cue = nextStepOf(record.game.mission);
   if (request.paging.fitTurnPost(board)) return;
   for (const side of SIDES) {
     // An undo can bring back the sightings of several steps.

@@ -42,8 +42,10 @@ export function firingOf(
   halfRange: boolean,
   changes: Changes,
 ): Result<Firing, Change[]> {
-  const [{ weapon, manner }, { stats }] = [weaponGroup, weaponGroup.bearers[0].group.kind];
-  const [marker, perModel] = [isMarker(rules), shares(weaponGroup, rules, changes)];
+  const { weapon, manner } = weaponGroup;
+  const { stats } = weaponGroup.bearers[0].group.kind;
+  const marker = isMarker(rules);
+  const perModel = shares(weaponGroup, rules, changes);
   const shots = manner === 'fight' ? 1 : rules.rapidFire ? 1 + Number(halfRange) : (rules.shots ?? null);
   const total = perModel.reduce((sum, share) => (sum === null || share === null ? null : sum + share), 0);
   const dice = changes.dice ?? (total === null || shots === null ? null : total * shots);

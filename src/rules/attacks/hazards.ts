@@ -104,6 +104,3 @@ export function resolveHits(dice: Dice, hits: Hits): Result<AttackRoll, HitsRefu
   const options = NOT_FOR_VEHICLES.filter((option) => hits.profile[option]);
   return options.length > 0 ? refuse({ reason: 'notForVehicles', options }) : ok(rollAttack(dice, attackOf(hits)));
 }
-
-export type Wounding = AttackRoll;
-export type Penetration = AttackRoll;

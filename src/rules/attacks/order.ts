@@ -44,7 +44,8 @@ export function isSave(change: Change): boolean {
 
 export function checkChanges(changes: Changes): OutOfRange | null {
   for (const change of CHANGES) {
-    const [value, [least, most]] = [changes[change], CHANGE_RANGES[change]];
+    const value = changes[change];
+    const [least, most] = CHANGE_RANGES[change];
     if (value === undefined) continue;
     if (!Number.isInteger(value) || value < least || value > most || (isSave(change) && value === 1)) {
       return { reason: 'outOfRange', typed: String(value), least: isSave(change) ? 2 : least, most };

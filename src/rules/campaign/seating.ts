@@ -33,7 +33,8 @@ function checkSeat(game: Game, player: number, side: Side): Decision {
 function takeOver(seats: Seats, player: number, side: Side, outgoing: number | undefined): GameEvent[] {
   const armyOn = (id: number | null): number | undefined =>
     commandedBy(seats, id).findLast((army) => seats.armySides[army] === side);
-  const [own, army] = [armyOn(player), armyOn(outgoing ?? null)];
+  const own = armyOn(player);
+  const army = armyOn(outgoing ?? null);
   const taken: GameEvent = { type: 'seatTaken', player, side, army: own ?? seats.armySides.length };
   if (outgoing === undefined || army === undefined || army === own) return [taken];
   return [taken, { type: 'seatRequested', request: { kind: 'handover', player, side, outgoing, army } }];
@@ -128,7 +129,8 @@ export function removeTeamMate(seats: Seats, moves: readonly Move[], me: Seated,
 }
 
 function acceptHandover(game: Game, { player, side, army, outgoing }: SeatRequest & { kind: 'handover' }): Decision {
-  const [newcomer, deal] = [seated(game.seats, player), game.deals[side]];
+  const newcomer = seated(game.seats, player);
+  const deal = game.deals[side];
   if (!newcomer || !commandedBy(game.seats, outgoing).includes(army)) return refuse({ reason: 'outdated' });
   const holdsKey = deal?.army === army;
   const keepsOwn = armyOf(game, newcomer).units.length > 0 || (deal && !holdsKey);

@@ -58,7 +58,8 @@ export function editVessel(
   particulars: Particulars,
   hits = hitsOn(field, vessel),
 ): Decided<'vesselEdited' | 'hitsCorrected'> {
-  const [edited, corrected] = [amended(vessel, particulars), hits !== hitsOn(field, vessel)];
+  const edited = amended(vessel, particulars);
+  const corrected = hits !== hitsOn(field, vessel);
   if (!corrected && JSON.stringify(edited) === JSON.stringify(vessel))
     return refuse({ reason: 'nothingToEdit', vessel });
   const at = checkPoint(field, edited.at);

@@ -23,7 +23,8 @@ export function decideRound(
   mayLead: boolean,
   unseen: readonly FieldEvent[],
 ): Result<FieldChange, RoundRefusal> {
-  const [battle, players] = [liveBattle(field), playersOn(field)];
+  const battle = liveBattle(field);
+  const players = playersOn(field);
   if (!battle && action.type !== 'startBattle') return refuse({ reason: 'noBattle' });
   if (!battle && players.length < 2) return refuse({ reason: 'noEnemy' });
   if (!mayLead) return refuse({ reason: 'notInBattle' });
