@@ -41,21 +41,21 @@ export const refusalWords = worded<Refusal>({
   ...DECK_REFUSALS,
   ...COUNTER_REFUSALS,
   ...COMPUTER_REFUSALS,
-  nothingToDeploy: 'All your counters that are due are on the plan. **Move a counter** in **My blips** moves one.',
+  nothingToDeploy: 'You have no more counters to place for now. To move one, use **Move a counter** in **My blips**.',
   noRoomToDeploy: 'There is no free floor where your side deploys. Place each counter with `/blip move`.',
   pathChanged: 'The way there has changed since that preview, so nothing has moved. Pick the place again.',
   templateCount: ({ most }) => `Give from 1 to ${most} places, one for each template. Nothing has been rolled.`,
-  alreadyHit: ({ number }) => `Blip ${number}’s hits have been rolled already, and stand.`,
+  alreadyHit: ({ number }) => `Blip ${number}’s hits have been rolled already, and that result stands.`,
   noGame: 'There is no game in this channel. Start one with `/hitandrun start`, or just use `/damage roll`.',
   noSeatAnywhere:
-    'You have no seat in a game. Join one in its channel first, or use `/blip muster` there to open a free table.',
+    'You have no seat in a game. Join one in its channel first, or use `/blip muster` there to play without a mission.',
   whichGame: 'You have a seat in more than one game. Send that again in the channel of the one that you mean.',
   alreadyDone: ALREADY_DONE,
   tooManyMoves: `This game has had ${MAX_MOVES.toLocaleString('en-GB')} moves, the most that one can hold. Finish it with \`/hitandrun end\`, and start another.`,
   tooManyGames: TOO_MANY_GAMES,
   noNotes: 'You have no sealed notes here. One is written each time that you use `/blip lock`.',
   notYourNotes: 'You no longer command that army, so its notes are not yours to publish.',
-  gameNotOver: 'Notes can be published once the game is over, and it is not.',
+  gameNotOver: 'Notes can be published once the game is over. This one is still being played.',
   whoSurvives: 'A character may have outlived that unit. Say who survives.',
   noCampaign: 'That belongs to a Hit & Run campaign. Start one with `/hitandrun start`.',
   noMission:
@@ -64,7 +64,7 @@ export const refusalWords = worded<Refusal>({
   gameInProgress:
     'A game is in progress in this channel. Finish it, abandon it with `/hitandrun end`, or play in another channel or thread.',
   freeTableInUse:
-    'Others are using the free table in this channel, and only they can replace it. Ask them, or an organiser to `/hitandrun end` it, or play in another channel or thread.',
+    'Others are using the free table in this channel, and only they can replace it. Ask them or an organiser to use `/hitandrun end`, or play in another channel or thread.',
   outdated: 'That is out of date: the game has moved on since it was posted. Nothing has changed.',
   notSeated: 'You are watching this game: only seated players act. `/hitandrun join` asks for a seat.',
   notOrganiser: 'That is for organisers, the members with **Manage Server**.',
@@ -80,19 +80,20 @@ export const refusalWords = worded<Refusal>({
   attackerProposes: 'Only the Attacker can propose All or Nothing.',
   alreadyAllOrNothing: 'You are already playing All or Nothing. `/mission brief` says how to win it.',
   missionUnderWay:
-    'This mission’s first turn has begun. All or Nothing can be proposed before a mission only (ruling).',
-  nothingToUndo: 'There is nothing to undo. To give up a seat use `/hitandrun leave`; to stop, `/hitandrun end`.',
+    'This mission’s first turn has begun. All or Nothing can only be proposed before a mission starts (ruling).',
+  nothingToUndo:
+    'There is nothing to undo. To give up your seat, use `/hitandrun leave`. To abandon the game, use `/hitandrun end`.',
   undoCrossesSides:
-    'A player has changed sides or joined since that mission, and may have held the other side’s key in it. They must `/hitandrun leave` before it is reopened.',
+    'A player has changed sides or joined since that mission, and may know the other side’s blips in it. They must use `/hitandrun leave` before it can be reopened.',
   notImpartial:
-    'That takes an organiser with no stake in this game. One who has sat in it is a player, and once a player has been forgotten nobody is impartial about what went before. The players can settle it between them.',
+    'That takes an organiser with no stake in this game. You have played in it, or a player has erased their data and I cannot tell who that was. The players can settle it between them.',
   declineStands:
     'A player has declined that undo, and an organiser cannot overturn a Decline. They can still ask each other.',
   declinedAlready,
   wouldTellOfBlip: ({ breaches }) => wouldTellWords(breaches),
-  notYourConsent: 'That is for whoever sat opposite when it happened to answer. Nothing has changed.',
+  notYourConsent: 'That is for whoever sat opposite at the time, and only they can answer. Nothing has changed.',
   nobodyToAsk:
-    'That needs the other side’s Accept, and whoever played it has gone. It stands, unless the game is still in play and a new opponent joins, whom you can ask.',
+    'That needs the other side’s Accept, and whoever played that side has gone. If the game is still in play and a new opponent joins, you can ask them.',
   beforeYourTime: 'That happened before you joined. Only whoever played your side then can ask to undo it.',
   notYoursToRemove: 'You cannot remove that player. **My team** shows whom you can.',
   cannotReopen: 'That game cannot be reopened now: seven days have passed, or both sides have begun another game here.',
@@ -102,7 +103,7 @@ export const refusalWords = worded<Refusal>({
   notHeld:
     'That button is for whoever sent the action. It works once, and only until you are given a newer one. Nothing has changed.',
   mayHaveSeenKey: ({ side }) =>
-    `Someone who held the ${SIDE_NAMES[side]}’s key has been forgotten, so I cannot tell who has seen it. Until the next mission, no newcomer can sit against it.`,
+    `Someone who held the ${SIDE_NAMES[side]}’s key has erased their data, so I cannot tell who knows those blips. Nobody new can join the other side until the next mission.`,
   notesPublished: 'Sealed notes of this game have been published, so it cannot be undone.',
   lengthRollDue: '**Turn 5 is over: roll for a sixth first.** On 4+ there is one more turn. No dice were used.',
   lastTurnPlayed: '**That was the last turn.** Score the mission, or report it with `/hitandrun result`.',
@@ -127,41 +128,41 @@ export const refusalWords = worded<Refusal>({
     'Your team-mate’s list is in the draft, and only they can replace it. To bring yours too, use `/blip list` and **Add units**.',
   armyTooLarge: `An army can have ${MAX_UNITS} units at most. Your draft is as it was.`,
   alreadyLocked:
-    'Your blips are locked for this mission, so the army cannot change until the next. `/blip list` shows the key. If the lock was the last move, `/hitandrun undo` takes it back.',
+    'Your blips are locked for this mission, so the army cannot change until the next. `/blip list` shows the key. If locking was the last move, `/hitandrun undo` takes it back.',
   notLocked: 'You have no blips in this mission yet. Use `/blip muster`, then `/blip lock`.',
   whoseBlip: 'You have no seat here, so say whose blip you mean with `side`.',
   blipFull: `One blip can hold ${MAX_IN_BLIP} units and characters at most.`,
-  notAUnit: 'That is not a unit that it can be put in. Pick a squad or another whole unit.',
+  notAUnit: 'That is not a unit that can be joined. Pick a squad or another whole unit.',
   notACharacter: 'That is a whole unit, not a character. Before the lock, you can mark it as one in your draft.',
   notInPlay: 'That unit is no longer in play. `/blip list` shows who is.',
   boundToRetinue: 'A character stays with their retinue for as long as it lives. Others can join them instead.',
-  attachmentStays: 'An apothecary or the like stays with its unit once the note is sealed.',
+  attachmentStays: 'An apothecary or the like stays with its unit once your blips are locked.',
   alreadyTogether: 'They already share a blip.',
   alreadyAlone: 'That character is not in a unit.',
   outOfNumbers: `Every blip number up to ${MAX_BLIP} has been used in this mission.`,
   noEscape: 'Only the Attacker’s units escape, and only in Salvation.',
-  noReserves: 'Your side does not split into spearhead and reserve in this mission.',
+  noReserves: 'Your side does not choose units to hold in reserve in this mission.',
   noPlan: 'There is no deck plan here. `/deck generate` draws one, and `/deck import` takes your own.',
   planDecides:
-    'The deck plan gives the doors, and says whether this is the hull. Change the plan, or drop it with `/deck clear`.',
+    'The deck plan decides how many doors there are, and whether this is the outer hull. Change the plan, or drop it with `/deck clear`.',
   missionIsOnHull:
     'All or Nothing is fought on the outer hull, so its conditions and any deck plan must be the hull’s.',
   ventedElsewhere:
-    'The area that this collapse vented does not touch that quadrant. Pick one that it does, or `/hitandrun undo` the vent.',
+    'The area that this collapse vented does not touch that quadrant. Pick a quadrant that it touches, or take the area back with `/hitandrun undo`.',
   nothingFiredYet: 'Turn 1 has not begun, so no Ordnance can have been fired. Nothing has changed.',
   whichMarker: ({ number }) =>
-    `**Is ${number} the marker that the Cascade Failure took?** That one is already counted. A new kill counts too, and has its own roll. Nothing is recorded yet.`,
+    `**Is ${number} the marker that the Cascade Failure took?** If so, it is already counted. If you destroyed it separately, it counts as well and has its own roll. Nothing is recorded yet.`,
   setupDiceByButton:
     'Those dice are left over: this mission has no objectives to roll for. Leave `dice` out, and tap **Enter dice** at the roll that they are for.',
   noRoomForObjectives:
     'I found no legal place for the objectives on this plan. Place them by eye, or try another plan.',
   reservesFixed:
     'Reserves are chosen before Turn 1, and this mission has begun. To bring one on early, use **My blips**.',
-  noSpearhead: 'That would hold every blip back. About half must deploy as the spearhead.',
+  noSpearhead: 'That would hold every blip back. About half must start on the table, as your spearhead.',
   alreadySeated: ({ side }) =>
     `Already seated as the ${SIDE_NAMES[side]}. To change sides, a player must \`/hitandrun leave\` first.`,
   hasSeenKey: ({ side }) =>
-    `Whoever has held the ${SIDE_NAMES[side]}’s key cannot change sides during this mission. Wait for the next.`,
+    `Whoever has held the ${SIDE_NAMES[side]}’s key cannot change sides during this mission, since they know its blips. Wait for the next one.`,
   notYourAnswer: ({ side }) => `That is for the ${SIDE_NAMES[side]} to answer.`,
   noBlips: ({ side }) => `The ${SIDE_NAMES[side]} has locked no blips in this mission.`,
   noSuchObjective: ({ number, most }) =>

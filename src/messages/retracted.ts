@@ -12,7 +12,7 @@ const ROOM = 3000;
 const MOST_LINES = 20;
 
 /** What is left of a post that called a player to their turn, once that turn is over. */
-export const CALL_OVER = message('neutral', small('Play has moved on since this call.'));
+export const CALL_OVER = message('neutral', small('Play has moved on since this message.'));
 
 /** What is left of a post once a move in it is undone: its moves as the log has them, and no controls. */
 function retracted(moves: readonly { readonly words: string; readonly undone: boolean }[]): Message {

@@ -31,7 +31,7 @@ export const TROUBLE = {
   ),
   archived: message(
     'warning',
-    '**That is saved, but the game’s thread is archived or locked.** Reopen it and I will post and edit what I owe there.',
+    '**That is saved, but the game’s thread is archived or locked.** Reopen it, and I will bring my posts there up to date.',
   ),
 } as const;
 
@@ -52,7 +52,7 @@ export const NOT_ATTACHED = '-# The picture or file that belongs here could not 
 
 export const ALREADY_DONE = 'I have done that already, so nothing has changed.';
 
-export const TOO_MANY_GAMES = `You have started ${MAX_GAMES_A_DAY} games in a day, the most that one user can. Those go on as before; start the next tomorrow.`;
+export const TOO_MANY_GAMES = `You have started ${MAX_GAMES_A_DAY} games in a day, the most that one user can. You can carry on with those, and start another tomorrow.`;
 
 export const POSTED_LATE =
   '-# My reply came too late for Discord, so here it is. It counts once: there is no need to send it again.';

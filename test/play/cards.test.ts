@@ -110,7 +110,7 @@ test('the draft says that a card has questions, and their answers give the save 
   ];
   const crew = fileOf(unit('Crew', {}, troops('Bosun', 1, MARINE, ...gear), troops('Rating', 3, MARINE)));
   const { defender: drafter } = await openCampaign();
-  expect((await drafter.run('/blip muster', { file: crew })).text).toMatch(/a save open for “Crew”.*Cards and losses/);
+  expect((await drafter.run('/blip muster', { file: crew })).text).toMatch(/a save for “Crew”.*Cards and losses/);
 
   const { attacker, defender } = await engage(fileOf(unit('Gunner', {}, troops('Gunner', 1, MARINE, rifle(1)))), crew);
   const preview = async () => (await attacker.run('/attack shoot 1 1 preview:true')).text;

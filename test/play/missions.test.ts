@@ -59,7 +59,7 @@ test.each([
   ['salvation lead:attacker', [/Death of a Behemoth/, /Attacker.*Fleet and Fearless/], /Superstructure/],
   ['salvation lead:defender', [/Defender.*Fleet and Fearless/], /Behemoth/],
   ['salvation', [/opposite/, /Wipe Out.*escaped/], /Behemoth|Fleet/],
-  ['allornothing', [/3,000 points/, /Cold Void/, /Five turns/], /First Blood|Killing Stroke/],
+  ['allornothing', [/3,000 points/, /Cold Void/, /lasts five turns/], /First Blood|Killing Stroke/],
 ])('the briefing for %s has a diagram and only the rules in force', async (mission, present, absent) => {
   const club = withoutPictures(await openClub());
   await club.attacker.run(`/mission start ${mission}`);
@@ -276,7 +276,7 @@ describe('with blips', () => {
     const { attacker, defender } = club;
     await lockBlips(attacker, defender);
     await attacker.run('/mission setup');
-    await refused(club, /does not split/, () => attacker.press(/My reserve/));
+    await refused(club, /does not choose units to hold in reserve/, () => attacker.press(/My reserve/));
     await attacker.press(/Turn 1/);
     await attacker.run('/blip escape', { numbers: '1 2 4' });
     await defender.run('/blip destroy 2');

@@ -181,7 +181,7 @@ test('reserves are listed, rolled for and brought on from the console', async ()
   expect((await attacker.press('Start Turn 1')).text).toContain('Attacker in reserve: 7–9.');
   club.loadDice(2, 3, 1);
   expect((await attacker.press('Start Turn 2')).text).toContain(
-    'blip 8 arrives from reserve (3+: 7:`2` 8:`3` 9:`1`). Still in reserve: 7, 9.',
+    'blip 8 arrives from reserve (needing 3+, blip 7 rolled `2`, blip 8 rolled `3`, blip 9 rolled `1`). Still in reserve: 7, 9.',
   );
   await attacker.press('My blips');
   await attacker.pick('Bring on from reserve…', '9');

@@ -99,7 +99,7 @@ export const BOARD_REPLACED = message('neutral', small('A newer board of the bli
 export function sealMessage(entries: readonly PublicEvent[]): Message {
   const { side = 'attacker', seal } = findEvent(entries, 'blipsLocked') ?? {};
   const why =
-    'That is the SHA-256 of a note of the key. When the game is over, `/blip verify` shows that it was never swapped.';
+    'That is the SHA-256 code of a secret note that says which blip is which. After the game, `/blip verify` gives the note, to prove that no unit was swapped.';
   return message(side, lines(`### ${SIDE_NAMES[side]}’s seal`, `\`${seal}\``, small(why)));
 }
 

@@ -47,7 +47,8 @@ export const rosterWarning = worded<RosterWarning>({
     `The list says ${count(stated, 'point')}, but what I read adds up to ${counted}. Check that no unit is missing or doubled.`,
   textExport:
     'A text export does not give its edition or mark Independent Characters, and it can hide transports and retinues, so check the draft. The `.rosz` file is more exact.',
-  skippedLines: ({ names }) => `Skipped as titles, headings or wargear: ${some(names)}. Add any that is a unit.`,
+  skippedLines: ({ names }) =>
+    `Skipped as titles, headings or wargear: ${some(names)}. If one is really a unit, add it.`,
   doubtfulLines: ({ names }) =>
     `Check ${names.length === 1 ? 'this doubtful line' : 'these doubtful lines'}: ${some(names)}.`,
   guessedCharacters: ({ names }) =>
@@ -65,7 +66,7 @@ export const rosterWarning = worded<RosterWarning>({
 });
 
 export function cardQuestionsNote(names: readonly string[]): string {
-  return `The list leaves a weapon or a save open for ${some(names)}. Once you lock, **Cards and losses…** asks about it.`;
+  return `The list is unclear about a weapon or a save for ${some(names)}. Once you lock, **Cards and losses…** asks about it.`;
 }
 
 /** The question, then the answer that it is read by until there is one, and the other. */

@@ -15,7 +15,7 @@ import { finishWords, winnerWords } from './endings.ts';
 import { missionTitle, pointsWords, recordWords, seatWords, ship, title } from './panel.ts';
 import { answerRow } from './questions.ts';
 
-export const DM_NOTICE = small('With blips, I send you your key by DM.');
+export const DM_NOTICE = small('If you use secret blips, I will DM you which is which.');
 
 function disputeNote({ format, computer }: PublicView): string {
   if (computer) return '`/hitandrun undo` reopens it, and `/hitandrun solo` starts another.';

@@ -9,7 +9,7 @@ export function forgetQuestion(game: number, organiser: boolean): Message {
       '## Erase your data?',
       '**Forget me** takes you out of every game and club event, in every server, and erases your name, your armies, your sealed notes, your kept fleet and the names that you typed. An army that a team-mate still holds stays with them. Results stay, with nothing to link them to you.',
       organiser &&
-        '**Delete this channel’s games** removes every game here whole, its gravity field too, and any club event here with all of its tables.',
+        '**Delete this channel’s games** removes every game here, the gravity field, and any club event here with all of its tables.',
       'This cannot be undone. Messages already posted stay in Discord.',
     ),
     row(

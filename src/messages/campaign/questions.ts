@@ -56,11 +56,11 @@ export function stakes(proposal: Proposal): string | null {
         ...RULINGS.flatMap((ruling) => rulingWords(proposal.rulings, ruling) ?? []).map((words) => `> ${words}`),
       );
     case 'deal':
-      return 'That side has had its deal in this mission. Another gives it new numbers and brings back its losses, and the first seal may never be checked.';
+      return 'That side has already locked its blips in this mission. Locking again gives it new numbers and brings back its losses, and you may never be able to check its first army.';
     case 'infringement':
       return breachesWords(proposal.breaches);
     case 'card':
-      return `Cards are fixed when Turn 1 begins, and this changes that of their blip ${proposal.blip}.`;
+      return `Cards are fixed when Turn 1 begins, and this changes the card of their blip ${proposal.blip}.`;
     case 'losses':
       return `Their blip ${proposal.blip} would have lost ${count(proposal.fewer, 'Wound')} fewer than it has.`;
     case 'publish':
@@ -121,7 +121,7 @@ export const CORRECTION_HELD =
 export function wouldTellWords(breaches: readonly Breach[]): string {
   return lines(
     `**That needs the other side’s Accept.** ${breachesWords(breaches)}`,
-    'To ask would tell them that much about a hidden blip, so they have been told nothing, and nothing has changed.',
+    'Asking them would give that away about a hidden blip, so they have been told nothing, and nothing has changed.',
   );
 }
 

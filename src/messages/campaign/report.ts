@@ -83,7 +83,7 @@ function recordFile(report: Report): Block {
   const text = `${JSON.stringify(report, null, 2)}\n`;
   return new TextEncoder().encode(text).length <= MAX_FILE_BYTES
     ? { file: { name: 'battle-report.json', text } }
-    : small('The record of so long a game is too large for Discord to take.');
+    : small('This game is so long that its record is too large for Discord.');
 }
 
 export function reportMessage(

@@ -29,7 +29,7 @@ export function seatedMessage(view: PublicView, { userId, side, byOrganiser, han
       DM_NOTICE,
     ),
     handover &&
-      `${mention(handover.outgoing)}, will you hand over your army and its key? If not, ${mention(userId)} musters again.`,
+      `${mention(handover.outgoing)}, will you hand over your army and its key? If not, ${mention(userId)} musters again, with a list of their own.`,
     handover && requestRow(view, handover.request),
     row(blipsButton(view.id), statusButton(view.id)),
   );

@@ -20,7 +20,7 @@ export function templatesForm(view: PublicView, most: number, placer: Side): For
       kind: 'menu',
       id: 'on',
       label: 'On which counters?',
-      hint: `With fewer than ${most} places in all, I go round them again.`,
+      hint: `With fewer than ${most} places, I use the same ones again in order.`,
       choices,
       several: true,
       optional: true,

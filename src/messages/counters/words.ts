@@ -73,7 +73,7 @@ export function infringesWords(path: readonly Spot[]): string {
 export const INFRINGEMENT_WORDS: Readonly<Record<NonNullable<Walk['infringement']>, string>> = {
   tooFar: `That passes ${LONGEST_MOVE / INCH}" in one player turn.`,
   outOfTurn: 'That is out of turn.',
-  awayFromEdge: 'That is an arrival away from the table edges that are open to it.',
+  awayFromEdge: 'That is an arrival away from the table edges that this side may use.',
   notArrived: 'That reserve is not due yet.',
   outOfZone: 'A counter is outside its deployment zone.',
 };
@@ -133,7 +133,7 @@ export function mapMessage(table: Tabletop<Mission>): Message {
 export const COUNTER_REFUSALS = {
   tooManyWaypoints: `A move can have ${MAX_WAYPOINTS} waypoints at most. Nothing has changed.`,
   edgeNotRolled:
-    'The Defender’s army starts in reserve. From Turn 2 I roll for each blip and for its edge, and then it can be placed. Once play has begun, **Bring on from reserve** in **My blips** does that early.',
+    'The Defender’s army starts in reserve. From Turn 2 I roll for each blip and for its edge, and then it can be placed. To place one sooner once play has begun, use **Bring on from reserve** in **My blips**.',
   noWay: 'There is no way there: walls close it off, with no door. Nothing has changed.',
   offTheTable: ({ spot, corner }) =>
     `${spotWords(spot)} is off the table, which runs from 0, 0 at the bottom left to ${spotWords(corner)}. Nothing has changed.`,

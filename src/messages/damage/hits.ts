@@ -105,13 +105,13 @@ function notes({ source, hull, dark, profile }: Hits, { forcedTest }: AttackRoll
   const tested = forcedTest.kind === 'strength' || forcedTest.kind === 'strengthDue';
   const said = [
     (hull || where?.coldVoid || where?.vented) && 'Cold Void adds no Shred below Strength 6.',
-    tested && profile.wounds === null && 'Survivors are counted at one Wound a model; `wounds` changes that.',
-    hull && pinning && !blast && 'This is no Blast, so even on the hull it calls for Pinning, not Strength tests.',
+    tested && profile.wounds === null && 'Survivors are counted at one Wound a model. Give `wounds` if they have more.',
+    hull && pinning && !blast && 'This is not a Blast, so even on the hull it calls for Pinning, not Strength tests.',
     !hull && blast && (profile.strength || profile.packs) && 'Strength tests are only for the outer hull (`hull`).',
-    profile.heavy && !blast && 'Heavy re-rolls saves only against a Blast, and this is none.',
+    profile.heavy && !blast && 'Heavy re-rolls saves only against a Blast, and this is not one.',
     dark &&
       forcedTest.kind.startsWith('pinning') &&
-      'Night Fighting takes 1 from Leadership. A unit that is Stubborn or has Night Vision keeps it, so give 1 more.',
+      'Night Fighting takes 1 from Leadership. A unit that is Stubborn or has Night Vision is not affected, so give its Leadership as 1 higher.',
     !pinning && profile.leadership && 'This attack has no Pinning.',
   ];
   return lines(...said.map((note) => (note ? small(note) : null)));

@@ -7,8 +7,9 @@ import { termsWords } from './roll.ts';
 
 const SUMMARIES: Readonly<Record<DamageResult, string>> = {
   stable: 'No effect.',
-  surge: 'Night Fighting is inverted for the turn. Each door flips on 5+.',
-  quake: 'Clear is Difficult and Difficult is Dangerous for the turn. Dangerous Terrain explodes.',
+  surge: 'Night Fighting starts or stops for the turn. Each door opens or shuts on 5+.',
+  quake:
+    'This turn, clear ground is Difficult and Difficult Terrain is Dangerous. Terrain that was already Dangerous explodes.',
   wildfire: 'The winner of a roll-off places 2D6 Large Blasts, which scatter 3D6".',
   depressurization: 'The winner of a roll-off vents an enclosed area for the rest of the mission.',
   collapse: 'The winner of a roll-off picks a quadrant. Every model in it is hit, and an area vents.',

@@ -85,7 +85,10 @@ function surge({ mission }: PublicView, { doors, onPlan }: Extract<Effect, { res
   const light = lightWords(mission);
   if (onPlan) return lines(light, surgeOnPlan(onPlan));
   if (doors === null)
-    return lines(light, `Each working door flips on ${SURGE_FLIPS_ON}+. Tell me how many, and I will roll.`);
+    return lines(
+      light,
+      `Each working door opens or shuts on ${SURGE_FLIPS_ON}+. Tell me how many doors there are, and I will roll.`,
+    );
   return lines(light, doors.length > 0 && doorWords(doors));
 }
 
@@ -135,7 +138,7 @@ function venting(view: PublicView, rollOff: RollOff, where: string): string {
     ? `**${plain(name)}** is vented.`
     : `${SIDE_NAMES[rollOff.winner]}: pick an enclosed area to vent${where}.`;
   if (view.mission.deck) return area;
-  const spread = name ? small('Opening or destroying one of them vents the next area too.') : null;
+  const spread = name ? small('Opening or destroying one of its doors vents the next area too.') : null;
   return lines(`${area} It is **Cold Void** for the rest of the mission, and its doors shut.`, spread);
 }
 

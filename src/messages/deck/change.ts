@@ -32,7 +32,8 @@ export function surgeOnPlan(surge: Surge): string | false {
   const sentences = changeSentences(surge);
   return lines(
     sentences.length > 0 ? `**${sentences.join('. ')}.**` : '**No door moves.**',
-    surge.vented.length > 0 && small('All doors move at once, then vacuum crosses one area deep (ruling).'),
+    surge.vented.length > 0 &&
+      small('All doors move at once. Vacuum then spreads into the next area, and no further (ruling).'),
   );
 }
 

@@ -39,7 +39,7 @@ export const mistakeWords = worded<Mistake>({
   noHeading: 'A plan is plain text that begins with its size, such as `Deck 48 x 48` or `Hull 48 x 48`',
   tableTooLarge: ({ inches }) => `A side of ${inches}" is over the limit of ${SIDE_LIMITS.most}"`,
   tableTooSmall: ({ inches }) =>
-    `A side of ${inches}" is under the least, ${SIDE_LIMITS.least}". Give the size in inches`,
+    `A side of ${inches}" is under the minimum of ${SIDE_LIMITS.least}". Give the size in inches`,
   notWholeTiles: ({ inches }) => `A side of ${inches}" is not a whole number of 12" tiles`,
   unknownSquare: ({ typed }) =>
     `${quoted(typed)} is not a square. Use \`##\` for wall, \`..\` for floor, and \`++\` or a number for a door`,
@@ -58,7 +58,8 @@ export const mistakeWords = worded<Mistake>({
   doorNotInWall: 'A door must stand in a straight wall, with floor on either side',
   doorOnHull: 'The outer hull has no doors',
   noFloor: 'The plan has no floor',
-  hullTooCovered: ({ walls, most }) => `Terrain covers ${walls} squares of the hull, and a quarter is ${most}`,
+  hullTooCovered: ({ walls, most }) =>
+    `Terrain covers ${walls} squares of the hull. The limit is a quarter, which is ${most}`,
 });
 
 export function importRefusal(refusal: ImportRefusal): string {

@@ -99,6 +99,6 @@ export function nudgePost(view: PublicView, asked: readonly string[]): Message |
 }
 
 export function remindersMessage({ reminderHours }: PublicView): Message {
-  const on = `## Reminders are on\nAfter ${count(reminderHours, 'hour')} with no move I ping whoever is awaited, ${MAX_NUDGES} times at most. \`/hitandrun reminders hours:0\` stops that.`;
+  const on = `## Reminders are on\nAfter ${count(reminderHours, 'hour')} with no move I ping whoever is next to act, ${MAX_NUDGES} times at most. \`/hitandrun reminders hours:0\` stops that.`;
   return message('neutral', reminderHours > 0 ? on : '## Reminders are off');
 }

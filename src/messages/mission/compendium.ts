@@ -14,11 +14,11 @@ import { CENTRE_ZONE_INCHES } from '../../rules/skirmish/zones.ts';
 
 export const DEPLOYMENTS: Readonly<Record<NonNullable<MissionRules['deployment']>, string>> = {
   bands:
-    'Four bands of 12". The Attacker takes band 1 or 4 and may rearrange its tiles. The Defender rolls: 4+ picks any other band, or else the far one. Each side holds about half its units in reserve; the Attacker’s come on by their own edge, the Defender’s by any other.',
+    'The table has four bands of 12". The Attacker takes band 1 or 4 and may rearrange its tiles. The Defender rolls a D6: on 4+ they pick any other band, and otherwise take the far one. Each side holds about half its units in reserve. The Attacker’s come on by their own edge, and the Defender’s by any other.',
   quarters:
-    'Four quarters. The winner of a roll-off picks one; the other side rolls: 4+ picks any other, or else the one diagonally opposite (ruling). Deploy more than 6" from the centre. Each side holds about half its units in reserve; the Attacker’s come on by their own edge, the Defender’s by any other.',
+    'The winner of a roll-off picks a table quarter. The other side rolls a D6: on 4+ they pick any other, and otherwise take the one diagonally opposite (ruling). Deploy more than 6" from the centre. Each side holds about half its units in reserve. The Attacker’s come on by their own edge, and the Defender’s by any other.',
   breakout:
-    'A roll-off picks a quarter. The Attacker deploys everything within 6" of its two table edges. The Defender deploys about half anywhere more than 12" from an Attacker; the rest come on by any edge.',
+    'A roll-off picks a quarter. The Attacker deploys everything within 6" of its two table edges. The Defender deploys about half their units anywhere more than 12" from an Attacker, and the rest come on by any edge.',
   centre: `One objective stands at the table’s centre, and the Attacker deploys everything within ${CENTRE_ZONE_INCHES}" of it. The Defender’s whole army is in reserve, and each unit comes on by a random edge. The Defender may add a fortification and two sentry gun batteries, and each side one flyer: I leave those to you.`,
 };
 
@@ -46,7 +46,7 @@ export const SPECIAL_RULES: Readonly<Record<SpecialRule, { readonly name: string
   },
   cascadeFailure: {
     name: 'Cascade Failure',
-    text: 'A destroyed marker explodes on a 6, like a vehicle. The nearest one left then goes on a 6, and so on.',
+    text: 'A destroyed marker explodes on a 6, like a vehicle. The nearest marker that is left then explodes on a 6, and so on.',
   },
   augurExload: {
     name: 'Augur Ex-load',
@@ -70,7 +70,7 @@ export const SPECIAL_RULES: Readonly<Record<SpecialRule, { readonly name: string
   },
   outerHull: {
     name: 'Outer hull',
-    text: 'All is Cold Void, with no doors, and terrain on a quarter of the table at most. Survivors of a blast test Strength instead of Pinning or are lost; lighting a jump or jet pack needs a Dangerous Terrain test.',
+    text: 'The whole table is Cold Void, with no doors, and terrain on a quarter of it at most. Survivors of a blast take a Strength test instead of Pinning, and are lost if they fail. Lighting a jump or jet pack needs a Dangerous Terrain test.',
   },
   noDamage: { name: 'No Catastrophic Damage', text: 'Nothing is rolled for the ship in this mission.' },
 };
@@ -97,7 +97,7 @@ export const SCORING_RULES: Readonly<Record<ScoringRule, string>> = {
 };
 
 export const GAME_LENGTH =
-  'The Attacker goes first unless the Defender rolls a 6 to Seize the Initiative. Five turns, and a sixth on 4+.';
+  'The Attacker goes first unless the Defender rolls a 6 to Seize the Initiative. The mission lasts five turns. Then a D6 is rolled, and on 4+ there is a sixth.';
 
 export const ALL_OR_NOTHING_STAKES =
-  'One battle on the outer hull replaces all that is left. If the Attacker wins, the ship dies: **Killing Stroke**. A loss or a draw is **Cast into the Void**.';
+  'One battle on the outer hull replaces the rest of the campaign. If the Attacker wins, the ship dies: **Killing Stroke**. A loss or a draw is **Cast into the Void**.';

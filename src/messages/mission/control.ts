@@ -23,10 +23,10 @@ export function claimantLines(view: PublicView): (string | false)[] {
   if (!claimants) return [];
   const numbers = bySide((side) => claimants[side].map(({ blip }) => blip));
   const there = `Within ${CONTROL_INCHES}" on the plan: ${bothSides(numbers) || 'no counter'}.`;
-  if (mission.tally?.control) return [there, small('Control is as the players gave it.')];
+  if (mission.tally?.control) return [there, small('The players have said who controls it.')];
   const control = controlOf(view);
   if (control === null) return [there, small('I cannot tell whether a hidden unit, or one with no card, is Line.')];
-  if (control !== 'nobody') return [there, small('I take it that the Line unit there is not falling back.')];
+  if (control !== 'nobody') return [there, small('I assume that the Line unit there is not falling back.')];
   const sides = SIDES.filter((side) => numbers[side].length > 0).length;
   return [there, sides > 0 && small(sides > 1 ? 'Both sides are there.' : 'No unit there is Line.')];
 }

@@ -223,8 +223,13 @@ export function scoreMessage(view: PublicView): Message {
         losses.attacker &&
         small('Each blip counts as one unit (ruling). `/blip escape` and `/blip destroy` put these counts right.'),
       notLastTurn(view),
-      bridgeDieIsDue(mission) && small('Sending your answers rolls the Bridge’s D6, once: wait for the end.'),
-      final ? 'Tap the result to record it.' : 'Give me the rest and I will add it up, or just tap the result.',
+      bridgeDieIsDue(mission) &&
+        small(
+          'Sending your answers rolls the Bridge’s D6, which is rolled only once. Wait until the last turn is over.',
+        ),
+      final
+        ? 'Tap the result to record it.'
+        : 'Give me the missing counts and I will add them up, or just tap the result.',
     ),
     objectiveMenu(view, CONTROLS.sheetObjective),
     cascadeMenu(view),

@@ -26,7 +26,7 @@ function reserveWords({ mission, counters }: PublicView, side: Side): string | f
   const held = mission.setup.reserves[side];
   if (held === null) return false;
   const spearhead = (counters[side] ?? []).map(({ number }) => number).filter((number) => !held.includes(number));
-  const uneven = Math.abs(spearhead.length - held.length) > 2 ? ' That is far from half each.' : '';
+  const uneven = Math.abs(spearhead.length - held.length) > 2 ? ' About half should be in each.' : '';
   return `${SIDE_NAMES[side]}: spearhead ${ranges(spearhead)}; reserve ${ranges(held) || 'none'}.${uneven}`;
 }
 

@@ -40,8 +40,8 @@ export function whoseTurn(view: PublicView): string | false {
 }
 
 export function arrivalLine(side: Side, { rolls, arrived }: Arrivals): Line {
-  const thrown = rolls.map(({ blip, die }) => line`${blip}:${facesLine([die])}`);
-  const dice = rolls.length > 0 && rolls.length <= MOST_DICE && line` (${ARRIVES_ON}+: ${joined(' ', thrown)})`;
+  const thrown = rolls.map(({ blip, die }) => line`blip ${blip} rolled ${facesLine([die])}`);
+  const dice = rolls.length > 0 && rolls.length <= MOST_DICE && line` (needing ${ARRIVES_ON}+, ${joined(', ', thrown)})`;
   if (arrived.length === 0) return line`None of the ${SIDE_NAMES[side]}’s reserves arrives${dice}`;
   return line`${SIDE_NAMES[side]}’s ${arrived.length === 1 ? 'blip' : 'blips'} ${clip(ranges(arrived), 80)} ${arrived.length === 1 ? 'arrives' : 'arrive'} from reserve${dice}`;
 }
@@ -132,7 +132,7 @@ export function advanceMessage(view: PublicView): Message {
 
 export const TABLE_NOTES = {
   opened: small('No game was on in this channel, so this is a free table.'),
-  resumed: small('The channel is free again, so this is the game of yours that was set aside.'),
+  resumed: small('The channel is free again, so I have gone back to your game that was set aside.'),
   displaced: small('The other game here is set aside, not lost. Its players can play on once this one is over.'),
 } as const;
 export const SWITCHED_ON = small('Catastrophic Damage was off, so I switched it on for this mission.');

@@ -115,7 +115,8 @@ export function ownCardMessage(view: KeyedView, blip: OwnBlip, cards: readonly U
       cardWords(shown, ROOM),
       small(`Blip ${blip.number}, ${blip.state}.`),
       blip.state === 'destroyed' && !view.finished && small('If it should have lived, ask for `/hitandrun undo`.'),
-      empty && '**No model is left.** Out of sight, that is yours to tell: `/blip destroy` or `/blip slain`.',
+      empty &&
+        '**No model is left.** The blip is hidden, so tell the table yourself with `/blip destroy` or `/blip slain`.',
     ),
     live && menu(ATTACK_CONTROLS.settle.id(at), 'Answer the card’s question…', answerChoices(shown.card)),
     menu(ATTACK_CONTROLS.pickMember.id(at), 'Another in this blip…', others),
@@ -188,7 +189,7 @@ export function lossesForm(view: KeyedView, blip: number, cards: readonly UnitCa
   const value = ranks
     .map(({ name, left, wounds }) => `${clip(name, longest)}: ${left ?? 0} left, ${count(wounds ?? 0, 'wound')} taken`)
     .join('\n');
-  const hint = 'Wounds are those taken by one model. To have lost fewer in all needs the other side’s Accept.';
+  const hint = 'Wounds are those lost by one model. Lowering your total losses needs the other side’s Accept.';
   return {
     id: ATTACK_CONTROLS.losses.id({ ...dealSlots(view), blip }),
     title: `Blip ${blip}’s models`,

@@ -38,7 +38,7 @@ function rolledBlocks({ mission }: KeyedView, hit: HiddenHits): readonly Block[]
     const notes = noteLines({ reasons: roll.reasons, notApplied: [] });
     return [
       `## ${outcomeWords(summaryOf(roll, true))}`,
-      lines(rollLines(roll), notes, small('The card has the losses.')),
+      lines(rollLines(roll), notes, small('The losses are recorded on its card.')),
     ];
   }
   return hitsMessage(hit.hits, roll, surroundingsOf(mission)).blocks;
@@ -49,7 +49,7 @@ export function hiddenHitsMessage(view: KeyedView, blip: OwnBlip, again: boolean
   return secret(
     view.side,
     again &&
-      `**Blip ${blip.number}’s hits have been rolled already, and stand.** Another roll needs the other side’s Accept.`,
+      `**Blip ${blip.number}’s hits have been rolled already, and that result stands.** Another roll needs the other side’s Accept.`,
     ...rolled,
     !blip.hit?.inSight &&
       small(

@@ -49,10 +49,10 @@ export function keyByDm(view: KeyedView, index: number): Secret {
   return secret(view.side, keyWords(view, page), page.index === page.of - 1 && row(blipsButton(view.id)));
 }
 
-export const KEY_REPLACED = secret('neutral', small('An older copy of your key stood here. The current one is below.'));
+export const KEY_REPLACED = secret('neutral', small('An older copy of your key was here. The current one is below.'));
 export const KEY_VOID = secret(
   'neutral',
-  small('What stood here is no longer part of your key. `/blip list` gives the current one.'),
+  small('What was here is no longer part of your key. `/blip list` gives the current one.'),
 );
 
 export function lookupMessage({ side, channelId }: SideView, blip: OwnBlip): Secret {
@@ -107,7 +107,7 @@ export const KEY_NOTES = {
   locked: '**Locked.** I am sending this key by DM too, and will keep it up to date there.',
   alreadyLocked: '**Already locked** for this mission. The numbers stand.',
   asked:
-    'Waiting for an Accept. **Not locked yet.** Your side has had its deal in this mission, so I am asking the other side in the game’s channel. If they accept, I deal this draft and send you the key.',
+    'Waiting for an Accept. **Not locked yet.** Your side has already locked once in this mission, so I am asking the other side in the game’s channel. If they accept, I deal this draft and send you the key.',
 } as const;
 
 function instruction(entry: PublicEvent): string | null {

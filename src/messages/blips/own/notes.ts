@@ -65,7 +65,7 @@ function noteBlocks(side: Side, all: readonly SealedNote[]): Block[] {
   return [
     lines(
       ...notes.map((note) => `${missionWords(note.mission)}\n${small(`\`${note.seal}\``)}`),
-      'Run `sha256sum` on a note: it must give the seal that was posted at the lock.',
+      'To check a note, run `sha256sum` on it. It must give the seal that was posted when those blips were locked.',
     ),
     ...notes.map((note) => ({ file: { name: name(note), text: note.text } })),
     { file: { name: `${side}-joins-and-leaves.txt`, text: changes.join('\n') } },
