@@ -41,7 +41,8 @@ export function whoseTurn(view: PublicView): string | false {
 
 export function arrivalLine(side: Side, { rolls, arrived }: Arrivals): Line {
   const thrown = rolls.map(({ blip, die }) => line`blip ${blip} rolled ${facesLine([die])}`);
-  const dice = rolls.length > 0 && rolls.length <= MOST_DICE && line` (needing ${ARRIVES_ON}+, ${joined(', ', thrown)})`;
+  const dice =
+    rolls.length > 0 && rolls.length <= MOST_DICE && line` (needing ${ARRIVES_ON}+, ${joined(', ', thrown)})`;
   if (arrived.length === 0) return line`None of the ${SIDE_NAMES[side]}’s reserves arrives${dice}`;
   return line`${SIDE_NAMES[side]}’s ${arrived.length === 1 ? 'blip' : 'blips'} ${clip(ranges(arrived), 80)} ${arrived.length === 1 ? 'arrives' : 'arrive'} from reserve${dice}`;
 }
