@@ -12,7 +12,7 @@ import { blowsAtObjective, OBJECTIVE, shotsAt } from './profiles.ts';
 import { distancesTo, type Square, walkFrom } from './squares.ts';
 import { chanceOfDestroying, rangeInSight } from './stakes.ts';
 import type { Counter, Table } from './table.ts';
-import { dangerTo, worthOfAttack } from './threats.ts';
+import { type Aim, dangerTo, worthOfAttack } from './threats.ts';
 
 // What it is worth, in Victory Points, for a unit to end its move at a spot.
 
@@ -57,11 +57,15 @@ export function worthOfWrecking(table: Table, { points, objective }: Wrecking, h
   return points * (later * Math.min(1, times) + (1 - later) * chanceOfDestroying(times));
 }
 
-function bestAttackFrom(table: Table, unit: Counter, { spot, floor, gait }: Stand): number {
-  let best = 0;
+/** Its `aim` is null if the best is to attack an objective, or if there is nothing to attack. */
+function bestAttackFrom(table: Table, unit: Counter, { spot, floor, gait }: Stand): { worth: number; aim: Aim | null } {
+  let best: ReturnType<typeof bestAttackFrom> = { worth: 0, aim: null };
+  if (gait === 'ran') return best;
   for (const enemy of table.enemies) {
     const range = rangeInSight(table, floor, unit, spot, enemy.spot);
-    if (range !== null) best = Math.max(best, worthOfAttack(table, unit, enemy, range, gait === 'moved'));
+    if (range === null) continue;
+    const worth = worthOfAttack(table, unit, enemy, range, gait === 'moved');
+    if (worth > best.worth) best = { worth, aim: { target: enemy, range } };
   }
   for (const goal of wreckingsOn(table)) {
     const range = rangeInSight(table, floor, unit, spot, goal.objective.spot);
@@ -69,7 +73,8 @@ function bestAttackFrom(table: Table, unit: Counter, { spot, floor, gait }: Stan
     const shots = shotsAt(unit.profile, OBJECTIVE, range, gait === 'moved');
     const blows = range <= TOUCHING ? blowsAtObjective(unit.profile) : 0;
     const harm = shots.allowsCharge ? shots.harm + blows : Math.max(shots.harm, blows);
-    best = Math.max(best, worthOfWrecking(table, goal, harm * unit.share));
+    const worth = worthOfWrecking(table, goal, harm * unit.share);
+    if (worth > best.worth) best = { worth, aim: null };
   }
   return best;
 }
@@ -131,17 +136,18 @@ export function promiseOf(table: Table, unit: Counter, stand: Stand): number {
   return (
     (errand ? worthOfErrand(errand, spot, square) : 0) +
     worthOfClosing(table, unit, square) * keennessOn(table)(unit) +
-    (stand.gait === 'ran' ? 0 : bestAttackFrom(table, unit, stand)) +
+    bestAttackFrom(table, unit, stand).worth +
     (spot === unit.spot ? table.habits.carelessness : whimFor(table, unit, square)) -
     costOfCrowding(table, unit, spot) -
     (isAirless ? IN_VACUUM : 0)
   );
 }
 
-export function costOfDanger(table: Table, unit: Counter, { floor, spot }: Stand): number {
+export function costOfDanger(table: Table, unit: Counter, stand: Stand): number {
+  const { aim } = bestAttackFrom(table, unit, stand);
   const kind = errandsOn(table).get(unit)?.goal?.kind;
   const heed = kind === 'escape' ? HEED_WHEN_ESCAPING : kind === 'wreck' ? HEED_WHEN_WRECKING : 1;
-  return heed * careOn(table) * table.habits.caution * dangerTo(table, floor, unit, spot);
+  return heed * careOn(table) * table.habits.caution * dangerTo(table, stand.floor, unit, stand.spot, aim);
 }
 
 /** The best first, as far as they are asked for. Each may have a `cost` of getting there. */

@@ -4,7 +4,7 @@ import { CLEARANCE } from '../rules/geometry/clearance.ts';
 import type { Edge } from '../rules/geometry/compass.ts';
 import { wallsOnly } from '../rules/geometry/floor.ts';
 import { sees } from '../rules/geometry/sight.ts';
-import { distanceBetween, INCH, roundedSpot, type Spot } from '../rules/geometry/spot.ts';
+import { distanceBetween, INCH, type Spot } from '../rules/geometry/spot.ts';
 import { CONTROL_INCHES, rulesOf } from '../rules/mission/compendium.ts';
 import { isAtObjective } from '../rules/mission/objective.ts';
 import { opposite, type Side } from '../rules/side.ts';
@@ -40,7 +40,11 @@ export type Goal = { readonly destination: Destination; readonly points: number 
 
 /** What a goal that decides the mission by itself is counted as. */
 export const DECISIVE = 5;
-const SPOTS_IN_A_RING = 12;
+/** The steps east and north that are five long, all round the compass. */
+// biome-ignore format: a table
+const FIFTHS = [
+  [5, 0], [4, 3], [3, 4], [0, 5], [-3, 4], [-4, 3], [-5, 0], [-4, -3], [-3, -4], [0, -5], [3, -4], [4, -3],
+] as const;
 
 const destinationsOn = cachedBy((_: Grid) => new Map<string, Destination>());
 
@@ -60,11 +64,10 @@ function destination(
   return made;
 }
 
+/** Each is exactly the radius away, which is as near as a unit may come to an enemy that stands on an objective. */
 function ringRound({ x, y }: Spot, radius: number): Spot[] {
-  return Array.from({ length: SPOTS_IN_A_RING }, (_, index) => {
-    const angle = (2 * Math.PI * index) / SPOTS_IN_A_RING;
-    return roundedSpot(x + (radius - 1) * Math.cos(angle), y + (radius - 1) * Math.sin(angle));
-  });
+  const fifth = radius / 5;
+  return FIFTHS.map(([east, north]) => ({ x: x + east * fifth, y: y + north * fifth }));
 }
 
 export function beside({ grid, deck: { plan } }: Table, point: Spot): Destination {

@@ -20,8 +20,8 @@ const TROUBLE_OF_MOVING = 0.02;
 /** More for a second leg, so that it does not shuffle about beside a door. */
 const TROUBLE_OF_GOING_ON = 0.04;
 const TROUBLE_OF_A_DOOR = 0.01;
-/** Of a hidden blip's going further than the slowest in its army could, which tells the enemy something of it. */
-const TELLING_PACE = 0.05;
+/** Of a hidden blip's going so far that the enemy can rule out every other unit of its army. */
+const TELLING_ALL = 0.25;
 const LETTING_AIR_OUT = 0.08;
 /** The rules may refuse the best place, and the next. This bounds the work of asking them. */
 const PLACES_TRIED = 12;
@@ -47,15 +47,20 @@ const floorsBeyond = remembered((floor: Floor) =>
   ),
 );
 
+function costOfTelling({ counters }: Table, unit: Counter, length: number): number {
+  const army = counters[unit.side];
+  return unit.isHidden ? (TELLING_ALL * sumOf(army, ({ run }) => Number(run < length))) / army.length : 0;
+}
+
 function standAt(table: Table, unit: Counter, reach: Reach, place: Place): Stand & { place: Place; cost: number } {
   const { spot, square, walk, doors } = place;
   const moved = movedBy(table, unit);
   const hasRun = walk > reach.move || (reach.move === 0 && moved > unit.move);
   const isStill = walk + moved === 0 && unit.spot !== null;
-  const tells = unit.isHidden && walk > 0 && table.counters[unit.side].some(({ run }) => run < walk + moved);
+
   const cost =
     (walk === 0 ? 0 : moved > 0 && doors.length === 0 ? TROUBLE_OF_GOING_ON : TROUBLE_OF_MOVING) +
-    (tells ? TELLING_PACE : 0) +
+    (walk > 0 ? costOfTelling(table, unit, moved + walk) - costOfTelling(table, unit, moved) : 0) +
     sumOf(doors, ({ door }) => costsOfOpening(table)(door));
   const gait = hasRun ? 'ran' : isStill ? 'still' : 'moved';
   return { place, spot, square, cost, gait, floor: floorsBeyond(table.floor)(doors) };

@@ -1,13 +1,16 @@
 import type { Floor } from '../rules/geometry/floor.ts';
 import { sees } from '../rules/geometry/sight.ts';
-import { distanceBetween, type Spot } from '../rules/geometry/spot.ts';
+import { distanceBetween, INCH, type Spot } from '../rules/geometry/spot.ts';
 import { rulesOf } from '../rules/mission/compendium.ts';
 import { opposite } from '../rules/side.ts';
+import { isQuaking } from '../rules/skirmish/board.ts';
 import { sightRange } from '../rules/skirmish/sight.ts';
+import { chargeDistance } from '../rules/units/movement.ts';
 import { remembered } from '../rules/units/remembered.ts';
+import { sumOf } from './best.ts';
 import { errandsOn, prospectOf } from './errands.ts';
 import { strengthOf } from './guesses.ts';
-import { chanceOfBreaking, roundAfterCharge } from './profiles.ts';
+import { chanceOfBreaking, chanceOfCharge, roundAfterCharge } from './profiles.ts';
 import type { Counter, Table } from './table.ts';
 
 // What harm to a unit is worth, in Victory Points.
@@ -25,6 +28,10 @@ const STRENGTH_IN_A_TURN = 0.3;
 const BRIDGE_SWING = 7;
 /** The share of a unit that is as good as lost once it breaks, whether it is caught or falls back. */
 const LOST_BY_BREAKING = 0.65;
+/** A friend that could join in a charge may have better things to do. */
+const HELP_GIVEN = 0.7;
+/** Units that are locked with each other stand within this. */
+const ARMS_LENGTH = 2.5 * INCH;
 
 function pointsForKilling({ mission, seen, counters }: Table, counter: Counter): number {
   const { scoring } = rulesOf(mission.scenario);
@@ -76,12 +83,30 @@ export function worthOfHarm(table: Table, target: Counter, wounds: number): numb
   return strength * share + life * (later * share + (1 - later) * chanceOfDestroying(times));
 }
 
-function worthOfRound(table: Table, target: Counter, lost: number, dealt: number): number {
+/** `lost` is what the unit itself loses. Its side loses `sideLost` in all, and deals `sideDealt`. */
+function worthOfRound(table: Table, target: Counter, lost: number, sideLost: number, sideDealt: number): number {
   const harm = worthOfHarm(table, target, lost);
   // The dice can go either way, so a narrow lead wins little more than half the time.
-  const loses = Math.min(1, Math.max(0, 0.4 + (lost - dealt) / (2 * Math.sqrt(lost + dealt + 1))));
-  const breaks = loses * chanceOfBreaking(target.profile, Math.max(1, lost - dealt));
+  const loses = Math.min(1, Math.max(0, 0.4 + (sideLost - sideDealt) / (2 * Math.sqrt(sideLost + sideDealt + 1))));
+  const breaks = loses * chanceOfBreaking(target.profile, Math.max(1, sideLost - sideDealt));
   return harm + breaks * LOST_BY_BREAKING * (wholeWorthOf(table, target) - harm);
+}
+
+/** That its charge would cover a range in tenths. */
+export function chanceOfReaching({ mission }: Table, unit: Counter, range: number): number {
+  return unit.isShaken ? 0 : chanceOfCharge(unit.profile, chargeDistance(range / INCH), isQuaking(mission));
+}
+
+/** The Wounds that the rest of its army can be expected to add to a combat with this target. */
+function helpFor(table: Table, chargers: Counter, target: Counter): number {
+  const { spot } = target;
+  if (!table.habits.looksAhead || chargers.side !== table.seen.side || !spot) return 0;
+  return sumOf(table.friends, (friend) => {
+    const range = friend === chargers ? null : rangeInSight(table, table.floor, friend, friend.spot, spot);
+    if (range === null || (friend.isLocked && range > ARMS_LENGTH)) return 0;
+    const chance = chanceOfReaching(table, friend, range);
+    return chance > 0 ? HELP_GIVEN * chance * friend.share * roundAfterCharge(friend.profile, target.profile).dealt : 0;
+  });
 }
 
 /** A unit that is locked in combat cannot go about its errand. */
@@ -96,12 +121,16 @@ const chargesOn = remembered((table: Table) =>
   remembered((chargers: Counter) =>
     remembered((target: Counter): number => {
       const round = roundAfterCharge(chargers.profile, target.profile);
-      const dealt = round.dealt * chargers.share;
-      // One that is locked already has others to strike at.
-      const taken = round.taken * target.share * (target.isLocked ? 0.5 : 1);
+      const own = round.dealt * chargers.share;
+      const dealt = own + helpFor(table, chargers, target);
+      const part = dealt > 0 ? own / dealt : 1;
+      const taken = round.taken * target.share;
+      // It strikes only one of the units that it is locked with.
+      const struck = taken * Math.min(part, target.isLocked ? 0.5 : 1);
       const lasts = 1 - chanceOfDestroying(dealt / target.wounds);
       const delays = lasts * (worthOfDelay(table, target) - worthOfDelay(table, chargers));
-      return worthOfRound(table, target, dealt, taken) - worthOfRound(table, chargers, taken, dealt) + delays;
+      const gain = part * worthOfRound(table, target, dealt, dealt, taken);
+      return gain - worthOfRound(table, chargers, struck, taken, dealt) + delays;
     }),
   ),
 );

@@ -1,13 +1,11 @@
 import { distanceToDoor } from '../rules/deck/places.ts';
 import { type Floor, withDoorsOpen } from '../rules/geometry/floor.ts';
 import { distanceBetween, INCH, type Spot } from '../rules/geometry/spot.ts';
-import { isQuaking } from '../rules/skirmish/board.ts';
 import { DOOR_REACH } from '../rules/skirmish/orders/door.ts';
-import { chargeDistance } from '../rules/units/movement.ts';
 import { remembered } from '../rules/units/remembered.ts';
-import { chanceOfCharge, shotsAt } from './profiles.ts';
+import { shotsAt } from './profiles.ts';
 import { distancesTo, walkFrom } from './squares.ts';
-import { rangeInSight, wholeWorthOf, worthOfCharge, worthOfHarm } from './stakes.ts';
+import { chanceOfReaching, rangeInSight, wholeWorthOf, worthOfCharge, worthOfHarm } from './stakes.ts';
 import type { Counter, Placed, Table } from './table.ts';
 
 // What one unit can do to another from a given spot, and the enemy's best reply to a unit that ends its move at one.
@@ -16,15 +14,15 @@ import type { Counter, Placed, Table } from './table.ts';
 const LONGEST_THREAT = 36 * INCH;
 /** The share of an enemy's threat to one unit that still counts when it has a better target. */
 const SECOND_CHOICE = 0.4;
+/** The share of other enemies' threats that a charge puts a unit beyond. */
+const SHELTER_OF_COMBAT = 0.4;
 
 /** The best of shooting, charging, or both, at a range in tenths. */
 export function worthOfAttack(table: Table, unit: Counter, target: Counter, range: number, moved: boolean): number {
   const shots = shotsAt(unit.profile, target.profile, range, moved);
   const harm = target.isLocked ? 0 : shots.harm * unit.share * (unit.isShaken ? 0.3 : 1);
   const shooting = harm > 0 ? worthOfHarm(table, target, harm) : 0;
-  const chance = unit.isShaken
-    ? 0
-    : chanceOfCharge(unit.profile, chargeDistance(range / INCH), isQuaking(table.mission));
+  const chance = chanceOfReaching(table, unit, range);
   const charging = chance > 0 ? chance * Math.max(0, worthOfCharge(table, unit, target)) : 0;
   const both = Math.min(shooting + charging, wholeWorthOf(table, target));
   return shots.allowsCharge ? Math.max(both, charging) : Math.max(shooting, charging);
@@ -69,12 +67,29 @@ const threatsOn = remembered((table: Table) =>
   ),
 );
 
+/** The attack that a unit means to make from a spot. */
+export interface Aim {
+  readonly target: Placed;
+  readonly range: number;
+}
+
+/** The share of an enemy's threat that is left after that attack: the dead do not reply, and the locked cannot be shot. */
+function threatLeftAfter(table: Table, unit: Counter, aim: Aim | null, enemy: Placed): number {
+  if (!aim || !table.habits.looksAhead) return 1;
+  const { target, range } = aim;
+  const charges = worthOfCharge(table, unit, target) > 0 ? chanceOfReaching(table, unit, range) : 0;
+  if (enemy !== target) return 1 - SHELTER_OF_COMBAT * charges;
+  const harm = unit.share * shotsAt(unit.profile, target.profile, range, true).harm;
+  return (1 - charges) * Math.max(0, 1 - harm / target.wounds);
+}
+
 /** What the enemy's next turn can be expected to cost, over and above what it could do to the rest of the army. */
-export function dangerTo(table: Table, floor: Floor, unit: Counter, spot: Spot): number {
+export function dangerTo(table: Table, floor: Floor, unit: Counter, spot: Spot, aim: Aim | null): number {
   let danger = 0;
   for (const enemy of table.enemies) {
-    const threat = threatOf(table, floor, enemy, unit, spot);
-    if (threat === 0) continue;
+    const whole = threatOf(table, floor, enemy, unit, spot);
+    if (whole === 0) continue;
+    const threat = whole * threatLeftAfter(table, unit, aim, enemy);
     let other = 0;
     for (const each of threatsOn(table)(enemy)) if (each.friend !== unit) other = Math.max(other, each.threat);
     danger += threat - (1 - SECOND_CHOICE) * Math.min(threat, other);
