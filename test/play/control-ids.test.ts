@@ -7,6 +7,7 @@ import { COUNTER_CONTROLS } from '../../src/messages/counters/controls.ts';
 import { DECK_CONTROLS } from '../../src/messages/deck/controls.ts';
 import { FIELD_CONTROLS } from '../../src/messages/gravity/controls.ts';
 import { ORDER_CONTROLS } from '../../src/messages/orders/controls.ts';
+import { SOLO_CONTROLS } from '../../src/messages/solo/controls.ts';
 
 const game = { game: 7 };
 const mission = { ...game, mission: 12 };
@@ -227,6 +228,7 @@ const POSTED = {
   'event-leave:4': { event: 4 },
   'event-table:4': { event: 4 },
   'event-bring:4': { event: 4 },
+  'event-friendly:4': { event: 4 },
   'event-standings:4:1': { event: 4, page: 1 },
   'event-report:4': { event: 4 },
   'event-corrections:4': { event: 4 },
@@ -248,6 +250,13 @@ const POSTED = {
   'event-drop:4:6': { event: 4, player: 6 },
   'event-close:4:2:5k2i:no': { event: 4, round: 2, seen: '5k2i', sure: 'no' },
   'event-answer:4:1:yes': { event: 4, id: 1, answer: 'yes' },
+
+  'solo-now': {},
+  'solo-set-up:7:1': { game: 7, mission: 1 },
+  'solo-level:7:veteran': { game: 7, level: 'veteran' },
+  'solo-ask-list:7': { game: 7 },
+  'solo-list:7': { game: 7 },
+  'solo-own-force:7': { game: 7 },
 };
 
 const ALL = [
@@ -259,6 +268,7 @@ const ALL = [
   COUNTER_CONTROLS,
   FIELD_CONTROLS,
   EVENT_CONTROLS,
+  SOLO_CONTROLS,
 ].flatMap(Object.values);
 const nameOf = (id) => id.split(':')[0];
 
