@@ -46,6 +46,13 @@ export function isFreeBetween(floor: Floor, from: Spot, to: Spot, points: readon
   return !points.some((point) => legComesNear(from, to, point)) && isClearBetween(floor, from, to);
 }
 
+/** Where a way may bend: the walls' corners, and the corners round each point. */
+export function bendsAmong(floor: Floor, points: readonly Spot[]): Spot[] {
+  const rings = points.flatMap((point) => AROUND.map(({ x, y }) => ({ x: point.x + x, y: point.y + y })));
+  const corners = cornerGraph(floor.plan).corners.map(({ spot }) => spot);
+  return [...corners, ...rings.filter((spot) => isClear(floor, spot))];
+}
+
 interface Stop {
   readonly spot: Spot;
   readonly left: number;
@@ -53,13 +60,11 @@ interface Stop {
   previous: Stop | null;
 }
 
-/** A* over the walls' corners and the corners round each point. Null if the points bar every way. */
+/** A* over the bends. Null if the points bar every way. */
 function wayRound(floor: Floor, from: Spot, to: Spot, points: readonly Spot[]): Spot[] | null {
-  const rings = points.flatMap((point) => AROUND.map(({ x, y }) => ({ x: point.x + x, y: point.y + y })));
-  const corners = cornerGraph(floor.plan).corners.map(({ spot }) => spot);
   const stopAt = (spot: Spot): Stop => ({ spot, left: distanceBetween(spot, to), walked: Infinity, previous: null });
   const goal = stopAt(to);
-  const open = new Set([goal, ...[...corners, ...rings.filter((spot) => isClear(floor, spot))].map(stopAt)]);
+  const open = new Set([goal, ...bendsAmong(floor, points).map(stopAt)]);
 
   let here: Stop | null = { ...stopAt(from), walked: 0 };
   while (here && here !== goal) {

@@ -19,8 +19,9 @@ import type { Gestures } from '../stage.tsx';
 import { Groups } from '../words.tsx';
 import { useAnswer } from './asking.ts';
 import { attackBy } from './attack.tsx';
-import { aimedAt, planned, ReachRings } from './move.tsx';
+import { aimedAt, planned } from './move.tsx';
 import { Offers, ordersAgainst, reachWords, stateOf, unitOf } from './offers.tsx';
+import { Reach } from './reach.tsx';
 import { working } from './structures.tsx';
 import type { AtCounter, DeckTable } from './table.ts';
 
@@ -124,7 +125,7 @@ export function counterMode(
     gestures,
     overlay: spot && (
       <>
-        <ReachRings table={table} task={task} />
+        <Reach table={table} task={task} />
         <Pinned at={pixel(spot)} svg={brackets(COLOURS.text)} />
       </>
     ),

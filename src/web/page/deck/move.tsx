@@ -1,14 +1,13 @@
-import type { JSX } from 'preact';
 import { counterWords, inchesOf, spotWords, walkWords } from '../../../messages/counters/words.ts';
 import { dotted } from '../../../messages/gravity/words.ts';
 import { lines, ranges } from '../../../messages/text.ts';
 import { counterToken, trace } from '../../../pictures/deck/counters.ts';
 import { joinedPath } from '../../../pictures/deck/frame.ts';
-import { COLOURS, tag } from '../../../pictures/svg.ts';
+import { COLOURS } from '../../../pictures/svg.ts';
 import { SIDE_NAMES } from '../../../rules/campaign/terms.ts';
 import { floorOf } from '../../../rules/deck/floor.ts';
 import { nearestClear } from '../../../rules/geometry/clearance.ts';
-import { INCH, type Spot } from '../../../rules/geometry/spot.ts';
+import type { Spot } from '../../../rules/geometry/spot.ts';
 import type { Point } from '../../../rules/gravity/geometry.ts';
 import { opposite } from '../../../rules/side.ts';
 import { watchersOf } from '../../../rules/skirmish/sight.ts';
@@ -22,31 +21,12 @@ import { brackets, inset, ORIGIN, plate, ring } from '../marks.ts';
 import { Markup, Pinned } from '../markup.tsx';
 import { BrokenRules } from './broken-rules.tsx';
 import { reachWords, unitOf } from './offers.tsx';
+import { Reach } from './reach.tsx';
 import type { AtCounter, DeckTable } from './table.ts';
 
 /** A thumb that strays onto a wall means the floor beside it. */
 export function aimedAt({ scene, spotAt }: DeckTable, task: AtCounter, at: Point): AtCounter {
   return { ...task, to: nearestClear(floorOf(scene.plan, scene.state), spotAt(at)) ?? undefined };
-}
-
-/** How far it may still move, and Run, in a straight line. */
-export function ReachRings({ table, task }: { table: DeckTable; task: AtCounter }): JSX.Element | null {
-  const { map, scenery, pixel } = table;
-  const reach = unitOf(map, task.side, task.number)?.reach;
-  const spot = map.mission.ground.positions[task.side][task.number]?.spot;
-  if (!reach || !spot) return null;
-  const { x, y } = pixel(spot);
-  const circle = (tenths: number, stroke: string, dashes?: string): string =>
-    tag('circle', {
-      cx: x,
-      cy: y,
-      r: (tenths / INCH) * scenery.inch,
-      fill: 'none',
-      stroke,
-      'stroke-width': 2.5,
-      'stroke-dasharray': dashes,
-    });
-  return <Markup svg={circle(reach.run, COLOURS.warning, '10 8') + circle(reach.move, COLOURS.safe)} />;
 }
 
 function verbOf(unit: MapUnit | undefined, length: number): string {
@@ -83,7 +63,7 @@ export function planned(table: DeckTable, task: AtCounter, counter: MapCounter, 
   return {
     overlay: (
       <>
-        <ReachRings table={table} task={task} />
+        <Reach table={table} task={task} />
         <Markup
           svg={
             joinedPath(path, { stroke: COLOURS.void, 'stroke-width': 9, ...pen }) +
