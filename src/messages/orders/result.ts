@@ -196,7 +196,10 @@ export function resultAccount(side: Side, entries: readonly PublicEvent[], resul
     .flatMap((result) => [`${headlineOf(result)}.`, detailOf(result)]);
   // A combat's own words tell who was destroyed in it.
   const sequels = main?.type === 'combatFought' ? entries.filter(({ type }) => type !== 'blipsDestroyed') : entries;
-  const story = joined(' ', [main && detailOf(main), ...others, ...sequels.map(sequelOf)]);
+  // A Reaction that is itself the order comes before its shots.
+  const opening = reaction?.side === side && sequelOf(reaction);
+  const after = sequels.filter((entry) => !opening || entry !== reaction).map(sequelOf);
+  const story = joined(' ', [opening, main && detailOf(main), ...others, ...after]);
   return {
     headline: main ? headlineOf(main) : unrolled,
     lines: present(story.spans.length > 0 && story, rulesLine(results)),

@@ -61,6 +61,17 @@ function useRuler({ inch }: Scenery, close: () => void): Mode {
   };
 }
 
+/** It takes the whole screen, since a phone's panel is far too low for a plan. */
+function ProposedPlan({ picture }: Required<Pick<MapQuestion, 'picture'>>): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class={isOpen ? 'proposed open' : 'proposed'}>
+      {isOpen && <div role="img" aria-label={picture.alt} dangerouslySetInnerHTML={{ __html: picture.svg }} />}
+      <Button press={() => setOpen(!isOpen)}>{isOpen ? 'Back to the question' : 'See the plan as it would be'}</Button>
+    </div>
+  );
+}
+
 function Question({
   line,
   words,
@@ -72,12 +83,7 @@ function Question({
   return (
     <div class="question" role="alert">
       <p>{words}</p>
-      {picture && (
-        <details>
-          <summary>See the plan as it would be</summary>
-          <div class="proposed" role="img" aria-label={picture.alt} dangerouslySetInnerHTML={{ __html: picture.svg }} />
-        </details>
-      )}
+      {picture && <ProposedPlan picture={picture} />}
       <div class="row">
         {accept && (
           <Send line={line} order={accept} tone="go">
