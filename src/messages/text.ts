@@ -1,7 +1,7 @@
 import { COMPUTER } from '../rules/campaign/levels.ts';
 import type { Cases } from '../rules/cases.ts';
 import { byCase } from '../rules/cases.ts';
-import type { Die, FacesRefusal } from '../rules/dice.ts';
+import type { Die } from '../rules/dice.ts';
 import { clip, tidyName } from '../rules/names.ts';
 
 /** Makes what a user typed show as typed: no formatting, link, mention or emoji code. */
@@ -12,17 +12,14 @@ export function plain(typed: string): string {
     .replace(/^(\d+)([.)])/, '$1\\$2');
 }
 
-/** Our Markdown as bare text, for the map page. It undoes `plain`, and gives a mention in the words of `called`. */
-export function unmarked(markdown: string, called: (userId: string) => string = () => 'a player'): string {
-  return markdown.replace(
-    /\\(.)|<@(\w+)>|\*\*|~~|`|^(?:-#|#+|>) /gm,
-    (_, typed?: string, userId?: string) => typed ?? (userId ? called(userId) : ''),
-  );
+/** As much of a user's input as a refusal shows back. */
+export function excerpt(typed: string): string {
+  return clip(tidyName(typed), 60);
 }
 
 /** Shows a user their own input back, inside a refusal. */
 export function quoted(typed: string): string {
-  return `“${plain(clip(tidyName(typed), 60))}”`;
+  return `“${plain(excerpt(typed))}”`;
 }
 
 export function count(number: number, one: string, many = `${one}s`): string {
@@ -58,20 +55,10 @@ export function faces(dice: readonly Die[]): string {
   return [typed, ...dice.slice(entered).map(shown)].join(' ');
 }
 
-export type Wording<R extends { reason: string }, Rest extends unknown[] = []> = Cases<R, 'reason', string, Rest>;
-
-export function worded<R extends { reason: string }, Rest extends unknown[] = []>(
-  wording: Wording<R, Rest>,
-): (refusal: R, ...rest: Rest) => string {
+/** For what only Discord shows, so its rows may be Markdown. What the map shows too is built with `sentences`. */
+export function worded<R extends { reason: string }>(wording: Cases<R, 'reason', string>): (refusal: R) => string {
   return byCase('reason', wording);
 }
-
-export const FACES_REFUSALS = {
-  impossibleFace: ({ typed, sides }) =>
-    `${quoted(typed)} is not a face of a D${sides}. Type each die by itself, such as \`3 5\`, or leave \`dice\` out and I will roll.`,
-  leftOverFaces: ({ faces }) =>
-    `This needs fewer dice than you typed: ${count(faces.length, 'face')} left over (${clip(faces.join(' '), 60)}). Send it again without.`,
-} satisfies Wording<FacesRefusal>;
 
 export function capital(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);

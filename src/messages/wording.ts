@@ -1,5 +1,6 @@
+import { byCase, type Cases } from '../rules/cases.ts';
 import type { Die } from '../rules/dice.ts';
-import { mention, plain, small } from './text.ts';
+import { excerpt, mention, plain, small } from './text.ts';
 
 // Words with no mark-up in them, which Discord and the map each draw in their own way.
 
@@ -15,6 +16,8 @@ export interface Line {
   readonly spans: readonly Span[];
   /** A note, in smaller type. */
   readonly aside: boolean;
+  /** It is set off from the lines around it, as what they speak of. */
+  readonly isQuotation?: boolean;
 }
 
 /** A headline that gives the outcome, and the lines under it. */
@@ -41,12 +44,25 @@ export function aside(words: Line | string): Line {
   return { spans: spansOf(words), aside: true };
 }
 
+export function quotation(words: Line | string): Line {
+  return { spans: spansOf(words), aside: false, isQuotation: true };
+}
+
+export function code(words: string): Span {
+  return { code: words };
+}
+
 export function strong(words: string): Span {
   return { strong: words };
 }
 
 export function typed(name: string): Span {
   return { typed: name };
+}
+
+/** Shows a user their own input back, inside a refusal. */
+export function echoed(input: string): Line {
+  return line`“${typed(excerpt(input))}”`;
 }
 
 export function present(...lines: readonly (Line | Absent)[]): Line[] {
@@ -57,6 +73,24 @@ export function present(...lines: readonly (Line | Absent)[]): Line[] {
 export function joined(separator: string, parts: readonly Part[]): Line {
   const spans = parts.map(spansOf).filter(({ length }) => length > 0);
   return { spans: spans.flatMap((each, index) => (index > 0 ? [separator, ...each] : each)), aside: false };
+}
+
+/** Such as "A, B and C". */
+export function listed(parts: readonly Part[], last: 'and' | 'or' = 'and'): Line {
+  return joined(` ${last} `, [joined(', ', parts.slice(0, -1)), parts.at(-1)]);
+}
+
+/** A bare string is our own words, with nothing in them that stands out. */
+export type Sentence = Line | string;
+
+export type Sentences<R extends { reason: string }, Rest extends unknown[] = []> = Cases<R, 'reason', Sentence, Rest>;
+
+/** Words a refusal from a table that has a row for each reason. */
+export function sentences<R extends { reason: string }, Rest extends unknown[] = []>(
+  table: Sentences<R, Rest>,
+): (refusal: R, ...rest: Rest) => Line {
+  const sentenceOf = byCase<R, 'reason', Sentence, Rest>('reason', table);
+  return (refusal, ...rest) => line`${sentenceOf(refusal, ...rest)}`;
 }
 
 /** Each die by itself, with those rolled on the table marked. */
@@ -87,6 +121,7 @@ function spanMarkdown(span: Span): string {
 
 function lineMarkdown(each: Line): string {
   const words = each.spans.map(spanMarkdown).join('');
+  if (each.isQuotation) return `> ${words}`;
   return each.aside ? small(words) : words;
 }
 

@@ -29,7 +29,7 @@ export interface ChartMap extends Pick<FieldView, 'revision' | 'table' | 'bodies
 }
 
 /** A player is called by their colour, since the page knows nobody's name. */
-function colourOf(view: FieldView, who: Piloted): string {
+export function colourOf(view: FieldView, who: Piloted): string {
   return liveryOf(view.fleetOf(who)).name;
 }
 

@@ -1,12 +1,13 @@
-import { gravityRefusalWords } from '../messages/gravity/refusals.ts';
-import { unmarked } from '../messages/text.ts';
+import { gravityRefusalLine } from '../messages/gravity/refusals.ts';
+import { spanText } from '../messages/wording.ts';
 import { liveryOf } from '../pictures/gravity/liveries.ts';
 import { COLOURS } from '../pictures/svg.ts';
 import type { GravityViews } from '../referee/gravity.ts';
 import type { FieldEvent } from '../rules/gravity/field.ts';
 import { playersOn } from '../rules/gravity/players.ts';
+import type { GravityRefusal } from '../rules/gravity/refusal.ts';
 import type { FieldView } from '../views/gravity.ts';
-import { changeText, chartMap } from './chart-map.ts';
+import { changeText, chartMap, colourOf } from './chart-map.ts';
 import { CHART_ORDER } from './orders.ts';
 import { ALREADY_DONE, ASKED, actorOf, type OpenViewer, refOf, STALE, UNREADABLE } from './viewer.ts';
 
@@ -18,11 +19,14 @@ function eventLine(event: FieldEvent, view: FieldView): string {
 }
 
 /** A player is called by their colour, since the page knows nobody's name. */
-function refusalText(cause: Parameters<typeof gravityRefusalWords>[0], view: FieldView): string {
-  return unmarked(gravityRefusalWords(cause, view), (userId) => {
+function refusalText(cause: GravityRefusal, view: FieldView): string {
+  const called = (userId: string): string => {
     const pilot = playersOn(view).find((each) => view.ownerOf({ pilot: each }) === userId);
     return pilot === undefined ? 'another player' : liveryOf(view.fleetOf({ pilot })).name;
-  });
+  };
+  return gravityRefusalLine(cause, view, colourOf)
+    .spans.map((span) => (typeof span === 'object' && 'user' in span ? called(span.user) : spanText(span)))
+    .join('');
 }
 
 export const chartViewer: OpenViewer = (referee, pass) => {

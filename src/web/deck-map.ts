@@ -2,8 +2,8 @@ import { eventsLine } from '../messages/campaign/events.ts';
 import { shownWith } from '../messages/campaign/question-details.ts';
 import { proposalWords, stakes } from '../messages/campaign/questions.ts';
 import { deckScene } from '../messages/deck/blocks.ts';
-import { capital, unmarked } from '../messages/text.ts';
-import { textOf } from '../messages/wording.ts';
+import { capital } from '../messages/text.ts';
+import { joined, textOf } from '../messages/wording.ts';
 import { deckPicture } from '../pictures/deck/picture.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
 import { isPlay, type Proposal } from '../rules/campaign/question.ts';
@@ -15,7 +15,7 @@ import { type BySide, bySide, type Side } from '../rules/side.ts';
 import type { Template } from '../rules/skirmish/ground.ts';
 import { sideToPlay } from '../rules/skirmish/sequence.ts';
 import type { SightTable } from '../rules/skirmish/sight.ts';
-import type { RecentMove } from '../views/log.ts';
+import type { PublicEvent, RecentMove } from '../views/log.ts';
 import type { Counter, PublicView } from '../views/public.ts';
 import { marks } from '../views/side.ts';
 import type { DeckOrder } from './orders.ts';
@@ -86,8 +86,8 @@ function countersOf(views: BoardingViews, viewer: Side | null): DeckMap['counter
 }
 
 /** A seal is checked in Discord, and would fill a phone's panel. */
-function withoutSeal(words: string): string {
-  return words.replace(/, seal `?\w+`?/, '');
+function withoutSeals(entries: readonly PublicEvent[]): PublicEvent[] {
+  return entries.map((entry) => (entry.type === 'blipsLocked' ? { ...entry, seal: '' } : entry));
 }
 
 function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
@@ -97,7 +97,7 @@ function moveOf({ step, side, undone, entries }: RecentMove): MapMove {
     side,
     undone,
     ...(!undone && hasDice(entries) && { diceAt: step }),
-    words: withoutSeal(capital(textOf(eventsLine(entries)))),
+    words: capital(textOf(eventsLine(withoutSeals(entries)))),
     walk: moved ? { side: moved.side, blip: moved.blip, path: moved.path } : null,
     templates: findEvent(entries, 'templatesLanded')?.templates ?? [],
   };
@@ -111,19 +111,17 @@ function questionsFor(views: BoardingViews, viewer: Side | null): MapQuestion[] 
       question: id,
       accept,
     });
-    const shown = shownWith(proposal, views.detailsOf(id), (step) => views.eventsAt(step));
-    const detail = [here && stakes(proposal), withoutSeal(shown.words ?? '').replace(/^> /gm, '')]
-      .filter(Boolean)
-      .join(' ');
+    const shown = shownWith(proposal, views.detailsOf(id), (step) => withoutSeals(views.eventsAt(step)));
+    const details = [...(here ? stakes(proposal) : []), ...(shown.details ?? [])];
     const scene = shown.table && deckScene(shown.table);
     const elsewhere = viewer !== null && !here && 'It is answered in Discord.';
     const words = [
       `${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}${proposal.kind === 'undo' ? ':' : '.'}`,
-      detail,
+      ...details,
       elsewhere,
     ];
     return {
-      words: unmarked(words.filter(Boolean).join(' ')),
+      words: textOf(joined(' ', words)),
       accept: here && mayAccept ? answer(true) : null,
       decline: here && (mayAccept || side === viewer) ? answer(false) : null,
       ...(here && mayAccept && side !== viewer && isPlay(proposal) && { always: { ...answer(true), always: true } }),

@@ -1,9 +1,8 @@
 import { eventsLine } from '../messages/campaign/events.ts';
-import { waitingWords } from '../messages/campaign/questions.ts';
-import { importRefusal } from '../messages/deck/refusals.ts';
-import { refusalWords } from '../messages/refusals.ts';
-import { unmarked } from '../messages/text.ts';
-import { textOf } from '../messages/wording.ts';
+import { waitingLines } from '../messages/campaign/questions.ts';
+import { importRefusalLine } from '../messages/deck/refusals.ts';
+import { refusalLine } from '../messages/refusals.ts';
+import { joined, textOf } from '../messages/wording.ts';
 import { COLOURS } from '../pictures/svg.ts';
 import type { BoardingViews } from '../referee/boarding/views.ts';
 import type { BoardingAction } from '../rules/campaign/actions.ts';
@@ -32,12 +31,15 @@ function actionSent(order: DeckOrder, views: BoardingViews): Result<BoardingActi
   if (order.type === 'give') return ok({ ...actionOf(order.order), dice: order.dice });
   if (order.type !== 'importPlan') return ok(order);
   const plan = importPlan(order.text);
-  return plan.ok ? ok({ type: order.type, plan: plan.value, quietly: true }) : refuse(importRefusal(plan.refusal));
+  return plan.ok
+    ? ok({ type: order.type, plan: plan.value, quietly: true })
+    : refuse(textOf(importRefusalLine(plan.refusal)));
 }
 
 function replyTo({ type }: DeckOrder, events: readonly PublicEvent[], views: BoardingViews): Reply {
   const question = findEvent(events, 'consentAsked')?.question;
-  if (question?.proposal.kind === 'infringement') return { done: true, words: unmarked(waitingWords(question)) };
+  if (question?.proposal.kind === 'infringement')
+    return { done: true, words: textOf(joined('\n', waitingLines(question))) };
   if (question) return ASKED;
   if (events.length === 0) return NOTED;
   const isAttack = type === 'give' || type === 'attack';
@@ -67,18 +69,18 @@ export const deckViewer: OpenViewer = (referee, pass) => {
       if (!order.success) return UNREADABLE;
       const action = views && actionSent(order.data, views);
       if (!action) return STALE;
-      if (!action.ok) return { done: false, words: unmarked(action.refusal) };
+      if (!action.ok) return { done: false, words: action.refusal };
       // The step and the request's id between them leave no repeat for the referee to ask about.
       const meant = { ...action.value, anyway: true, withoutReply: true };
       const verdict = await referee.act(actor, { ...ref, lastStep: seen }, meant, requestId);
       if (verdict.ok) return replyTo(order.data, verdict.value.events, verdict.value.views);
       const { cause } = verdict.refusal;
       if (cause.reason === 'wouldTellOfBlip' && order.data.type !== 'askAnyway') {
-        const words = unmarked(refusalWords(cause));
+        const words = textOf(refusalLine(cause));
         return { done: false, words, askAnyway: { type: 'askAnyway', action: order.data } };
       }
       if (cause.reason === 'alreadyDone') return ALREADY_DONE;
-      return cause.reason === 'outdated' ? STALE : { done: false, words: unmarked(refusalWords(cause)) };
+      return cause.reason === 'outdated' ? STALE : { done: false, words: textOf(refusalLine(cause)) };
     },
   };
 };

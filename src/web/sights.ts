@@ -1,9 +1,8 @@
 import { profileLine } from '../messages/attacks/card.ts';
 import { expectedWords, notesOf, previewSteps } from '../messages/attacks/needs.ts';
 import { weaponChoice } from '../messages/blips/own/attack.ts';
-import { refusalWords } from '../messages/refusals.ts';
-import { unmarked } from '../messages/text.ts';
-import { type Account, aside, line, typed } from '../messages/wording.ts';
+import { refusalLine } from '../messages/refusals.ts';
+import { type Account, aside, line, textOf, typed } from '../messages/wording.ts';
 import type { Change } from '../rules/attacks/order.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
 import type { Manner } from '../rules/units/card.ts';
@@ -35,7 +34,7 @@ export interface Sights {
 }
 
 export function obstacleWords(cause: Refusal): string {
-  return cause.reason === 'cardLacks' ? FILL_IT_IN : unmarked(refusalWords(cause));
+  return cause.reason === 'cardLacks' ? FILL_IT_IN : textOf(refusalLine(cause));
 }
 
 function barred(cause: Refusal, weaponGroups: readonly MapWeapon[] = []): Sights {

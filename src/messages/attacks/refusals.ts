@@ -7,7 +7,8 @@ import { SIDE_NAMES } from '../../rules/campaign/terms.ts';
 import type { OrderRefusal } from '../../rules/skirmish/refusal.ts';
 import { MAX_KINDS, MAX_WEAPONS } from '../../rules/units/card.ts';
 import type { CardRefusal } from '../../rules/units/refusal.ts';
-import { listOf, quoted, type Wording } from '../text.ts';
+import { listOf } from '../text.ts';
+import { code, echoed, line, type Sentence, type Sentences } from '../wording.ts';
 
 const LACKING: Partial<Record<Change, string>> = {
   hits: 'how many models are under it',
@@ -21,8 +22,8 @@ const LACKING: Partial<Record<Change, string>> = {
   invulnerable: 'the target’s invulnerable save',
 };
 
-const UNFIRED: Readonly<Record<Extract<OrderRefusal, { reason: 'nothingToFire' }>['because'], string>> = {
-  unread: 'Its weapons have no plain numbers on the card. Fill them in with `/blip card`, or fire one by name.',
+const UNFIRED: Readonly<Record<Extract<OrderRefusal, { reason: 'nothingToFire' }>['because'], Sentence>> = {
+  unread: line`Its weapons have no plain numbers on the card. Fill them in with ${code('/blip card')}, or fire one by name.`,
   ran: 'It has Run in this turn.',
   noSnapShots: 'It can fire only Snap Shots now, and a Blast or Ordnance weapon has none.',
   barsCharge: 'All its weapons in range would stop it from charging.',
@@ -31,17 +32,18 @@ const UNFIRED: Readonly<Record<Extract<OrderRefusal, { reason: 'nothingToFire' }
   noWeapon: 'Its card has no weapon for this.',
 };
 
-export const ATTACK_REFUSALS: Wording<OrderRefusal | AttackRefusal | CardRefusal | TypedRefusal | PlainRefusal> = {
-  nothingToFire: ({ because }) => `That unit has nothing to attack with. ${UNFIRED[because]}`,
+export const ATTACK_REFUSALS: Sentences<OrderRefusal | AttackRefusal | CardRefusal | TypedRefusal | PlainRefusal> = {
+  nothingToFire: ({ because }) => line`That unit has nothing to attack with. ${UNFIRED[because]}`,
   tooManyOrderDice: ({ count }) =>
     `That could take ${count} dice, and I roll ${MOST_ORDER_DICE} at most for one unit. Attack with one weapon at a time.`,
   numbersLacking: ({ side, blip, stats }) =>
-    `The card of the ${SIDE_NAMES[side]}’s blip ${blip} has no plain number for ${listOf(stats.map((stat) => (stat === 'count' ? 'its models' : stat)))}. Its owner can fill it in with \`/blip card\`.`,
-  distanceNeeded: 'These units have no counters on a plan, so measure the charge and give its `distance` in inches.',
-  distanceIsMeasured: 'Both counters are on the plan, so I measure the charge myself. Leave `distance` out.',
-  notAStructure: ({ typed }) => `I cannot read ${quoted(typed)}. Name it like \`objective 2\` or \`door 4\`.`,
+    line`The card of the ${SIDE_NAMES[side]}’s blip ${blip} has no plain number for ${listOf(stats.map((stat) => (stat === 'count' ? 'its models' : stat)))}. Its owner can fill it in with ${code('/blip card')}.`,
+  distanceNeeded: line`These units have no counters on a plan, so measure the charge and give its ${code('distance')} in inches.`,
+  distanceIsMeasured: line`Both counters are on the plan, so I measure the charge myself. Leave ${code('distance')} out.`,
+  notAStructure: ({ typed }) =>
+    line`I cannot read ${echoed(typed)}. Name it like ${code('objective 2')} or ${code('door 4')}.`,
   nothingToWreck: ({ target: { kind, number } }) =>
-    `There is no ${kind} ${number} standing.${kind === 'objective' ? ' If the objectives are yet to be counted, use `/mission setup`.' : ''}`,
+    line`There is no ${kind} ${number} standing.${kind === 'objective' ? line` If the objectives are yet to be counted, use ${code('/mission setup')}.` : ''}`,
   nowhereToHide: 'That unit can reach no point out of their sight, so it stays, and your Reaction is unspent.',
   noReactionYet: 'There are no Reactions before Turn 1.',
   noHitsOwed: 'None of your counters has hits still to be rolled.',
@@ -49,25 +51,24 @@ export const ATTACK_REFUSALS: Wording<OrderRefusal | AttackRefusal | CardRefusal
   tooManyDice: ({ count }) =>
     `That could take ${count} dice in one roll, and I roll ${MOST_DICE} at most. Split it into smaller ones.`,
   needsTooHigh: ({ sides }) =>
-    `A D${sides} cannot roll that high. \`needs\` is for each die: leave it out to get the total.`,
-  meleeNeedsSkill: 'Close combat needs the target’s Weapon Skill. Add `against`.',
-  noSuchWeapon:
-    'That blip has no such weapon for this kind of attack. Pick one from the suggestions, or see `/blip card`.',
+    line`A D${sides} cannot roll that high. ${code('needs')} is for each die: leave it out to get the total.`,
+  meleeNeedsSkill: line`Close combat needs the target’s Weapon Skill. Add ${code('against')}.`,
+  noSuchWeapon: line`That blip has no such weapon for this kind of attack. Pick one from the suggestions, or see ${code('/blip card')}.`,
   noTargetInSight: 'No enemy is revealed, and only a revealed blip can be attacked.',
   targetUnseen: ({ number }) => `Their blip ${number} is not revealed, and only a revealed blip can be attacked.`,
-  noModelsLeft: 'That blip’s card has no models left. Its owner can destroy it, or correct its losses in `/blip card`.',
+  noModelsLeft: line`That blip’s card has no models left. Its owner can destroy it, or correct its losses in ${code('/blip card')}.`,
   attackMade:
     'Your side has attacked since that preview, or a player turn has ended, so I rolled nothing. To attack again, pick the weapon anew.',
   cardLacks: 'Your card has no second edition numbers for that yet. Give them once, and it keeps them.',
   attackLacks: ({ changes }) =>
     `For this attack I need ${listOf(changes.map((change) => LACKING[change] ?? change))}. The cards have no plain number for that.`,
   hazardLacks: ({ number }) =>
-    `Blip ${number}’s card lacks its models, Toughness, Wounds or save. Fill it in with \`/blip card\`, or type the numbers.`,
+    line`Blip ${number}’s card lacks its models, Toughness, Wounds or save. Fill it in with ${code('/blip card')}, or type the numbers.`,
   cardFull: `A card holds ${MAX_KINDS} kinds of model and ${MAX_WEAPONS} weapons at most. Correct one that is there.`,
   notNumbers: ({ typed, labels }) =>
-    `I cannot read ${quoted(typed)}. Give each number after its label, or \`-\` for none. The labels here are ${labels.join(', ')}.`,
+    line`I cannot read ${echoed(typed)}. Give each number after its label, or ${code('-')} for none. The labels here are ${labels.join(', ')}.`,
   notAProfile: ({ typed }) =>
-    `I cannot read ${quoted(typed)} as a weapon. Type it like \`24" S4 AP5 Rapid Fire\` or \`S+1 AP3 Melee, Shred\`.`,
+    line`I cannot read ${echoed(typed)} as a weapon. Type it like ${code('24" S4 AP5 Rapid Fire')} or ${code('S+1 AP3 Melee, Shred')}.`,
   notLosses: ({ typed }) =>
-    `I cannot read ${quoted(typed)}. Keep one line for each kind of model, ending like \`7 left, 0 wounds taken\`.`,
+    line`I cannot read ${echoed(typed)}. Keep one line for each kind of model, ending like ${code('7 left, 0 wounds taken')}.`,
 };

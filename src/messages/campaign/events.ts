@@ -189,8 +189,9 @@ const sentenceOf = byCase<PublicEvent, 'type', Line | string>('type', {
       ? `${DAMAGE_NAMES[source]} hit ${counterWords(side, blip)}: ${outcomeWords(outcome)}`
       : `${DAMAGE_NAMES[source]}’s hits on ${counterWords(side, blip)} were rolled in private`,
   blipHitAgain: ({ side, blip }) => `The hits on ${counterWords(side, blip)} may be rolled again`,
+  // The map blanks the seal, which is checked in Discord.
   blipsLocked: (entry) =>
-    line`${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}${entry.replaces ? ' to replace the earlier ones' : ''}, seal ${{ code: entry.seal }}`,
+    line`${SIDE_NAMES[entry.side]} locked ${count(entry.count, 'blip')}${entry.replaces ? ' to replace the earlier ones' : ''}${entry.seal && line`, seal ${{ code: entry.seal }}`}`,
   blipsRevealed: ({ side, blips }) => `${blipsOf(side, blips)} revealed`,
   blipsHidden: ({ side, blips }) => `${blipsOf(side, blips)} hidden again`,
   blipsEscaped: ({ side, blips }) => `${blipsOf(side, blips)} escaped`,
@@ -216,13 +217,17 @@ const sentenceOf = byCase<PublicEvent, 'type', Line | string>('type', {
   characterLeft: ({ side, to, from }) => `${blipsOf(side, [to])} split off from blip ${from}`,
 });
 
+export function eventLine(entry: PublicEvent): Line {
+  return line`${sentenceOf(entry)}`;
+}
+
 export function eventWords(entry: PublicEvent): string {
-  return markdownOf([line`${sentenceOf(entry)}`]);
+  return markdownOf([eventLine(entry)]);
 }
 
 /** A sentence may leave out some of an event's dice, but never that any were entered. */
 function markedLine(entry: PublicEvent): Line | null {
-  const sentence = line`${sentenceOf(entry)}`;
+  const sentence = eventLine(entry);
   const text = textOf(sentence);
   if (text === '') return null;
   return holdsEnteredDice(entry) && !text.includes('(entered)') ? line`${sentence} (dice entered)` : sentence;

@@ -5,8 +5,8 @@ import { type Card, type Kind, STATS, type Weapon } from '../../rules/units/card
 import type { PublicEvent } from '../../views/log.ts';
 import type { QuestionDetails } from '../../views/question-details.ts';
 import { CHANGE_LABELS } from '../attacks/needs.ts';
-import { lines, listOf, plain } from '../text.ts';
-import { eventsWords, eventWords } from './events.ts';
+import { type Line, line, listed, markdownOf, present, quotation, type Sentence, strong, typed } from '../wording.ts';
+import { eventLine, eventsLine } from './events.ts';
 import type { Shown } from './questions.ts';
 
 // Models and weapons go by their places on the card, so that a question names no unit.
@@ -41,52 +41,50 @@ function weaponChanges(before: Weapon | undefined, after: Weapon): string[] {
   ];
 }
 
-function cardLines(before: Card, after: Card): string[] {
-  const line = (label: string, changes: readonly string[]): string[] =>
-    changes.length > 0 ? [`> ${label}: ${plain(changes.join(', '))}`] : [];
+function cardLines(before: Card, after: Card): Line[] {
+  const about = (label: string, changes: readonly string[]): Line[] =>
+    changes.length > 0 ? [quotation(line`${label}: ${typed(changes.join(', '))}`)] : [];
   const changed = [
-    ...line('The unit', ruleChanges(before.rules, after.rules)),
-    ...after.kinds.flatMap((kind, index) => line(`Profile ${index + 1}`, kindChanges(before.kinds[index], kind))),
-    ...after.weapons.flatMap((each, index) => line(`Weapon ${index + 1}`, weaponChanges(before.weapons[index], each))),
+    ...about('The unit', ruleChanges(before.rules, after.rules)),
+    ...after.kinds.flatMap((kind, index) => about(`Profile ${index + 1}`, kindChanges(before.kinds[index], kind))),
+    ...after.weapons.flatMap((each, index) => about(`Weapon ${index + 1}`, weaponChanges(before.weapons[index], each))),
   ];
-  return changed.length > 0 ? changed : ['> No number changes, only a name or who carries what.'];
+  return changed.length > 0 ? changed : [quotation('No number changes, only a name or who carries what.')];
 }
 
-function choiceWords(choice: NonNullable<QuestionDetails['choice']>): string {
+function choiceSentence(choice: NonNullable<QuestionDetails['choice']>): Sentence {
   switch (choice.type) {
     case 'setConditions':
-      return eventWords({ type: 'conditionsSet', conditions: choice.conditions });
+      return eventLine({ type: 'conditionsSet', conditions: choice.conditions });
     case 'ventArea':
       return choice.area;
     case 'chooseQuadrant':
-      return eventWords({ type: 'quadrantChosen', quadrant: choice.quadrant });
+      return eventLine({ type: 'quadrantChosen', quadrant: choice.quadrant });
     case 'chooseZone':
-      return eventWords({ type: 'zoneTaken', side: choice.side, zone: choice.zone });
+      return eventLine({ type: 'zoneTaken', side: choice.side, zone: choice.zone });
     case 'nameEdge':
-      return eventWords({ type: 'edgeNamed', edge: choice.edge });
+      return eventLine({ type: 'edgeNamed', edge: choice.edge });
     case 'placeObjectives':
-      return plain(listOf(choice.tiles ?? []));
+      return listed((choice.tiles ?? []).map(typed));
   }
 }
 
 const MOST_CHARACTERS = 2000;
 
 /** `faces` are the dice that were entered. */
-function detailsWords({ changes, cards, choice }: QuestionDetails, faces: readonly number[]): string {
+function detailLines({ changes, cards, choice }: QuestionDetails, faces: readonly number[]): Line[] {
   const numbers = CHANGES.flatMap((each) =>
     changes[each] === undefined ? [] : `${CHANGE_LABELS[each]} ${changes[each]}`,
   );
-  const words = lines(
-    choice && `> ${choiceWords(choice)}`,
-    numbers.length > 0 && `> ${numbers.join(', ')}`,
-    faces.length > 0 && `> Dice: ${clip(faces.join(' '), 400)}`,
+  const all = present(
+    choice && quotation(choiceSentence(choice)),
+    numbers.length > 0 && quotation(numbers.join(', ')),
+    faces.length > 0 && quotation(`Dice: ${clip(faces.join(' '), 400)}`),
     ...cards.flatMap(({ before, after }) => cardLines(before, after)),
   );
-  if (words.length <= MOST_CHARACTERS) return words;
-  return lines(
-    clip(words, MOST_CHARACTERS),
-    '**There is more than can be shown here.** Decline, and ask for it in parts.',
-  );
+  const fitting = all.filter((_, index) => markdownOf(all.slice(0, index + 1)).length <= MOST_CHARACTERS);
+  if (fitting.length === all.length) return all;
+  return [...fitting, line`${strong('There is more than can be shown here.')} Decline, and ask for it in parts.`];
 }
 
 /** All that an open question shows beside its reasons. `eventsAt` gives the public events of a step. */
@@ -95,6 +93,9 @@ export function shownWith(
   details: QuestionDetails,
   eventsAt: (step: number) => PublicEvent[],
 ): Shown {
-  if (proposal.kind === 'undo') return { words: `> ${eventsWords(eventsAt(proposal.step))}` };
-  return { words: detailsWords(details, proposal.kind === 'infringement' ? proposal.faces : []), table: details.table };
+  if (proposal.kind === 'undo') return { details: [quotation(eventsLine(eventsAt(proposal.step)))] };
+  return {
+    details: detailLines(details, proposal.kind === 'infringement' ? proposal.faces : []),
+    table: details.table,
+  };
 }

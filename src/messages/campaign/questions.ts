@@ -11,6 +11,7 @@ import { CONTROLS } from '../controls.ts';
 import { planPicture } from '../deck/blocks.ts';
 import { type Block, type Button, button, type Message, message, row } from '../message.ts';
 import { count, lines, mention, small } from '../text.ts';
+import { aside, joined, type Line, line, markdownOf, quotation, strong } from '../wording.ts';
 import { breachesWords } from './breaches.ts';
 import { outlineWords } from './held-actions.ts';
 import { rulingWords } from './rulings.ts';
@@ -47,33 +48,35 @@ function orderWords(order: GameOrder): string {
   return order.kind === 'campaign' ? `A campaign (${SHIP_NAMES[order.ship]})` : MISSION_NAMES[order.type];
 }
 
-export function stakes(proposal: Proposal): string | null {
+export function stakes(proposal: Proposal): Line[] {
   switch (proposal.kind) {
     case 'undo':
-      return null;
+      return [];
     case 'rulings':
-      return lines(
-        ...RULINGS.flatMap((ruling) => rulingWords(proposal.rulings, ruling) ?? []).map((words) => `> ${words}`),
-      );
+      return RULINGS.flatMap((ruling) => rulingWords(proposal.rulings, ruling) ?? []).map(quotation);
     case 'deal':
-      return 'That side has already locked its blips in this mission. Locking again gives it new numbers and brings back its losses, and you may never be able to check its first army.';
+      return [
+        line`That side has already locked its blips in this mission. Locking again gives it new numbers and brings back its losses, and you may never be able to check its first army.`,
+      ];
     case 'infringement':
-      return breachesWords(proposal.breaches);
+      return [line`${breachesWords(proposal.breaches)}`];
     case 'card':
-      return `Cards are fixed when Turn 1 begins, and this changes the card of their blip ${proposal.blip}.`;
+      return [line`Cards are fixed when Turn 1 begins, and this changes the card of their blip ${proposal.blip}.`];
     case 'losses':
-      return `Their blip ${proposal.blip} would have lost ${count(proposal.fewer, 'Wound')} fewer than it has.`;
+      return [line`Their blip ${proposal.blip} would have lost ${count(proposal.fewer, 'Wound')} fewer than it has.`];
     case 'publish':
-      return 'That closes the game for good: its ending can no longer be disputed. Seven days after it, they can publish without asking.';
+      return [
+        line`That closes the game for good: its ending can no longer be disputed. Seven days after it, they can publish without asking.`,
+      ];
     case 'replace':
-      return `${orderWords(proposal.order)} would take its place, and the blips and keys here would go.`;
+      return [line`${orderWords(proposal.order)} would take its place, and the blips and keys here would go.`];
   }
 }
 
 /** What a question shows beside its reasons. */
 export interface Shown {
   /** What an undo would take back, or the numbers that an Accept would allow. */
-  readonly words?: string;
+  readonly details?: readonly Line[];
   /** The deck as an Accept would leave it. */
   readonly table?: Tabletop<Mission> | null;
   /** It is the reply to whoever asked. */
@@ -83,7 +86,7 @@ export interface Shown {
 export function questionMessage(
   game: number,
   { id, side, proposal, deciders, alone }: PublicQuestion,
-  { words, table, isReply }: Shown = {},
+  { details = [], table, isReply }: Shown = {},
 ): Message {
   const always =
     !alone && isPlay(proposal) && button(CONTROLS.acceptAlways.id({ game, question: id }), 'Always accept');
@@ -91,8 +94,7 @@ export function questionMessage(
     'warning',
     lines(
       `## ${isReply && !alone ? 'Waiting: ' : ''}${SIDE_NAMES[side]} asks to ${proposalWords(proposal)}`,
-      stakes(proposal),
-      words,
+      markdownOf([...stakes(proposal), ...details]),
       alone
         ? 'Nobody is playing the other side yet, so confirm it yourself.'
         : `${deciders.map(mention).join(', ')}, do you accept?`,
@@ -109,20 +111,28 @@ export function questionClosed(asked: string): Message {
 }
 
 /** For whoever asked. */
-export function waitingWords({ proposal, side }: Pick<PublicQuestion, 'proposal' | 'side'>): string {
+export function waitingLines({ proposal, side }: Pick<PublicQuestion, 'proposal' | 'side'>): Line[] {
   const needs = `It needs the ${SIDE_NAMES[opposite(side)]}’s Accept, and nothing has changed yet.`;
-  return lines(`Waiting to ${proposalWords(proposal)}.`, stakes(proposal), small(needs));
+  return [line`Waiting to ${proposalWords(proposal)}.`, ...stakes(proposal), aside(needs)];
+}
+
+export function waitingWords(question: Pick<PublicQuestion, 'proposal' | 'side'>): string {
+  return markdownOf(waitingLines(question));
 }
 
 export const CORRECTION_HELD =
   'Waiting until this blip is revealed, when the other side will be asked to accept the change. Until then the old numbers hold.';
 
 /** For the owner alone, before anyone is asked. */
-export function wouldTellWords(breaches: readonly Breach[]): string {
-  return lines(
-    `**That needs the other side’s Accept.** ${breachesWords(breaches)}`,
+export function wouldTellLine(breaches: readonly Breach[]): Line {
+  return joined('\n', [
+    line`${strong('That needs the other side’s Accept.')} ${breachesWords(breaches)}`,
     'Asking them would give that away about a hidden blip, so they have been told nothing, and nothing has changed.',
-  );
+  ]);
+}
+
+export function wouldTellWords(breaches: readonly Breach[]): string {
+  return markdownOf([wouldTellLine(breaches)]);
 }
 
 /** For as long as any side always accepts. */

@@ -4,9 +4,9 @@ import type { Proposal } from '../../rules/club/corrections.ts';
 import { opposite, WINNERS } from '../../rules/side.ts';
 import type { EventView, TableView } from '../../views/club.ts';
 import { type Button, button, type Message, menu, message, row } from '../message.ts';
-import { lines, mention, small, unmarked } from '../text.ts';
+import { lines, mention, small } from '../text.ts';
 import { EVENT_CONTROLS } from './controls.ts';
-import { everyoneAt, gameWords, namesOf, usersOf } from './words.ts';
+import { bareGame, everyoneAt, gameWords, namesOf, usersOf } from './words.ts';
 
 export function correctionsButton(event: number): Button {
   return button(EVENT_CONTROLS.corrections.id({ event }), 'Correct my result');
@@ -33,7 +33,7 @@ export function proposalsFor(view: EventView, player: number | null): (Proposal 
         round,
         table: table.number,
         winner,
-        label: `Round ${round}: ${unmarked(gameWords(table, { winner, victoryPoints: null }, 16))}`,
+        label: `Round ${round}: ${bareGame(table, { winner, victoryPoints: null }, 16)}`,
       })),
     );
 }

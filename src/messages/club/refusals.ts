@@ -3,10 +3,11 @@ import type { ClubRefusal } from '../../rules/club/refusal.ts';
 import { ANSWER_MINUTES } from '../../rules/club/rounds.ts';
 import type { FacesRefusal } from '../../rules/dice.ts';
 import { refusalWords } from '../refusals.ts';
-import { FACES_REFUSALS, worded } from '../text.ts';
+import { worded } from '../text.ts';
 
 export const clubRefusalWords = worded<ClubRefusal | FacesRefusal>({
-  ...FACES_REFUSALS,
+  impossibleFace: refusalWords,
+  leftOverFaces: refusalWords,
   noEvent: 'There is no event in this channel. Go to its channel, or open one here with `/event start`.',
   eventInProgress:
     'This channel already has an event. `/event status` shows it, and a host can call it off from there.',

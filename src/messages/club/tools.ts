@@ -6,9 +6,9 @@ import type { EventView, RoundView, TableView } from '../../views/club.ts';
 import { winnerWords } from '../campaign/endings.ts';
 import { button, type Form, type FormField, type Message, menu, message, row } from '../message.ts';
 import { menus } from '../pages.ts';
-import { lines, small, unmarked } from '../text.ts';
+import { lines, small } from '../text.ts';
 import { EVENT_CONTROLS } from './controls.ts';
-import { bareSide, eventTitle, gameWords, tableWords } from './words.ts';
+import { bareSide, bareTable, eventTitle, gameWords, tableWords } from './words.ts';
 
 /** `number` is the round whose results are offered, or 0 for the latest. */
 export function toolsMessage(view: EventView, number: number): Message {
@@ -16,7 +16,7 @@ export function toolsMessage(view: EventView, number: number): Message {
   const round = rounds.at(number - 1);
   const tables = (round?.tables ?? []).map((table) => ({
     value: String(table.number),
-    label: `Table ${table.number}: ${unmarked(tableWords(table, 20))}`,
+    label: `Table ${table.number}: ${bareTable(table, 20)}`,
   }));
   const others = rounds
     .filter((each) => each !== round)

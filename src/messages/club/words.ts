@@ -75,14 +75,23 @@ export function eventPoints({ points }: EventView): string {
 
 const VERBS: Readonly<Record<Winner, string>> = { attacker: 'beat', defender: 'lost to', draw: 'drew with' };
 
-/** The Attacker always comes first, and the winner is in bold. */
-export function gameWords({ players }: Pick<TableView, 'players'>, result: TableResult | null, limit?: number): string {
-  const named = (side: Side): string => {
-    const names = namesOf(players[side], limit, ' & ');
-    return result?.winner === side ? `**${names}**` : names;
-  };
+/** The Attacker always comes first. */
+function gameBetween(named: (side: Side) => string, result: TableResult | null): string {
   const points = result?.victoryPoints ? ` ${result.victoryPoints.attacker}–${result.victoryPoints.defender}` : '';
   return `${named('attacker')} ${result ? VERBS[result.winner] : 'v'} ${named('defender')}${points}`;
+}
+
+/** The winner is in bold. */
+export function gameWords({ players }: Pick<TableView, 'players'>, result: TableResult | null, limit?: number): string {
+  return gameBetween((side) => {
+    const names = namesOf(players[side], limit, ' & ');
+    return result?.winner === side ? `**${names}**` : names;
+  }, result);
+}
+
+/** For a menu, which takes no Markdown. */
+export function bareGame({ players }: Pick<TableView, 'players'>, result: TableResult | null, limit: number): string {
+  return gameBetween((side) => players[side].map((person) => clip(bareName(person), limit)).join(' & '), result);
 }
 
 function remarkOn({ result, source, correction, abandoned, channelId, wantsThread, turn }: TableView): string | false {
@@ -96,6 +105,10 @@ function remarkOn({ result, source, correction, abandoned, channelId, wantsThrea
 
 export function tableWords(table: TableView, limit?: number): string {
   return [gameWords(table, table.result, limit), remarkOn(table)].filter(Boolean).join(' · ');
+}
+
+export function bareTable(table: TableView, limit: number): string {
+  return [bareGame(table, table.result, limit), remarkOn(table)].filter(Boolean).join(' · ');
 }
 
 /** Who took the round, once every table has a result. */

@@ -14,8 +14,8 @@ import { LONGEST_MOVE, MAX_WAYPOINTS, type MoveRefusal, type Walk } from '../../
 import { planPicture } from '../deck/blocks.ts';
 import type { Message } from '../message.ts';
 import { message } from '../message.ts';
-import type { Wording } from '../text.ts';
-import { lines, quoted, ranges } from '../text.ts';
+import { lines, ranges } from '../text.ts';
+import { code, echoed, line, type Sentences, strong } from '../wording.ts';
 
 /** Of pairs in one sentence, and of places in one line. */
 const MOST_LISTED = 6;
@@ -132,8 +132,7 @@ export function mapMessage(table: Tabletop<Mission>): Message {
 
 export const COUNTER_REFUSALS = {
   tooManyWaypoints: `A move can have ${MAX_WAYPOINTS} waypoints at most. Nothing has changed.`,
-  edgeNotRolled:
-    'The Defender’s army starts in reserve. From Turn 2 I roll for each blip and for its edge, and then it can be placed. To place one sooner once play has begun, use **Bring on from reserve** in **My blips**.',
+  edgeNotRolled: line`The Defender’s army starts in reserve. From Turn 2 I roll for each blip and for its edge, and then it can be placed. To place one sooner once play has begun, use ${strong('Bring on from reserve')} in ${strong('My blips')}.`,
   noWay: 'There is no way there: walls close it off, with no door. Nothing has changed.',
   offTheTable: ({ spot, corner }) =>
     `${spotWords(spot)} is off the table, which runs from 0, 0 at the bottom left to ${spotWords(corner)}. Nothing has changed.`,
@@ -141,10 +140,11 @@ export const COUNTER_REFUSALS = {
     `${spotWords(spot)} is in a wall, or within 0.5" of one.${nearest ? ` The nearest clear point is ${spotWords(nearest)}.` : ''} Nothing has changed.`,
   alreadyThere: ({ spot }) => `That counter is at ${spotWords(spot)} already. Nothing has changed.`,
   doorInTheWay: ({ door }) =>
-    `There is no way there while door ${door} is shut. Move to \`door ${door}\` and open it. Nothing has changed.`,
+    line`There is no way there while door ${door} is shut. Move to ${code(`door ${door}`)} and open it. Nothing has changed.`,
   tooFarToJoin: ({ from, to }) =>
-    `Blips ${from} and ${to} are not within a ${JOINING_REACH / INCH}" walk of each other. Bring them together first: \`/blip move ${from} to:blip ${to}\`.`,
+    line`Blips ${from} and ${to} are not within a ${JOINING_REACH / INCH}" walk of each other. Bring them together first: ${code(`/blip move ${from} to:blip ${to}`)}.`,
   notAPlace: ({ typed }) =>
-    `I cannot read ${quoted(typed)} as a place. Type inches from the bottom left, such as \`4,9\`; an area; a tile; or \`door 4\`. Join waypoints with \`>\`.`,
-  noSuchPlace: ({ typed }) => `There is no ${quoted(typed)} on this plan. \`/blip map\` shows what there is.`,
-} satisfies Wording<Exclude<MoveRefusal, { reason: 'noPlan' }> | PlaceRefusal>;
+    line`I cannot read ${echoed(typed)} as a place. Type inches from the bottom left, such as ${code('4,9')}; an area; a tile; or ${code('door 4')}. Join waypoints with ${code('>')}.`,
+  noSuchPlace: ({ typed }) =>
+    line`There is no ${echoed(typed)} on this plan. ${code('/blip map')} shows what there is.`,
+} satisfies Sentences<Exclude<MoveRefusal, { reason: 'noPlan' }> | PlaceRefusal>;

@@ -8,18 +8,17 @@ import type { Saves, Wounds } from '../../rules/attacks/wounds.ts';
 import { DAMAGE_NAMES } from '../../rules/campaign/terms.ts';
 import { d3, sum } from '../../rules/dice.ts';
 import { type Message, message } from '../message.ts';
-import type { Wording } from '../text.ts';
-import { count, faces, lines, listOf, small } from '../text.ts';
+import { count, faces, lines, small } from '../text.ts';
+import { code, line, listed, type Sentences } from '../wording.ts';
 import { removeTheLost, strengthTestLines } from './void.ts';
 
-export const HITS_REFUSALS: Wording<HitsRefusal> = {
-  noTarget: 'I need to know what was hit. Add `toughness`, or `armour` for a model with an Armour Value.',
-  twoTargets:
-    'A model has `toughness` or `armour` (an Armour Value), never both. Send one command for each kind of model.',
+export const HITS_REFUSALS: Sentences<HitsRefusal> = {
+  noTarget: line`I need to know what was hit. Add ${code('toughness')}, or ${code('armour')} for a model with an Armour Value.`,
+  twoTargets: line`A model has ${code('toughness')} or ${code('armour')} (an Armour Value), never both. Send one command for each kind of model.`,
   saveAsArmour: ({ armour }) =>
-    `\`armour\` is an Armour Value, such as 12. For a ${armour}+ armour save, give \`toughness\` and \`save\` instead.`,
+    line`${code('armour')} is an Armour Value, such as 12. For a ${armour}+ armour save, give ${code('toughness')} and ${code('save')} instead.`,
   notForVehicles: ({ options }) =>
-    `A model with an Armour Value has no use for ${listOf(options.map((option) => `\`${option}\``))}. Leave that out, or give \`toughness\` in place of \`armour\`.`,
+    line`A model with an Armour Value has no use for ${listed(options.map(code))}. Leave that out, or give ${code('toughness')} in place of ${code('armour')}.`,
 };
 
 function attackLine({ source, count: hits }: Hits): string {

@@ -6,6 +6,7 @@ import { curved, type Flight, staysOnChart } from '../../rules/gravity/flight.ts
 import type { FieldView } from '../../views/gravity.ts';
 import { type Block, button, type Message, message, row } from '../message.ts';
 import { count, lines, small } from '../text.ts';
+import { markdownOf } from '../wording.ts';
 import {
   endButton,
   enterFleetButton,
@@ -20,7 +21,7 @@ import { FATE_TONES, flightReasons } from './flight.ts';
 import { roundStanding } from './live-chart.ts';
 import { aimSummary, targetMenus } from './shots.ts';
 import { ENDINGS, flightAlt, helmRow, helmSlots, upkeepButtons } from './vessels.ts';
-import { activity, course, dotted, name, point, profile, tally } from './words.ts';
+import { activity, course, dotted, name, named, point, profile, tally } from './words.ts';
 
 const STEADY: Helm = { manoeuvred: false };
 
@@ -43,7 +44,7 @@ export function vesselAtHelm(view: FieldView, vessel: Vessel, helm: Helm, flight
       `## ${name(view, vessel)} ${ENDINGS[flight.fate.kind][1]} ${point(flight.end.at)}`,
       did && `**It has already ${did} this round.**`,
       small(dotted(`From ${course({ ...vessel, ...flight.path.start })}`, profile(vessel), tally(view, vessel))),
-      remarkable && flightReasons(flight, (body) => name(view, body)),
+      remarkable && markdownOf(flightReasons(flight, (body) => named(view, body))),
     ),
     { picture: chart(view, flightAlt(view, vessel, flight), { move: { vessel, flight } }) },
     // The most used come last, since each shot's dice push this message up the screen.

@@ -13,7 +13,7 @@ import { ENDINGS } from './vessels.ts';
 import { allNamed, course, named, player, point, profile, size } from './words.ts';
 
 /** How a player is called: Discord can mention one, and the map knows only their colour. */
-type Calling = (view: FieldView, who: Piloted) => string;
+export type Calling = (view: FieldView, who: Piloted) => string;
 
 export function victorWords(view: FieldView, victor: Victor, called: Calling = player): string {
   if (typeof victor === 'number') return `${called(view, { pilot: victor })} won`;

@@ -5,6 +5,7 @@ import { curved } from '../../rules/gravity/flight.ts';
 import type { Pools, Roll } from '../../rules/gravity/shot.ts';
 import { type Button, button, type Message, message, row } from '../message.ts';
 import { lines, plain, small } from '../text.ts';
+import { markdownOf, typed } from '../wording.ts';
 import { FIELD_CONTROLS, slot } from './controls.ts';
 import { commonOdds, forcedTest, hitGroups, oddsButton, oddsLines, rollLines, rollTone } from './dice.ts';
 import { FATE_TONES, flightReasons, flightRulings } from './flight.ts';
@@ -116,7 +117,7 @@ export function drifted(drift: Drift, bodyName: BodyName, diameterGiven: boolean
     FATE_TONES[flight.fate.kind],
     lines(
       `## ${outcome}`,
-      flightReasons(flight, () => (bodyName ? plain(bodyName) : 'the body'), eitherSide(drift)),
+      markdownOf(flightReasons(flight, () => (bodyName ? typed(bodyName) : 'the body'), eitherSide(drift))),
     ),
     driftSteps(drift),
     { picture },

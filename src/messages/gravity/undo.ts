@@ -1,15 +1,16 @@
 import type { ChangeRequest, ChangeView, FieldView } from '../../views/gravity.ts';
 import { button, type Message, message, row } from '../message.ts';
 import { lines, mention, small } from '../text.ts';
-import { joined, type Line, line, markdownOf } from '../wording.ts';
+import { joined, type Line, line, listed, markdownOf } from '../wording.ts';
 import { chartButton, FIELD_CONTROLS, nextSteps } from './controls.ts';
 import { chartBlocks } from './field.ts';
 import { allNamed, budget, course, name, named, size } from './words.ts';
 
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
-export function anyOf(userIds: readonly string[]): string {
-  return either.format(userIds.map(mention));
+export function anyOf(userIds: readonly string[]): Line {
+  return listed(
+    userIds.map((user) => ({ user })),
+    'or',
+  );
 }
 
 export function changePhrase(view: FieldView, { type, pieces }: ChangeView): Line {
@@ -54,7 +55,9 @@ export function changeQuestion(view: FieldView, request: ChangeRequest): Message
     lines(
       `## Undo ${changeWords(view, change)}?`,
       `${mention(asker.userId)} asks. ${showedDice ? 'It showed dice' : why}, so it needs consent before I undo it.`,
-      alone ? 'Nobody else is here to give it, so confirm it yourself.' : `${anyOf(deciders)}: do you accept?`,
+      alone
+        ? 'Nobody else is here to give it, so confirm it yourself.'
+        : markdownOf([line`${anyOf(deciders)}: do you accept?`]),
     ),
     row(button(id('accept'), 'Accept', 'success'), button(id('decline'), 'Decline')),
   );

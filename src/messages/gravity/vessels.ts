@@ -6,6 +6,7 @@ import { type Flight, staysOnChart } from '../../rules/gravity/flight.ts';
 import type { FieldView } from '../../views/gravity.ts';
 import { type Block, type Button, button, type Message, message, row } from '../message.ts';
 import { count, lines, small } from '../text.ts';
+import { markdownOf } from '../wording.ts';
 import { keyedChart } from './chart.ts';
 import { enterFleetButton, FIELD_CONTROLS, nextSteps, onVessel, placeVesselButton, slot } from './controls.ts';
 import { chartBlocks } from './field.ts';
@@ -17,6 +18,7 @@ import {
   givenInches,
   heading,
   name,
+  named,
   names,
   owner,
   point,
@@ -36,7 +38,7 @@ export function vesselSet(view: FieldView, vessel: Vessel, how: 'placed' | 'edit
     lines(
       `## ${name(view, vessel)} ${how === 'placed' ? `is at ${point(vessel.at)}` : 'is updated'}`,
       `\`${vessel.mark}\` At ${course(vessel)}, ${dotted(profile(vessel), tally(view, vessel))}. It obeys ${owner(view, vessel)}.`,
-      whereabouts(view, vessel.at),
+      markdownOf([whereabouts(view, vessel.at)]),
       crowding && `A move that ends this close to ${name(view, crowding)} is pushed out to ${MARGIN}".`,
     ),
     ...chartBlocks(view),
@@ -78,9 +80,10 @@ function flightBlocks(view: FieldView, vessel: Vessel, flight: Flight): (Block |
     lines(
       `From ${course({ ...vessel, ...start })}.`,
       altered && small(`Changed from heading ${heading(vessel.heading)}, speed ${givenInches(vessel.speed)}.`),
-      flightReasons(flight, (body) => name(view, body)),
+      markdownOf(flightReasons(flight, (body) => named(view, body))),
     ),
-    staysOnChart(flight) && `Ends on heading ${heading(flight.end.heading)}. ${whereabouts(view, flight.end.at)}`,
+    staysOnChart(flight) &&
+      `Ends on heading ${heading(flight.end.heading)}. ${markdownOf([whereabouts(view, flight.end.at)])}`,
     ...(liveBattle(view) ? [] : keyedChart(view, flightAlt(view, vessel, flight), { move: { vessel, flight } })),
     flightRulings(flight),
   ];

@@ -5,7 +5,7 @@ import type { Piece, Vessel } from '../../rules/gravity/field.ts';
 import { compass, HAIR, type Point, type TableSize } from '../../rules/gravity/geometry.ts';
 import type { FieldView, Piloted } from '../../views/gravity.ts';
 import { count, mention, plain } from '../text.ts';
-import { joined, type Line, markdownOf, type Span, typed } from '../wording.ts';
+import { type Line, line, listed, markdownOf, type Span, typed } from '../wording.ts';
 
 function rounded(number: number, places: number): number {
   return Number(number.toFixed(places));
@@ -62,7 +62,7 @@ export function allNamed(view: FieldView, pieces: readonly Piece[]): Line {
     ...pieces.slice(0, MOST_NAMED).map((piece) => named(view, piece)),
     ...(rest > 0 ? [`${rest} more`] : []),
   ];
-  return joined(' and ', [joined(', ', all.slice(0, -1)), all.at(-1)]);
+  return listed(all);
 }
 
 export function names(view: FieldView, pieces: readonly Piece[]): string {
@@ -119,9 +119,9 @@ export function dotted(...notes: readonly (string | false | null)[]): string {
 }
 
 /** What being at a point means for a vessel. */
-export function whereabouts(view: FieldView, at: Point): string {
+export function whereabouts(view: FieldView, at: Point): Line {
   const well = wellAt(view.bodies, at);
-  if (!well) return 'In open space.';
+  if (!well) return line`In open space.`;
   const effects = `shots at it need ${WELL_PENALTY.shot} more, its manoeuvre tests ${WELL_PENALTY.manoeuvre} more`;
-  return `In the well of ${name(view, well)}, ${range(rangeTo(well, at))} from its edge: ${effects}.`;
+  return line`In the well of ${named(view, well)}, ${range(rangeTo(well, at))} from its edge: ${effects}.`;
 }

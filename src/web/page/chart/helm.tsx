@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { flightReasons } from '../../../messages/gravity/flight.ts';
-import { heading, inches, name, profile } from '../../../messages/gravity/words.ts';
-import { unmarked } from '../../../messages/text.ts';
+import { heading, inches, named, profile } from '../../../messages/gravity/words.ts';
+import { lines } from '../../../messages/text.ts';
+import { textOf } from '../../../messages/wording.ts';
 import { flightShapes, straightEnd, trace } from '../../../pictures/gravity/shapes.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import { activationOf, enemiesOf } from '../../../rules/gravity/battle.ts';
@@ -130,7 +131,7 @@ export function helmMode(table: ChartTable, task: AtPiece, vessel: Vessel, other
         }
       >
         {target && shot && <Odds shot={shot} firepower={vessel.firepower} defence={target.defence} />}
-        {flies && <Lines text={unmarked(flightReasons(flight, (body) => name(view, body)))} />}
+        {flies && <Lines text={lines(...flightReasons(flight, (body) => named(view, body)).map(textOf))} />}
         <div class="row">
           <Figure
             name="Heading"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { activity, bodyFacts, course, dotted, profile, tally, whereabouts } from '../../../messages/gravity/words.ts';
-import { capital, lines, unmarked } from '../../../messages/text.ts';
+import { capital, lines } from '../../../messages/text.ts';
+import { textOf } from '../../../messages/wording.ts';
 import { COLOURS } from '../../../pictures/svg.ts';
 import type { Piece } from '../../../rules/gravity/field.ts';
 import { Confirmed } from '../confirmed.tsx';
@@ -20,7 +21,7 @@ export function pieceMode(table: ChartTable, piece: Piece, gestures: Gestures): 
     ? lines(
         dotted(profile(piece), activity(view, piece), tally(view, piece)),
         `At ${course(piece)}.`,
-        whereabouts(view, piece.at),
+        textOf(whereabouts(view, piece.at)),
       )
     : `${capital(bodyFacts(piece))}.`;
   return {
@@ -45,7 +46,7 @@ export function pieceMode(table: ChartTable, piece: Piece, gestures: Gestures): 
           </>
         }
       >
-        <Lines text={unmarked(facts)} />
+        <Lines text={facts} />
         {isVessel && map.commanded.length > 0 && (
           <p class="hint">For the odds, tap one of your vessels and then this one.</p>
         )}

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { mistakeWords } from '../../../messages/deck/refusals.ts';
-import { count, unmarked } from '../../../messages/text.ts';
+import { mistakeLine } from '../../../messages/deck/refusals.ts';
+import { count } from '../../../messages/text.ts';
+import { textOf } from '../../../messages/wording.ts';
 import { inchScale } from '../../../pictures/deck/counters.ts';
 import { frameOf, rect, squareBox } from '../../../pictures/deck/frame.ts';
 import { floor, rim, walls } from '../../../pictures/deck/structure.ts';
@@ -113,7 +114,7 @@ export function usePlanEditor(line: Line, map: DeckMap, plan: Plan | null, mayDr
       <output style={{ color: result.ok ? COLOURS.steel : COLOURS.danger }}>
         {result.ok
           ? `${count(areasOf(result.value).length, 'area')}, ${count(result.value.doors.length, 'door')}. Drag for a wall, then put doors in it.`
-          : `${unmarked(mistakeWords(result.refusal.flaw))}.`}
+          : `${textOf(mistakeLine(result.refusal.flaw))}.`}
       </output>
       <div class="row">
         <Choose
