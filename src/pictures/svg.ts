@@ -53,7 +53,14 @@ export function wideCanvas(width: number, height: number, ...children: readonly 
   const size = { width, height };
   return tag(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', ...size, 'font-family': FONT, 'font-weight': 500 },
+    // The view box lets a page scale the picture to fit.
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      ...size,
+      viewBox: `0 0 ${width} ${height}`,
+      'font-family': FONT,
+      'font-weight': 500,
+    },
     tag('rect', { ...size, fill: COLOURS.void }),
     ...children,
   );

@@ -58,8 +58,9 @@ test('on a short phone: a Reaction by hand, a picked weapon, the badges, a propo
   expect(await defender.canReach('Accept')).toBe(true);
   await defender.press('See the plan as it would be');
   await defender.look('plan-proposed');
-  const { y, height } = await defender.page.locator('.proposed svg').first().boundingBox();
-  expect([y >= 0, height > 400, y + height <= 720]).toEqual([true, true, true]);
+  const { x, y, width, height } = await defender.page.locator('.proposed svg > rect').first().boundingBox();
+  expect(x >= 0 && y >= 0 && x + width <= 390 && y + height <= 720).toBe(true);
+  expect(width).toBeGreaterThan(350);
   await defender.press('Back to the question');
   await defender.press('Always accept');
   await defender.press('Stop always accepting');
