@@ -5,7 +5,7 @@ import { lines } from '../text.ts';
 export const EVENTS_GUIDE: Topic = {
   name: 'club events',
   title: 'Club events',
-  aliases: ['club', 'host', 'pairings', 'standings', 'tournament'],
+  aliases: ['club', 'host', 'pairings', 'standings', 'tournament', 'running an event'],
   text: lines(
     `Two teams, of up to ${MAX_PLAYERS} players in all, fight over one ship. Each of its missions is a round, played on many tables at once.`,
     '1. `/event start` posts the sign-up, and makes you the host. Organisers are hosts too.',

@@ -7,7 +7,7 @@ import { nameKey } from '../../rules/names.ts';
 /** They make a question of a subject, and say nothing about which page is wanted. */
 const FILLER = new Set(
   `a about am an and any are at be by can could did do does explain for from get happen happens has have how i if im in is
-  it its me mean means my of on or our please should tell that the there this to use want was we what whats when where
+  it its made make me mean means my of on or our please should tell that the there this to use want was we what whats when where
   which who why will with work works would you your`.split(/\s+/),
 );
 
