@@ -16,8 +16,10 @@ test('docs/commands.md is what the definitions say', async () => {
   });
   const preface = `# Commands
 
-Generated from the command definitions by \`npx vitest run test/docs --update\`. \`[x]\` is optional.
-\`/blip\` and \`/help\` also work in a DM with the bot, except \`/blip board\`.`;
+Type \`/\` in Discord and pick a command, and Discord offers its options. You can leave out an option that is in
+\`[brackets]\`. \`/help\` also works in a direct message to the bot, and so does \`/blip\`, except for \`/blip board\`.
+
+This page is made from the bot's own definitions, by \`npx vitest run test/docs --update\`.`;
   await expect(`${[preface, ...sections].join('\n\n')}\n`).toMatchFileSnapshot('../docs/commands.md');
 });
 
