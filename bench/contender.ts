@@ -110,6 +110,14 @@ export class Contender {
     this.#standIn.requests.length = 0;
   }
 
+  /** All that the player can read in the channel now. */
+  textAt({ user, channel }: Presence): string {
+    return this.#standIn.messages
+      .seenBy(user, channel)
+      .map((message) => see(message).text)
+      .join();
+  }
+
   async stop(): Promise<void> {
     await this.#program.kill('SIGTERM');
     await this.#standIn.close();

@@ -1,9 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Presence } from '../src/practice/user/presence.ts';
 import { probe } from './busy.ts';
 import { Contender, using } from './contender.ts';
 import type { Row } from './row.ts';
 
 const GAMES = 20;
+/** Twenty players who looked at every change would slow down the process that times the rolls. */
+const LOOK_EVERY_MS = 250;
 const TARGET_MS = 60;
 
 /** Other channels' replies while twenty players do nothing but end their turns against the veteran. */
@@ -19,19 +22,24 @@ export async function benchThinking(built: string): Promise<Row[]> {
     return at;
   }
 
+  /** Waits for the player's turn of that number, or for the mission's end. */
+  async function isOverBy(at: Presence, turn: number): Promise<boolean> {
+    const playersTurn = new RegExp(`## Turn ${turn}\\b[^#]*(?:-#[^#]*)*Attacker’s turn`);
+    for (;;) {
+      const text = bot.textAt(at);
+      if (text.includes('is over:')) return true;
+      if (playersTurn.test(text) || !isProbing) return false;
+      await setTimeout(LOOK_EVERY_MS);
+    }
+  }
+
   async function keepThinking(first: Presence): Promise<void> {
     let at = first;
     for (let turn = 1; isProbing; turn++) {
-      const isOver = (text: string): boolean => text.includes('is over:');
-      let hasEnded = false;
-      await bot.until(at, (text) => {
-        hasEnded = isOver(text);
-        return hasEnded || new RegExp(`## Turn ${turn}\\b[^#]*(?:-#[^#]*)*Attacker’s turn`).test(text);
-      });
-      if (hasEnded) {
+      if (await isOverBy(at, turn)) {
         at = await begin();
         turn = 0;
-      } else {
+      } else if (isProbing) {
         await bot.run(at, '/mission done');
         turns += 1;
       }
