@@ -59,7 +59,7 @@ export function profileOf(cards: readonly Card[]): Profile {
 }
 
 /** More Hull Points than any objective has, since no estimate goes past them. */
-const AMPLE_HULL_POINTS = 12;
+const AMPLE_HULL_POINTS = 20;
 
 export const OBJECTIVE = profileOfTroop(structureOf('objective', 0, AMPLE_HULL_POINTS));
 

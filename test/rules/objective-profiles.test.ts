@@ -6,7 +6,7 @@ test.each([
   ['drives', 3],
   ['sustainers', 3],
   ['augurs', 4],
-  ['batteries', 8],
+  ['batteries', 14],
 ])('an objective of the %s has %i Hull Points, and a door has 1', (goal, whole) => {
   const mission = { ...NEW_GAME.mission, scenario: { type: 'wrecking', goal }, hullPointsLost: { 2: 2 } };
   expect(hullPointsLeft(mission, { kind: 'objective', number: 1 })).toBe(whole);

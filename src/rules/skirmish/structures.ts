@@ -52,7 +52,7 @@ export function pointOfObjective({ deck }: Board, number: number): Spot | null {
 }
 
 /** The arrays all stand on one tile, and the lift decides its mission alone. At 3 each, the Attacker wins too often. */
-const STURDIER: Readonly<Partial<Record<Goal, number>>> = { augurs: 4, batteries: 8 };
+const STURDIER: Readonly<Partial<Record<Goal, number>>> = { augurs: 4, batteries: 14 };
 
 export function hullPointsOf({ scenario: { goal } }: Board, kind: StructureRef['kind']): number {
   return (kind === 'objective' && goal && STURDIER[goal]) || STRUCTURES[kind].hullPoints;
