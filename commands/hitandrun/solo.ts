@@ -16,7 +16,7 @@ import { COMPUTER, LEVELS, type Level } from '../../src/rules/campaign/levels.ts
 import { SHIPS, type Ship } from '../../src/rules/campaign/ships.ts';
 import { SIDES, type Side } from '../../src/rules/side.ts';
 import { FORCES } from '../../src/rules/units/forces.ts';
-import { COMPUTER_ACTOR } from '../../src/solo/stint.ts';
+import { COMPUTER_ACTOR } from '../../src/solo/computer-turn.ts';
 import { enlistRecruits, withUploadedList } from '../blip/muster.ts';
 import { answer, chosen } from '../options.ts';
 import { look, play, refused } from '../play.ts';

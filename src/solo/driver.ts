@@ -2,17 +2,17 @@ import type { Situation } from '../computer/situation.ts';
 import type { Actor } from '../referee/request.ts';
 import type { PlayerAction } from '../rules/campaign/actions.ts';
 import type { Refusal } from '../rules/campaign/refusal.ts';
+import { ComputerTurn, REQUEST_PREFIX, Stuck, type TurnParts } from './computer-turn.ts';
 import { FairShare } from './fair-share.ts';
-import { REQUEST_PREFIX, Stint, type StintParts, Stuck } from './stint.ts';
 
 export type Think = (situation: Situation) => Promise<PlayerAction | null>;
 
-interface DriverParts extends Omit<StintParts, 'think'> {
+interface DriverParts extends Omit<TurnParts, 'think'> {
   readonly think: Think;
 }
 
 interface Running {
-  readonly stint: Stint;
+  readonly turn: ComputerTurn;
   readonly done: Promise<void>;
   /** Those who wait for the set-up to be done. */
   readonly waiting: ((refusal: Refusal | null) => void)[];
@@ -20,9 +20,9 @@ interface Running {
 
 /** Plays the computer's seat in every game that has one. Like any other surface, it only sends actions to the referee. */
 export class ComputerDriver {
-  readonly #parts: StintParts;
+  readonly #parts: TurnParts;
   readonly #running = new Map<number, Running>();
-  /** The games whose last stint failed, as on a full disk. */
+  /** The games whose last turn failed, as on a full disk. */
   readonly #interrupted = new Set<number>();
   readonly #listeners = new Set<(game: number) => void>();
   #isStopping = false;
@@ -47,8 +47,8 @@ export class ComputerDriver {
 
   /** Does both sides' set-up, and resolves once Turn 1 has begun. Gives what stopped it, if anything did. */
   setUp(player: Actor, game: number): Promise<Refusal | null> {
-    const { stint, waiting } = this.#wake(game);
-    stint.settingUpFor = player;
+    const { turn, waiting } = this.#wake(game);
+    turn.settingUpFor = player;
     return new Promise((resolve) => waiting.push(resolve));
   }
 
@@ -78,29 +78,29 @@ export class ComputerDriver {
   #wake(game: number): Running {
     const known = this.#running.get(game);
     if (known) return known;
-    const stint = new Stint(this.#parts, game);
+    const turn = new ComputerTurn(this.#parts, game);
     const waiting: Running['waiting'] = [];
     // It lets the reply to the player's own action go first.
-    const done = new Promise((resolve) => setImmediate(resolve)).then(() => this.#play(game, stint, waiting));
-    const running = { stint, waiting, done };
+    const done = new Promise((resolve) => setImmediate(resolve)).then(() => this.#play(game, turn, waiting));
+    const running = { turn, waiting, done };
     this.#running.set(game, running);
     return running;
   }
 
-  async #play(game: number, stint: Stint, waiting: Running['waiting']): Promise<void> {
+  async #play(game: number, turn: ComputerTurn, waiting: Running['waiting']): Promise<void> {
     const endSetUp = (refusal: Refusal | null): void => {
-      stint.settingUpFor = null;
+      turn.settingUpFor = null;
       for (const tell of waiting.splice(0)) tell(refusal);
     };
     this.#interrupted.delete(game);
     try {
       while (!this.#isStopping) {
-        const work = stint.next();
+        const work = turn.next();
         if (!work) break;
         await work;
-        if (!stint.isSettingUp) endSetUp(null);
+        if (!turn.isSettingUp) endSetUp(null);
       }
-      endSetUp(stint.isSettingUp ? { reason: 'setUpCutShort' } : null);
+      endSetUp(turn.isSettingUp ? { reason: 'setUpCutShort' } : null);
     } catch (error) {
       const refusal = error instanceof Stuck ? error.refusal : null;
       if (!refusal || waiting.length === 0) this.#parts.warn(error);

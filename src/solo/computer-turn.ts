@@ -16,13 +16,13 @@ import { lastResort } from './last-resort.ts';
 
 export const COMPUTER_ACTOR: Actor = { userId: COMPUTER, organiser: false };
 
-/** Every request that a stint sends has an id that begins with this. */
+/** Every request that the computer sends has an id that begins with this. */
 export const REQUEST_PREFIX = 'computer ';
 
 /** Far more than the largest army needs. Past it the computer is going round in circles, and is asked no more. */
 const MOST_CHOICES = 1000;
 
-export interface StintParts {
+export interface TurnParts {
   readonly referee: Referee;
   readonly chance: Chance;
   /** `userId` is the player in whose game it thinks. */
@@ -49,19 +49,19 @@ interface Seat {
 
 /**
  * The computer's work in one game, from when something falls due until it is the player's move again. It keeps nothing
- * that matters: each action is worked out from the game as it stands, so a new stint can take up where one was cut off.
+ * that matters: each action is worked out from the game as it stands, so a new turn can take up where one was cut off.
  */
-export class Stint {
+export class ComputerTurn {
   /** A player for whom the mission is being set up as well. */
   settingUpFor: Actor | null = null;
-  readonly #parts: StintParts;
+  readonly #parts: TurnParts;
   readonly #game: number;
   #hasLostWorker = false;
   #choices = 0;
   #hasConsolidated = false;
   #shown: { readonly key: string; readonly shown: Shown } | null = null;
 
-  constructor(parts: StintParts, game: number) {
+  constructor(parts: TurnParts, game: number) {
     this.#parts = parts;
     this.#game = game;
   }
