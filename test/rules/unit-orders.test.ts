@@ -452,3 +452,10 @@ describe('End my turn', () => {
     expect([state.mission.talliedOn, state.deals.attacker.blips[0].state]).toEqual([6, 'revealed']);
   });
 });
+
+test('a preview warns of a doubtful count only for a weapon that the order uses', () => {
+  const doubting = (name) => inTheOpen([[10, 10, { ...squad(), doubts: [{ about: 'count', name }] }]], [[30, 10]]);
+  expect(expected(doubting('Rifle'), order('shoot')).doubts).toEqual(['unitsWeapon']);
+  expect(expected(doubting('Blade'), order('shoot')).doubts).toEqual([]);
+  expect(expected(doubting('Blade'), order('fight')).doubts).toEqual(['unitsWeapon']);
+});

@@ -42,6 +42,7 @@ export function penetrationWords({
   rerollsFailures,
 }: ArmourNeeds): string {
   if (penetratesOn) return `${on}+ glances, and a ${penetratesOn} penetrates`;
+  if (rendsOn === null && on > 6 * (dropsLowest ? dice - 1 : dice)) return 'too weak to damage it';
   const effect = neverGlances ? 'or more penetrates' : 'glances, more penetrates';
   return withCommas(
     onlyGlances ? `${on}+ glances` : `${on} on ${dice > 1 ? dice : 'a '}D6 ${effect}`,

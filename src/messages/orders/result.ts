@@ -28,8 +28,11 @@ function shotWords({ roll }: ResultOf<'unitShot'>): string {
 function combatWords({ side, roll }: ResultOf<'combatFought'>): string {
   const [ours, theirs] = roll.scores;
   if (roll.winner === null) return `The combat is drawn, ${ours} to ${theirs}`;
-  if (roll.winner === 0) return `${SIDE_NAMES[side]} wins the combat, ${ours} to ${theirs}`;
-  return `${SIDE_NAMES[opposite(side)]} wins the combat, ${theirs} to ${ours}`;
+  const winner = SIDE_NAMES[roll.winner === 0 ? side : opposite(side)];
+  const lead = roll.winner === 0 ? ours - theirs : theirs - ours;
+  // A side that leaves no enemy standing wins, whatever the wounds come to.
+  if (lead <= 0) return `${winner} wins the combat, with no enemy left`;
+  return `${winner} wins the combat, ${Math.max(ours, theirs)} to ${Math.min(ours, theirs)}`;
 }
 
 export const TEST_NAMES = {
@@ -196,8 +199,8 @@ export function resultAccount(side: Side, entries: readonly PublicEvent[], resul
     .flatMap((result) => [`${headlineOf(result)}.`, detailOf(result)]);
   // A combat's own words tell who was destroyed in it.
   const sequels = main?.type === 'combatFought' ? entries.filter(({ type }) => type !== 'blipsDestroyed') : entries;
-  // A Reaction that is itself the order comes before its shots.
-  const opening = reaction?.side === side && sequelOf(reaction);
+  // A Reaction comes before its own dice, and before the order that drew it.
+  const opening = reaction !== undefined && sequelOf(reaction);
   const after = sequels.filter((entry) => !opening || entry !== reaction).map(sequelOf);
   const story = joined(' ', [opening, main && detailOf(main), ...others, ...after]);
   return {

@@ -92,7 +92,7 @@ function afterMoving<G extends Battle>(battle: G, event: CounterEvent, side: Sid
 }
 
 function afterWalk<G extends Battle>(before: G, event: CounterEvent & { type: 'counterMoved' }): G {
-  const { side, blip, cause, length } = event;
+  const { side, blip, cause } = event;
   const { mission } = before;
   if (!cause) {
     const moved = afterMoving(before, event, side, [blip]);
@@ -100,7 +100,8 @@ function afterWalk<G extends Battle>(before: G, event: CounterEvent & { type: 'c
   }
   const battle = withBoard(before, { ground: evolveGround(mission.ground, event) });
   if (cause !== 'consolidate') return battle;
-  return withStatus(battle, side, [blip], ({ consolidate }) => ({ consolidate: Math.max(0, consolidate - length) }));
+  // It is one move, so that the unit is not waited for over the inches that it left unused.
+  return withStatus(battle, side, [blip], () => ({ consolidate: 0 }));
 }
 
 function afterHit<G extends Battle>(before: G, event: BlipEvent & { type: 'blipHit' }): G {

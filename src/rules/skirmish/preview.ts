@@ -2,11 +2,11 @@ import type { BlowReason } from '../attacks/blows.ts';
 import { type CombatPreview, previewCombat, type StrikePreview } from '../attacks/combat-preview.ts';
 import { type FireReason, notAppliedIn, type Volley, weaponsOffered } from '../attacks/volley.ts';
 import { previewVolley, type VolleyPreview, type WeaponPreview } from '../attacks/volley-preview.ts';
-import { INNATE, type WeaponRef } from '../attacks/weapon-use.ts';
+import { INNATE, type Use, type WeaponRef } from '../attacks/weapon-use.ts';
 import { ok, type Result } from '../result.ts';
 import { opposite } from '../side.ts';
 import type { Manner } from '../units/card.ts';
-import { hasSaveInDoubt } from '../units/doubts.ts';
+import { hasSaveInDoubt, isInDoubt } from '../units/doubts.ts';
 import type { Charge } from '../units/movement.ts';
 import type { Troop } from '../units/troop.ts';
 import { notAppliedTo } from '../units/troop-rules.ts';
@@ -160,11 +160,25 @@ function phaseEndedBy(state: Skirmish, order: UnitOrder): OrderPreview['endsPhas
   return { phase: state.mission.phase, yetToAct };
 }
 
+function weaponsUsedBy(state: Skirmish, order: UnitOrder): readonly { readonly use: Use }[] {
+  if (order.type === 'charge') return [];
+  if (order.type === 'fight') {
+    const aimed = aimRound(state, order);
+    return (aimed.ok && aimed.value.combat.fighters[0]?.chosen) || [];
+  }
+  const aimed = order.type === 'shoot' ? aimVolley(state, order) : aimWrecking(state, order);
+  return aimed.ok ? aimed.value.volley.chosen : [];
+}
+
 /** The questions left open on the cards that could change the order's numbers. */
 export function doubtsAbout(state: Skirmish, order: UnitOrder): Remark[] {
-  if (order.type !== 'shoot' && order.type !== 'fight') return [];
+  const isCountInDoubt = weaponsUsedBy(state, order).some(
+    ({ use }) => typeof use.ref.weapon === 'number' && isInDoubt(use.group.card, use.weapon),
+  );
+  const own: Remark[] = isCountInDoubt ? ['unitsWeapon'] : [];
+  if (order.type !== 'shoot' && order.type !== 'fight') return own;
   const enemy = enemyParty(state, opposite(order.side), order.target, cardsIn(state));
-  return enemy.ok && enemy.value.groups.some(hasSaveInDoubt) ? ['saveInDoubt'] : [];
+  return enemy.ok && enemy.value.groups.some(hasSaveInDoubt) ? [...own, 'saveInDoubt'] : own;
 }
 
 export function preview(state: Skirmish, order: UnitOrder): Result<OrderPreview, SkirmishRefusal> {
