@@ -143,8 +143,8 @@ export function peek({ referee, actor, at }: Call, needs: Needs = 'anyTable'): B
 }
 
 /** Worth knowing before someone types a whole list or plan. */
-export function isWatching(views: BoardingViews): boolean {
-  const player = views.asPlayer();
+export function isWatching(views: BoardingViews, action: 'muster' | 'importPlan'): boolean {
+  const player = views.asPlayer(action);
   return !player.ok && player.refusal.reason === 'notSeated';
 }
 

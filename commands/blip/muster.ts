@@ -63,7 +63,7 @@ function earlierArmies({ referee, actor }: Call): Choice[] {
 export function askForList(call: Call, views: BoardingViews | null): Reply {
   // Nobody should type a whole army only to be told that it cannot be used.
   if (views?.keyed().ok) return refused(call, { reason: 'alreadyLocked' });
-  if (views && isWatching(views)) return refused(call, { reason: 'notSeated' }, views);
+  if (views && isWatching(views, 'muster')) return refused(call, { reason: 'notSeated' }, views);
   return ask(musterForm(call.at.game ?? 0, earlierArmies(call)));
 }
 

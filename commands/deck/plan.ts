@@ -87,7 +87,7 @@ export const PLAN_HANDLERS: Handlers = {
   import(call) {
     const file = call.options.file('file');
     const views = peek(call);
-    if (views && isWatching(views)) return refused(call, { reason: 'notSeated' }, views);
+    if (views && isWatching(views, 'importPlan')) return refused(call, { reason: 'notSeated' }, views);
     return file ? importFile(call, file) : ask(importForm(views?.view.mission.deck?.plan ?? null));
   },
   export: sendText,

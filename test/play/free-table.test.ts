@@ -65,6 +65,20 @@ describe('a free table', () => {
     expect(headline(await spectator.run('/damage roll'))).toContain('Turn 1');
   });
 
+  test('that only rolls gives a seat to whoever needs or names one', async () => {
+    const club = withoutPictures(await openClub());
+    const { attacker, defender, spectator, organiser } = club;
+    await attacker.run('/damage roll dice:4 4');
+    await defender.run('/mission conditions night:true');
+    expect((await spectator.run('/damage hits source:quake count:1 toughness:4')).private).toBe(false);
+    const joined = await defender.run('/hitandrun join side:attacker');
+    expect([joined.private, joined.buttons.includes('Accept')]).toEqual([false, false]);
+    await defender.run('/blip muster list:Breachers');
+    expect((await organiser.run('/blip muster')).form).toBeDefined();
+    expect(words(await organiser.run('/blip muster list:Stokers'))).toContain('Stokers');
+    await refused(club, /seated/, () => attacker.run('/blip muster list:Latecomers'));
+  });
+
   test('that only rolls makes way for a third person’s game', async () => {
     const club = withoutPictures(await openClub());
     await club.attacker.run('/damage roll');

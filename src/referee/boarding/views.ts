@@ -8,6 +8,7 @@ import { armyOf } from '../../rules/campaign/muster.ts';
 import { dealsHeldBy, dealsSeenBy } from '../../rules/campaign/notes.ts';
 import type { Proposal, Question } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
+import { makeRoom } from '../../rules/campaign/rolling-table.ts';
 import { hasOpenSeat, removableBy, sitIn } from '../../rules/campaign/seating.ts';
 import { playerWith, type SeatRequest, seated, seatedOn } from '../../rules/campaign/seats.ts';
 import type { DamageTerms } from '../../rules/damage/table.ts';
@@ -82,8 +83,8 @@ export class BoardingViews {
   }
 
   /** The side that they would act for, counting a free table's open seat; or why they may not act. */
-  asPlayer(): Result<SideView, Refusal> {
-    const { game } = this.#record;
+  asPlayer(type: 'sitIn' | 'muster' | 'importPlan' = 'sitIn'): Result<SideView, Refusal> {
+    const game = makeRoom(this.#record.game, this.#player, { type }).reduce(evolve, this.#record.game);
     if (game.finish) return refuse({ reason: 'gameOver' });
     const player = this.#player ?? -1;
     const sat = this.side === null && hasOpenSeat(game) ? sitIn(game, player) : ok([]);

@@ -1,6 +1,6 @@
-import { SIDES } from '../side.ts';
+import { SIDES, type Side } from '../side.ts';
 import type { Game } from './game.ts';
-import type { Seated } from './seats.ts';
+import { freeSides, type SeatEvent, type Seated, seated, seatedOn } from './seats.ts';
 
 // A free table that is used only for its dice belongs to the whole channel. It holds no secret and knows no sides.
 
@@ -25,6 +25,33 @@ const OPEN_TO_ALL: readonly string[] = [
 
 export function needsNoSeat(game: Game, { type }: { readonly type: string }): boolean {
   return onlyRolls(game) && OPEN_TO_ALL.includes(type);
+}
+
+/** Whoever sits there has brought no army and played no turn, so they may have been seated just for rolling. */
+function isHeldLightly({ format, finish, seats, armies, deals, mission }: Game, side: Side): boolean {
+  const hasArmy = Boolean(deals[side]) || seatedOn(seats, side).some(({ army }) => armies[army]);
+  return format.kind === 'free' && !finish && !mission.passesTurns && mission.deck === null && !hasArmy;
+}
+
+/**
+ * A seat that was taken just by rolling keeps nobody out. It goes to a newcomer who needs it, and to anyone who asks for
+ * it by name. Once one side has an army, it goes only to someone who means to play against them.
+ */
+export function makeRoom(
+  game: Game,
+  player: number | null,
+  action: { readonly type: string; readonly side?: unknown },
+): SeatEvent[] {
+  const { seats } = game;
+  const me = seated(seats, player);
+  const wanted = SIDES.find((side) => action.type === 'join' && side === action.side);
+  const vacate = (side: Side): SeatEvent[] =>
+    seatedOn(seats, side).map(({ id }) => ({ type: 'seatLeft', player: id, side }));
+  if (wanted && onlyRolls(game)) return me?.side === wanted ? [] : [...(me ? vacate(me.side) : []), ...vacate(wanted)];
+  if (me || wanted || freeSides(seats).length > 0 || needsNoSeat(game, action)) return [];
+  const meansToPlay = ['muster', 'reuseArmy', 'join'].includes(action.type);
+  const side = SIDES.findLast((each) => isHeldLightly(game, each));
+  return side && (meansToPlay || onlyRolls(game)) ? vacate(side) : [];
 }
 
 /** Stands in for someone who rolls with no seat. They command no army, and nothing reads their side. */

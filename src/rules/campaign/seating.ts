@@ -7,6 +7,7 @@ import type { Decision, GameEvent, Move } from './events.ts';
 import type { Game } from './game.ts';
 import { isUndoable } from './meanings.ts';
 import { armyOf } from './muster.ts';
+import { onlyRolls } from './rolling-table.ts';
 import { attendanceOf, seatPeriodsOf } from './seat-periods.ts';
 import {
   commandedBy,
@@ -48,9 +49,11 @@ export function join(game: Game, player: number, wanted: Side | null): Decision 
   if (side === undefined) return refuse({ reason: 'bothSeatsTaken' });
   const checked = checkSeat(game, player, side);
   if (!checked.ok) return checked;
+  // Someone who only rolled has left no army to hand over.
+  const outgoing = onlyRolls(game) ? undefined : game.seats.vacatedBy[side];
   return ok(
     free.includes(side)
-      ? takeOver(game.seats, player, side, game.seats.vacatedBy[side])
+      ? takeOver(game.seats, player, side, outgoing)
       : [{ type: 'seatRequested', request: { kind: 'team', player, side } }],
   );
 }
