@@ -4,7 +4,7 @@ import { doneWords, pageOfBlip } from '../src/messages/blips/own/key.ts';
 import { panel } from '../src/messages/campaign/panel.ts';
 import { prefaced } from '../src/messages/message.ts';
 import { advanceMessage, SWITCHED_ON, turnMessage } from '../src/messages/mission/turn.ts';
-import { LOOK_BACK, notedMessage, veiledTurnPost } from '../src/messages/mission/turn-post.ts';
+import { LOOK_BACK, notedMessage, turnDetails, veiledTurnPost } from '../src/messages/mission/turn-post.ts';
 import type { BoardingViews } from '../src/referee/boarding/views.ts';
 import { findEvent } from '../src/rules/result.ts';
 import { withConsole } from './attack/armoury.ts';
@@ -27,6 +27,13 @@ export function showPanel(call: Call, views: BoardingViews): Reply {
   if (since === null) return publicly(panel(view));
   const moves = views.recent(LOOK_BACK).filter(({ step }) => step >= since);
   return adopted(view.id, { kind: 'turn', since, panel: true }, veiledTurnPost(view, { moves, panel: true }));
+}
+
+export function showDetails(call: Call, views: BoardingViews): Reply {
+  const { view } = views;
+  const since = call.turnPostSince(view.id) ?? view.step;
+  const moves = views.recent(LOOK_BACK).filter(({ step }) => step >= since);
+  return privately(turnDetails(view, moves));
 }
 
 /** The console again, under a word on what was done. */

@@ -1,6 +1,7 @@
 import type { Answer, Call, Handlers, Reply } from '../../src/discord/command.ts';
 import { about, adopted, on, privately, redrawPrivately, refusal } from '../../src/discord/command.ts';
 import { BOARD_IN_CHANNEL, enemyLookup, sealMessage, veiledBoard } from '../../src/messages/blips/board.ts';
+import { moreMessage } from '../../src/messages/blips/own/console.ts';
 import { draftMessage } from '../../src/messages/blips/own/draft.ts';
 import { KEY_NOTES, lookupMessage } from '../../src/messages/blips/own/key.ts';
 import { BLIP_CONTROLS, CONTROLS } from '../../src/messages/controls.ts';
@@ -86,6 +87,9 @@ export const KEY_HANDLERS: Handlers = {
 export const KEY_CONTROLS = [
   on(CONTROLS.seal, (call, { step }) => look(call, (views) => privately(sealMessage(views.eventsAt(step))), 'history')),
   on(BLIP_CONTROLS.lock, (call) => lockArmy(call, (content) => redrawPrivately(call, content))),
+  on(BLIP_CONTROLS.more, (call, { page }) =>
+    look(call, (views) => withKey(call, views, (own) => redrawPrivately(call, moreMessage(own, page)))),
+  ),
   on(BLIP_CONTROLS.key, (call, { page }) =>
     look(call, (views) =>
       withConsole(

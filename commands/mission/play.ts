@@ -10,10 +10,11 @@ import type { Moment } from '../../src/referee/request.ts';
 import type { BoardingAction } from '../../src/rules/campaign/actions.ts';
 import { afterThisTurn } from '../../src/rules/mission/mission.ts';
 import type { Conditions } from '../../src/rules/skirmish/board.ts';
+import { sideToPlay } from '../../src/rules/skirmish/sequence.ts';
 import type { PublicView } from '../../src/views/public.ts';
 import { given } from '../options.ts';
-import { peek, play, repeated } from '../play.ts';
-import { beginTurn, noteInTurn } from '../turn-post.ts';
+import { look, peek, play, repeated } from '../play.ts';
+import { beginTurn, noteInTurn, showDetails } from '../turn-post.ts';
 
 function goAhead(view: PublicView, faces: string): Button | null {
   const [next, at] = [afterThisTurn(view.mission), { ...now(view), faces }];
@@ -23,6 +24,11 @@ function goAhead(view: PublicView, faces: string): Button | null {
 
 function advance(call: Call, next: Moment['next'], faces: string): Answer {
   const action = { type: 'nextTurn', dice: unpackFaces(faces), anyway: true } as const;
+  const mission = next === 'turn' && call.source === 'turnPost' && peek(call)?.view.mission;
+  // Once both sides have played, a call to start the turn stands below this post, and the new turn takes its place.
+  if (mission && mission.turn > 0 && sideToPlay(mission) === null) {
+    return play(about(call, { next }), { ...action, withoutReply: true }, () => ({ kind: 'silent' }));
+  }
   return play(about(call, { next }), action, beginTurn);
 }
 
@@ -83,6 +89,7 @@ export const PLAY_HANDLERS: Handlers = {
 export const PLAY_CONTROLS = [
   on(CONTROLS.turn, (call, { faces }) => advance(call, 'turn', faces)),
   on(CONTROLS.turnFromCall, startFromCall),
+  on(CONTROLS.details, (call) => look(call, (views) => showDetails(call, views))),
   on(CONTROLS.done, endTurn),
   on(CONTROLS.length, (call, { faces }) => advance(call, 'lengthRoll', faces)),
   on(CONTROLS.objective, (call) => wreck(call, { type: 'destroyObjective', number: Number(call.values[0]) })),

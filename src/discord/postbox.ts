@@ -44,9 +44,13 @@ export class Postbox {
     });
   }
 
+  /** The message may be a plain one that pinged, which must lose its text to be laid out. */
   edit({ channelId, messageId }: Address, content: Message<Audience>): Promise<Parcel<unknown>> {
     return withAttachments(content, this.#parts, (shown, { files, attachments }) =>
-      this.#rest.patch(Routes.channelMessage(channelId, messageId), { body: { ...toBody(shown), attachments }, files }),
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), {
+        body: { ...toBody(shown), content: null, embeds: [], attachments },
+        files,
+      }),
     );
   }
 

@@ -58,6 +58,7 @@ export const CONTROLS = {
   turnFromCall: control('turn-from-call', turn),
   done: control('done', { ...turn, ended: 'number' }),
   ship: control('ship', game),
+  details: control('details', mission),
   doorDice: control('door-dice', turn),
   seal: control('seal', { ...game, step: 'number' }),
   length: control('length', { ...turn, faces: 'word' }),
@@ -120,6 +121,7 @@ export const BLIP_CONTROLS = {
   lock: control('lock', mission),
 
   key: control('key', { ...deal, page: 'number' }),
+  more: control('more', { ...deal, page: 'number' }),
   act: control('blip', { ...deal, verb: BLIP_VERBS, page: 'number' }),
   destroy: control('destroy', { ...deal, survivors: ['none', 'all', 'picked'], blips: 'word' }),
   pickCharacter: control('pick-character', { ...deal, ...part }),

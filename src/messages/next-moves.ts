@@ -4,6 +4,7 @@ import { afterThisTurn, mostObjectives, unwreckedNumbers, wreckedCount } from '.
 import { type NextStep, nextStepOf } from '../rules/mission/next-step.ts';
 import { SIDES } from '../rules/side.ts';
 import { sideToPlay } from '../rules/skirmish/sequence.ts';
+import { isSightChecked } from '../rules/skirmish/sight.ts';
 import { bothHavePlaced } from '../rules/skirmish/tabletop.ts';
 import { hasDeployed } from '../rules/skirmish/zones.ts';
 import type { PublicView } from '../views/public.ts';
@@ -73,11 +74,21 @@ export function doneButton(view: Moment, label: string, style: Button['style']):
   return button(CONTROLS.done.id({ ...now(view), ended: view.mission.playerTurnsEnded }), label, style);
 }
 
+/** With counters on the plan, a player turn is played from the console, which knows when the units have all acted. */
+function isGivingOrders(view: PublicView): boolean {
+  return takesTurns(view) && bothHavePlaced(view.mission) && sideToPlay(view.mission) !== null;
+}
+
+/** One side has put its counters on the plan, and the other has yet to. */
+function awaitsDeployment(view: PublicView): boolean {
+  return deployButton(view) !== false && SIDES.some((side) => hasDeployed(view.mission, side));
+}
+
 /** The taps that move the game on. Only the next step of the rules is blue, and none is while a roll awaits its sequel. */
 export function turnButtons(view: PublicView): Button[] {
   const { id, mission } = view;
   const next = nextStepOf(mission);
-  const style = isFollowUpDue(view) ? 'secondary' : 'primary';
+  const style = isFollowUpDue(view) || isGivingOrders(view) || awaitsDeployment(view) ? 'secondary' : 'primary';
   const playing = takesTurns(view) && sideToPlay(mission);
   // The computer ends its own turn, and starts the next.
   if (view.computer && mission.turn > 0) {
@@ -93,7 +104,8 @@ export function deployButton(view: PublicView): Button | false {
   const { mission, counters } = view;
   const isDue =
     mission.deck !== null && mission.turn === 0 && SIDES.some((side) => counters[side] && !hasDeployed(mission, side));
-  return isDue && button(COUNTER_CONTROLS.deploy.id(now(view)), 'Deploy on the plan');
+  const style = SIDES.some((side) => hasDeployed(mission, side)) ? 'primary' : 'secondary';
+  return isDue && button(COUNTER_CONTROLS.deploy.id(now(view)), 'Deploy on the plan', style);
 }
 
 export function dealAgainButton(view: Moment): Button {
@@ -137,6 +149,15 @@ export function nextMoves(
   const begun = mission.turn > 0 || view.fought.length > 0 || view.finish !== null;
   const undo = face === 'panel' && begun && button(CONTROLS.askUndo.id({ game: id, step: view.step }), 'Undo');
   if (view.finish) return [row(button(CONTROLS.report.id({ game: id }), 'Battle report'), undo, more)];
+  const isUnitsNext = (isPlayersTurn(view) || isGivingOrders(view)) && !isFollowUpDue(view);
+  const blips: Button = { ...blipsButton(id), style: isUnitsNext ? 'primary' : 'secondary' };
+  // The plan makes this post tall, so it has one line of buttons, and the rest are on the panel.
+  if (face === 'turn' && isSightChecked(mission)) {
+    const details = button(CONTROLS.details.id(now(view)), 'Details');
+    const steps =
+      isGivingOrders(view) && !view.computer ? [doneButton(view, 'End turn', 'secondary')] : turnButtons(view);
+    return [guidance(view), ...followUps(view), row(blips, ...steps, details)];
+  }
   const at = now(view);
   const isMission = mission.scenario.type !== 'free';
   // Once both sides have counters, a door or an objective takes an order, and orders are on the console.
@@ -156,10 +177,7 @@ export function nextMoves(
     byHand && (face === 'turn' || face === 'panel') && doorMenu(view),
     (byHand || (mission.turn > 0 && face === 'panel')) && objectiveMenu(view),
     row(
-      (!view.onlyRolls || face === 'panel') && {
-        ...blipsButton(id),
-        style: isPlayersTurn(view) ? 'primary' : 'secondary',
-      },
+      (!view.onlyRolls || face === 'panel') && blips,
       mission.deck && face !== 'deck' && deckButton(id),
       face === 'panel' ? isMission && button(CONTROLS.brief.id(at), 'Briefing') : statusButton(id),
       isMission && afterThisTurn(mission) !== 'score' && mission.turn > 0 && button(CONTROLS.score.id(at), 'Score'),

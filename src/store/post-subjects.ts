@@ -5,8 +5,11 @@ import type { Wait } from '../rules/mission/waits.ts';
 import type { Side } from '../rules/side.ts';
 
 export type BoardingSubject = Readonly<
-  /** Of the player turn that began at step `since`. It is the whole `panel` once `/hitandrun status` has moved it. */
-  | { kind: 'turn'; since: number; panel: boolean }
+  /**
+   * Of the player turn that began at step `since`. It is the whole `panel` once `/hitandrun status` has moved it. One
+   * that `calls` a side is first sent as their ping, which saves the channel a post.
+   */
+  | { kind: 'turn'; since: number; panel: boolean; calls?: Side }
   /** Of a turn's post that is no longer the live one. `until` is null if it has only moved. */
   | { kind: 'pastTurn'; since: number; until: number | null }
   /** What the turn's post becomes once the computer has played that turn. */

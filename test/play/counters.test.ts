@@ -143,7 +143,8 @@ test('a Wildfire is placed, scattered and rolled for, and a hidden blip’s dice
   await defender.press('Place the templates');
   club.loadDice(5, 1, 3, 1, 1, 1);
   await defender.submit({ on: 'Attacker 1', at: '17,5' });
-  expect(turnPost().text).toMatch(
+  expect(turnPost().text).toContain('Caught: Attacker 1; Defender 1.');
+  expect((await attacker.press('Details')).text).toMatch(
     /Hit, stays put: lands at 4, 9, Attacker 1.*3" to 3 o’clock: lands at 20, 5, Defender 1/s,
   );
   const roll = async () => {
@@ -190,7 +191,7 @@ test('200 counters a side fit every message: the console, the map, and a turn wi
   await defender.press('Place the templates');
   club.loadDice(...Array(40).fill(5));
   await defender.submit({ on: ['Attacker 1', 'Attacker 2', 'Attacker 3'] });
-  expect(spectator.sees().findLast(({ text }) => /^## .*Turn 1/.test(text)).text).toContain('lands at');
+  expect((await spectator.press('Details')).text).toContain('lands at');
   for (const person of [attacker, spectator]) expect((await person.run('/blip map')).pictures).toHaveLength(1);
   expect((await attacker.press('My blips')).pictures).toHaveLength(1);
 });

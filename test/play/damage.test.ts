@@ -89,9 +89,9 @@ describe('following through', () => {
 
   test('Structural Collapse takes a quadrant, then an area from the same winner', async () => {
     const { attacker } = await openClub();
-    expect(words(await roll(attacker, '6 6 5 2'))).toMatch(/Attacker wins[\s\S]*S4 Rending \(5\+\).*glancing.*4\+/);
+    expect(words(await roll(attacker, '6 6 5 2'))).toMatch(/Attacker wins[\s\S]*pick a quadrant/);
     const chosen = await attacker.press('South-east');
-    expect(words(chosen)).toMatch(/south-east[\s\S]*Attacker.*touching.*ruling/);
+    expect(words(chosen)).toMatch(/south-east.*S4 Rending \(5\+\).*glancing.*4\+[\s\S]*Attacker.*touching.*ruling/);
     expect(chosen.buttons).not.toContain('North-west');
     await attacker.press(/vented area/);
     await attacker.submit({ area: 'Chapel' });

@@ -55,14 +55,15 @@ describe('in a boarding game', () => {
     expect(asItIsNow(club, asked)).toMatchObject(CLOSED);
   });
 
-  test('a call stands for as long as the turn that it calls to', async () => {
+  test('a call stands for as long as the step that it calls for', async () => {
     const club = await openBoarding();
     await club.attacker.press('Start Turn 1');
     await club.attacker.run('/mission done');
+    await club.defender.run('/mission done');
     const call = club.spectator.sees().at(-1);
     await club.defender.run('/blip reveal 1');
-    expect(asItIsNow(club, call)).toMatchObject({ buttons: ['My blips'], text: expect.stringContaining('Your turn') });
-    await club.defender.run('/mission done');
+    expect(asItIsNow(club, call).buttons).toEqual(['Start Turn 2']);
+    await club.attacker.run('/mission turn');
     expect(asItIsNow(club, call)).toMatchObject(OVER);
   });
 });

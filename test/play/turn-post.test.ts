@@ -35,20 +35,23 @@ const BUSY_TURNS = {
   },
 };
 
-test.each(Object.keys(BUSY_TURNS))('a busy player turn by %s posts only the turn’s post and the call', async (way) => {
-  const table = await openBoarding();
-  const { attacker, defender, inChannel } = table;
-  const before = inChannel().length;
-  await attacker.press('Start Turn 1');
-  await BUSY_TURNS[way](table);
-  const [own, next, call, ...more] = inChannel().slice(before);
-  expect([more, own.pings, call.pings, next.pings]).toEqual([[], [], [defender.id], []]);
-  expect(call.notification).toMatch(/Your turn.*blip 6 revealed.*blip 2 hidden.*blip 3 destroyed.*Door 2 opens/s);
-  expect(wordsOf(own, call)).not.toContain('Squad');
-  expect(next.text).toContain('Defender’s turn');
-  expect([...linesOf(next)]).toEqual([4, 5, 6].map((blip) => [blip, keyOf(attacker).get(blip).split(' · ')[0]]));
-  expect(next.pictures[0].alt).toMatch(/Doors open: 1, 2/);
-});
+test.each(Object.keys(BUSY_TURNS))(
+  'a busy player turn by %s posts only the turn’s post, and the next one as a ping',
+  async (way) => {
+    const table = await openBoarding();
+    const { attacker, defender, inChannel } = table;
+    const before = inChannel().length;
+    await attacker.press('Start Turn 1');
+    await BUSY_TURNS[way](table);
+    const [own, next, ...more] = inChannel().slice(before);
+    expect([more, own.pings, next.pings]).toEqual([[], [], [defender.id]]);
+    expect(next.notification).toMatch(/Your turn.*blip 6 revealed.*blip 2 hidden.*blip 3 destroyed.*Door 2 opens/s);
+    expect(wordsOf(own) + next.notification).not.toContain('Squad');
+    expect(next.text).toContain('Defender’s turn');
+    expect([...linesOf(next)]).toEqual([4, 5, 6].map((blip) => [blip, keyOf(attacker).get(blip).split(' · ')[0]]));
+    expect(next.pictures[0].alt).toMatch(/Doors open: 1, 2/);
+  },
+);
 
 describe('the turn’s post', () => {
   test('is edited in place with what happened, by taps on it too, and uploads its picture only when that changes', async () => {
@@ -171,7 +174,8 @@ test('one phone ends both sides’ turns', async () => {
   await attacker.press('Start Turn 1');
   await attacker.press('End Attacker’s turn');
   await attacker.press('End Defender’s turn');
-  expect((await attacker.press('Start Turn 2')).text).toContain('Attacker’s turn');
+  await attacker.press('Start Turn 2');
+  expect(attacker.sees().at(-1).text).toMatch(/Turn 2.*Attacker’s turn/s);
 });
 
 test('reserves are listed, rolled for and brought on from the console', async () => {

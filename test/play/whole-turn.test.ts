@@ -86,6 +86,31 @@ describe('from the console', () => {
     await attacker.pick('Consolidate…', '1', fought);
     await attacker.pick('To an area…', /./);
     expect((await attacker.pick('At most…', 'At most 1"')).text).not.toContain('Accept');
+    expect((await attacker.press(/^Move \d/)).blue).toEqual(['End my turn']);
+  });
+
+  test('blue leads to the units, and what is done by hand is a tap away', async () => {
+    const { attacker, turnPost } = await engage();
+    expect(turnPost()).toMatchObject({ buttons: ['My blips', 'End turn', 'Details'], blue: ['My blips'] });
+    const placeholders = ({ menus }) => menus.map(({ placeholder }) => placeholder);
+    expect(placeholders(await attacker.press('My blips'))).toEqual(['Move a counter…', 'Give an order…']);
+    expect(placeholders(await attacker.press('More'))).toEqual(['Destroy…', 'Hide…', 'Cards and losses…']);
+  });
+
+  test('a side that wipes out its enemy wins without a lead in wounds', async () => {
+    const lone = unit('Lookout', {}, troops('Trooper', 1, MARINE, weapon('Cudgel', 1, '-|User|-|Melee')));
+    const { attacker, loadDice } = await engage({ crew: lone });
+    loadDice(6, 6);
+    await attacker.run('/attack charge 1 1');
+    // One of thirty blows kills, and so does the one blow back.
+    loadDice(4, ...misses(29), 4, 1, 4, 4, 1);
+    expect(headline(await attacker.run('/attack fight 1 1'))).toBe('Attacker wins the combat, with no enemy left');
+  });
+
+  test('a weapon that cannot damage its target says so', async () => {
+    const { attacker } = await engage({ boarders: GUNNERS, places: ['5,7', '20,20'] });
+    const preview = await attacker.run('/attack wreck 1', { target: 'door 2', preview: true });
+    expect(preview.text).toMatch(/Rivet gun.*too weak to damage it/);
   });
 
   test('the side that is not to play is offered no order, no move and no door', async () => {
@@ -152,7 +177,7 @@ describe('from the console', () => {
       expect(turnPost().blue).toEqual(['Roll hits']);
       loadDice(5, ...misses(9));
       expect(words(await person.press('Roll hits', turnPost()))).toMatch(
-        /hits 1 unit\n1 1 unsaved wound, 1 model lost/,
+        /hits 1 unit\nBlip 1: 1 unsaved wound, 1 model lost/,
       );
     }
     expect(turnPost().buttons).not.toContain('Roll hits');
@@ -233,22 +258,32 @@ describe('typed orders', () => {
   });
 });
 
-test('a six-turn mission, with an order in every player turn, makes at most 30 public posts', async () => {
-  const { attacker, defender, spectator, loadDice } = await engage({ boarders: SHREDDERS, places: ['3,5', '20,5'] });
-  for (let turn = 1; turn <= 6; turn++) {
-    if (turn > 1) await attacker.press(`Start Turn ${turn}`);
-    for (const person of [attacker, defender]) {
-      await person.press('My blips');
-      await person.pick('Give an order…', /Shoot/);
-      loadDice(...misses(10));
-      await person.press('Roll');
-      await person.press('End my turn');
+test.each(['ping', 'turn’s post'])(
+  'six turns, each started on the %s, and a result make at most 30 posts',
+  async (on) => {
+    const { attacker, defender, spectator, loadDice, turnPost } = await engage({
+      boarders: SHREDDERS,
+      places: ['3,5', '20,5'],
+    });
+    const before = spectator.sees().length;
+    for (let turn = 1; turn <= 6; turn++) {
+      if (turn > 1) await attacker.press(`Start Turn ${turn}`, on === 'ping' || turn === 6 ? undefined : turnPost());
+      for (const person of [attacker, defender]) {
+        await person.press('My blips');
+        await person.pick('Give an order…', /Shoot/);
+        loadDice(...misses(10));
+        await person.press('Roll');
+        await person.press('End my turn');
+      }
+      loadDice(4);
+      if (turn === 5) await attacker.press('Roll for Turn 6');
     }
-    loadDice(4);
-    if (turn === 5) await attacker.press('Roll for Turn 6');
-  }
-  await attacker.press('Score the mission');
-  const posts = spectator.sees();
-  expect(posts.length, posts.map(headline).join('\n')).toBeLessThanOrEqual(30);
-  expect(wordsOf(...posts)).not.toMatch(/^(-#?|\d+\.) *\.?$/m);
-});
+    await attacker.press('Score the mission');
+    await attacker.press('Draw');
+    const posts = spectator.sees();
+    expect(posts.length, posts.map(headline).join('\n')).toBeLessThanOrEqual(30);
+    // One for each player turn after the first, and six for the game's length, its score and its result.
+    expect(posts.length - before).toBe(11 + 6);
+    expect(wordsOf(...posts)).not.toMatch(/^(-#?|\d+\.) *\.?$/m);
+  },
+);

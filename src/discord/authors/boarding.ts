@@ -47,6 +47,7 @@ import { composeAtTable } from './club.ts';
 /** How the referee is to split keys and reveals, so that each part fits a message. */
 export const DISCORD_PAGING: Paging = { keyPages, fitTurnPost, sightingLots };
 
+type TurnSubject = Extract<Subject, { kind: 'turn' }>;
 type CallSubject = Extract<Subject, { kind: 'call' }>;
 
 const ENDS_A_CALL: readonly PublicEvent['type'][] = ['playerTurnEnded', 'turnStarted', 'missionOpened'];
@@ -153,6 +154,15 @@ export class Composer {
     return { message, lasting: isTurn(wait), prompt: true, onRelease: this.#noteTold(true, step) };
   }
 
+  /** The ping that a turn's post is first sent as, unless that side has played since. */
+  #openingCall({ since, calls }: TurnSubject): Message | null {
+    const views = this.#views;
+    const { view } = views;
+    const wait = waitsOf(view.mission).find((each) => each.side === calls && isTurn(each));
+    const hasPlayed = views.recent(LOOK_BACK).some(({ step, side }) => step > since && side === calls);
+    return wait && !hasPlayed ? callPost(view, wait, views.recent(LOOK_BACK, since)) : null;
+  }
+
   #sentCall({ step, wait }: CallSubject, status: Post['status']): Composed<'public'> {
     const views = this.#views;
     const { view } = views;
@@ -193,7 +203,7 @@ export class Composer {
             ...attackDigests(attacks),
             ...rulesNamedIn(results).map((rule) => digestOf(rule).slice(0, 8)),
           ],
-          veiled: veiledTurnPost(view, turn),
+          veiled: (messageId === null && this.#openingCall(subject)) || veiledTurnPost(view, turn),
           lasting: true,
           essential: true,
         };
@@ -215,7 +225,7 @@ export class Composer {
         const stillTrue = moves.every(({ undone }) => !undone);
         return {
           ...NOTHING,
-          message: pastTurnPost(moves),
+          message: pastTurnPost(view, moves),
           onRelease: this.#noteTold(false, subject.since, subject.until),
           asItStands: stillTrue && !view.mission.passesTurns && SIDES.every((side) => !view.counters[side]),
         };

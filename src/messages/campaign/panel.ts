@@ -120,7 +120,7 @@ function awaited(view: PublicView): string | false {
   return waits.length > 0 && `**Awaiting** ${waits.join('; ')}.`;
 }
 
-function thisTurn(view: PublicView): string | false {
+export function thisTurn(view: PublicView): string | false {
   const { damage, turn, blast } = view.mission;
   const roll = damage && lines(`### ${DAMAGE_NAMES[damage.effect.result]} · Turn ${turn}`, damageWords(view, damage));
   const wreck = blast && lines(`### Objective ${blast.from} destroyed`, blastWords(view, blast.blast));

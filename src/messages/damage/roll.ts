@@ -121,7 +121,6 @@ function wildfire(
     return `${index + 1}. ${scatterWords(scatter)}${template ? `: ${templateWords(template)}` : scatter ? ` (${faces(scatter.distance)})` : ''}`;
   });
   return lines(
-    rollOffWords(rollOff),
     number,
     ...scattered,
     small(`In the order placed. 12 o’clock ${onPlan.length > 0 ? 'is north' : `points away from the ${placer}`}.`),
@@ -143,12 +142,12 @@ function venting(view: PublicView, rollOff: RollOff, where: string): string {
 }
 
 function collapse(view: PublicView, { rollOff, quadrant, vents }: Extract<Effect, { result: 'collapse' }>): string {
-  const where = quadrant
-    ? `In the **${QUADRANT_NAMES[quadrant]}** quadrant`
-    : `${SIDE_NAMES[rollOff.winner]}: pick a quadrant. In it`;
+  if (!quadrant) {
+    const sequel = vents ? 'Every model in it is hit, and an area vents.' : 'Every model in it is hit.';
+    return lines(rollOffWords(rollOff), `${SIDE_NAMES[rollOff.winner]}: pick a quadrant. ${sequel}`);
+  }
   return lines(
-    rollOffWords(rollOff),
-    `${where}, each model with Toughness takes a S4 Rending (5+) hit, and each with an Armour Value a glancing hit on 4+.`,
+    `In the **${QUADRANT_NAMES[quadrant]}** quadrant, each model with Toughness takes a S4 Rending (5+) hit, and each with an Armour Value a glancing hit on 4+.`,
     caughtWords(view.mission, 'In it'),
     vents
       ? venting(view, rollOff, ', touching that quadrant (ruling)')

@@ -13,7 +13,7 @@ import { sightLines } from '../../rules/skirmish/sight.ts';
 import { placedOn, type Tabletop } from '../../rules/skirmish/tabletop.ts';
 import type { PublicView } from '../../views/public.ts';
 import { now } from '../controls.ts';
-import { type Block, button, menu, row } from '../message.ts';
+import { type Block, type Button, button, menu, row } from '../message.ts';
 import { MENU_SIZE } from '../pages.ts';
 import { capital, count } from '../text.ts';
 import { DECK_CONTROLS } from './controls.ts';
@@ -78,7 +78,11 @@ export function planPicture(table: DrawnTable): Block | null {
 }
 
 /** Only tiles that are legal by themselves are offered; whether they are legal together is checked on the pick. */
-export function placementControls(view: PublicView, face: 'deck' | 'setup'): (Block | null)[] {
+export function placementControls(
+  view: PublicView,
+  face: 'deck' | 'setup',
+  style: Button['style'] = 'secondary',
+): (Block | null)[] {
   const { deck, scenario } = view.mission;
   const markers = markersToPlace(view.mission);
   if (markers === null || !deck || !scenario.goal) return [];
@@ -92,7 +96,7 @@ export function placementControls(view: PublicView, face: 'deck' | 'setup'): (Bl
       : null,
     row(
       !fitsMenu && button(id('form'), 'Name the objectives’ tiles'),
-      button(id('bot'), 'Place the objectives for us'),
+      button(id('bot'), 'Place the objectives for us', style),
     ),
   ];
 }

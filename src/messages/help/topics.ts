@@ -68,8 +68,9 @@ const BOARDING: readonly Topic[] = [
     title: 'Taking turns',
     aliases: ['console', 'player turn', 'end turn', 'nudge', 'ping'],
     text: lines(
-      'Each player turn has one post, which I keep up to date. If chat buries it, **Status** moves it down.',
+      'Each player turn has one post, which I keep up to date. If chat buries it, `/hitandrun status` moves it down.',
       '**My blips** opens your private console: reveals, doors, reserves, Ordnance and **End my turn**, which pings your opponent with what they missed. `/mission done` does the same. A table that only taps **Start Turn** loses nothing.',
+      'With counters and cards, the post’s **Details** has the whole roll, and the console’s **More** has your cards, standing orders and whatever you record by hand.',
       'I roll for the blips that you held back under **My reserve**: 3+ from Turn 2, and no roll in Turn 4 (ruling). The console brings one on by hand. In All or Nothing the Defender’s whole army is held, and I roll each blip’s edge.',
       'At a move a day, `/hitandrun reminders hours:24` nudges whoever is awaited.',
     ),

@@ -14,7 +14,7 @@ import { message, row } from '../message.ts';
 import { advanceButton, blipsButton, statusButton } from '../next-moves.ts';
 import { diceMenu } from '../orders/dice-controls.ts';
 import { count, lines, mention } from '../text.ts';
-import { apartFrom, moveLines, opensPost } from './turn-post.ts';
+import { apartFrom, opensPost, storyLines } from './turn-post.ts';
 
 /** A plain message holds 2,000 characters. */
 const MOST_LINES = 12;
@@ -68,7 +68,7 @@ function startButton(view: PublicView): Button {
 /** With what that side has missed. It gives blips by number, as a notification cannot be taken back. */
 export function callPost(view: PublicView, wait: Wait, moves: readonly RecentMove[]): Message {
   const missed = isTurn(wait) ? missedBy(wait.side, moves) : [];
-  const news = moveLines(missed, MOST_LINES);
+  const news = storyLines(missed, MOST_LINES);
   return pinging(
     view.seats[wait.side],
     lines(`**${waitWords(view, wait)}**`, ...news.map((line) => `- ${line}`)),

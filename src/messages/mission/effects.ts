@@ -11,7 +11,8 @@ const MOST_AREAS = 10;
 
 export function vented({ vents, mission }: PublicView): string | false {
   const named = vents.flatMap(({ name }) => (name === null ? [] : [plain(name)]));
-  const unnamed = vents.filter(({ awaited }) => awaited).length;
+  // This turn's roll asks for its own.
+  const unnamed = vents.filter(({ awaited, turn }) => awaited && turn !== mission.turn).length;
   const areas = [
     ...(mission.deck?.state.vented ?? []),
     ...named,
@@ -42,24 +43,24 @@ function nextRoll({ mission, terms }: PublicView): string | false {
   );
 }
 
-/** What lasts beyond this turn's roll. */
-function lastingEffects(view: PublicView): string[] {
-  const { mission } = view;
+/** The rules that last beyond this turn's roll, and that no plan can show. */
+export function rulesInForce({ mission }: PublicView): string[] {
   const { conditions, scenario, lead } = mission;
-  const effects = [
+  const rules = [
     conditions.night && (isDark(mission) ? 'Night Fighting' : 'Night Fighting returns next turn'),
     conditions.hull && 'Outer hull: Cold Void, and blasts throw models off',
     conditions.coldVoid && !conditions.hull && 'Cold Void on the whole table',
-    vented(view),
-    vacuumWords(view),
-    objectives(view),
     hasRule(scenario, 'augurExload') &&
       'Augur Ex-load: Infantry at an uncontested array have Night Vision, Sniper and Split Fire',
     hasRule(scenario, 'commandThrone') &&
       'Command Throne: with the defending Warlord at it, friends on that tile have Fearless and Counter-attack',
     lead && `The ${SIDE_NAMES[lead]}’s Infantry have Fleet and Fearless`,
-    nextRoll(view),
   ];
+  return rules.filter((rule): rule is string => Boolean(rule));
+}
+
+function lastingEffects(view: PublicView): string[] {
+  const effects = [...rulesInForce(view), vented(view), vacuumWords(view), objectives(view), nextRoll(view)];
   return effects.filter((effect): effect is string => Boolean(effect));
 }
 

@@ -1,6 +1,7 @@
 import { QUADRANT_NAMES, SIDE_NAMES, scenarioName, zoneName } from '../../rules/campaign/terms.ts';
 import { OPPOSITE_EDGE } from '../../rules/geometry/compass.ts';
 import { rulesOf } from '../../rules/mission/compendium.ts';
+import { markersToPlace } from '../../rules/mission/plans.ts';
 import { barToHolding } from '../../rules/mission/reserves.ts';
 import { FREE_CHOICE_ON, nextSetupStep, type SetupRoll, type SetupStep } from '../../rules/mission/setup.ts';
 import { opposite, SIDES, type Side } from '../../rules/side.ts';
@@ -107,17 +108,22 @@ export function setupMessage(view: PublicView): Message {
   const due = nextSetupStep(mission);
   const first = mission.setup.seize?.first ?? 'attacker';
   const splitting = SIDES.some((side) => view.counters[side] && !barToHolding(mission, side));
+  const placesFirst = due?.step === 'rollOff' && markersToPlace(mission) !== null;
+  const steps = (due ? stepButtons(view, due) : []).map(
+    (step): Button => (placesFirst ? { ...step, style: 'secondary' } : step),
+  );
+  const deploy = deployButton(view);
   return message(
     'neutral',
     lines(`## Set-up · ${scenarioName(mission.scenario)}`, ...settled(view)),
     planPicture(view) ?? diagram(view),
-    ...placementControls(view, 'setup'),
+    ...placementControls(view, 'setup', placesFirst ? 'primary' : 'secondary'),
     due ? `### ${prompt(view, due)}` : `### Ready: the ${SIDE_NAMES[first]} goes first`,
-    due && row(...stepButtons(view, due)),
+    row(...steps),
     row(
-      ...(mission.turn > 0 ? turnButtons(view) : [advanceButton(view, due ? 'secondary' : 'primary')]),
+      ...(mission.turn > 0 ? turnButtons(view) : [advanceButton(view, due || deploy ? 'secondary' : 'primary')]),
       splitting && button(CONTROLS.askReserves.id(now(view)), 'My reserve'),
-      deployButton(view),
+      deploy && { ...deploy, style: due ? 'secondary' : 'primary' },
       blipsButton(view.id),
     ),
     due !== null && small('Skip any step that you have settled at the table.'),

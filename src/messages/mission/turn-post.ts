@@ -4,6 +4,7 @@ import { clip } from '../../rules/names.ts';
 import { findEvent } from '../../rules/result.ts';
 import type { BySide, Side } from '../../rules/side.ts';
 import { bySide, SIDES } from '../../rules/side.ts';
+import { isSightChecked } from '../../rules/skirmish/sight.ts';
 import type { PublicEvent, RecentMove } from '../../views/log.ts';
 import type { PublicView } from '../../views/public.ts';
 import { eventsWords, eventWords } from '../campaign/events.ts';
@@ -12,11 +13,19 @@ import type { Message } from '../message.ts';
 import { followedBy, message } from '../message.ts';
 import { diceMenu } from '../orders/dice-controls.ts';
 import { lines, ranges, small } from '../text.ts';
+import { briefTurnMessage, detailsMessage } from './brief-turn.ts';
 import { SWITCHED_ON, turnMessage } from './turn.ts';
 
 /** How many moves a post lists. */
 const LATEST = 5;
+/** The same, under a plan whose counters show where they have walked. */
+const LATEST_WITH_COUNTERS = 2;
+/** The same, once its player turn is over. */
+const MOST_PAST = 12;
 const LONGEST_LINE = 130;
+const LONGEST_DETAIL = 180;
+/** Enough to tell how a charge or a combat ended. */
+const LONGEST_PAST_LINE = 260;
 /** More units than this of one side run on in a paragraph, to keep the post short. */
 const MOST_LINES = 4;
 
@@ -39,13 +48,37 @@ export function shortened(words: string, longest = LONGEST_LINE): string {
         .replace(/\*\*/g, '')}…`;
 }
 
+/** Nothing came of it but a counter's new place or a door's new state, which the plan shows. */
+function isQuiet({ entries, undone }: RecentMove): boolean {
+  return !undone && entries.every(({ type }) => type === 'counterMoved' || type === 'doorsMoved');
+}
+
+function quietWords(moves: readonly RecentMove[]): string {
+  const entries = moves.flatMap((move) => move.entries);
+  const walks = SIDES.flatMap((side) => {
+    const blips = entries.flatMap((entry) => (entry.type === 'counterMoved' && entry.side === side ? entry.blip : []));
+    return blips.length > 0 ? `${SIDE_NAMES[side]} ${ranges([...new Set(blips)].sort((a, b) => a - b))} moved.` : [];
+  });
+  return shortened([...walks, ...(findEvent(entries, 'doorsMoved') ? ['Doors were opened or shut.'] : [])].join(' '));
+}
+
+/** As `moveLines`, but if there are too many, the walks and doors first give way to one line that sums them up. */
+export function storyLines(moves: readonly RecentMove[], most: number, longest = LONGEST_LINE): string[] {
+  const quiet = moves.filter(isQuiet);
+  if (moves.length <= most || !quiet.some(({ entries }) => findEvent(entries, 'counterMoved'))) {
+    return moveLines(moves, most, longest);
+  }
+  const eventful = moves.filter((move) => !isQuiet(move));
+  return [quietWords(quiet), ...moveLines(eventful, most - 1, longest)];
+}
+
 /** The newest `most` of them, a line each, under a count of the rest. An undo is told by what it has struck out. */
-export function moveLines(moves: readonly RecentMove[], most: number): string[] {
+export function moveLines(moves: readonly RecentMove[], most: number, longest = LONGEST_LINE): string[] {
   const played = moves
     .filter(({ entries }) => isUndoable(entries) || findEvent(entries, 'cardCorrected'))
     .filter(({ entries }) => entries.some((entry) => eventWords(entry) !== ''));
   const shown = played.slice(-most).map(({ entries, undone }) => {
-    const words = shortened(eventsWords(entries));
+    const words = shortened(eventsWords(entries), longest);
     return undone ? `~~${words}~~ (undone)` : words;
   });
   return played.length > most ? ['Earlier moves are in `/hitandrun log`.', ...shown] : shown;
@@ -83,11 +116,18 @@ export function opensPost({ entries }: RecentMove): boolean {
   return entries.some(({ type }) => OPENINGS.includes(type));
 }
 
-function inSightWords({ counters }: PublicView, side: Side, named: ReadonlyMap<number, string>): string | false {
+function inSightWords(
+  { counters, mission }: PublicView,
+  side: Side,
+  named: ReadonlyMap<number, string>,
+): string | false {
   const others = (counters[side] ?? []).flatMap(({ number, state }) =>
     state === 'revealed' && !named.has(number) ? number : [],
   );
   const heading = `${SIDE_NAMES[side]} in sight${others.length > 0 ? `: ${clip(ranges(others), 80)}` : ''}`;
+  if (isSightChecked(mission) && named.size > 0 && others.length === 0) {
+    return small(`${heading}: ${[...named.values()].join(', ')}`);
+  }
   return (
     named.size + others.length > 0 &&
     lines(small(heading), [...named.values()].join(named.size > MOST_LINES ? ', ' : '\n'))
@@ -100,11 +140,12 @@ export function veiledTurnPost(
   { moves, panel: whole }: TurnSoFar,
   named: BySide<ReadonlyMap<number, string>> = bySide(() => new Map()),
 ): Message {
-  const latest = lines(...moveLines(apartFrom(TOLD_ABOVE, moves), LATEST).map(small));
+  const told = moveLines(apartFrom(TOLD_ABOVE, moves), LATEST);
+  const latest = lines(...(isSightChecked(view.mission) ? told.slice(-LATEST_WITH_COUNTERS) : told).map(small));
   const story = lines(...SIDES.map((side) => inSightWords(view, side, named[side])), latest);
   if (whole) return followedBy(panel(view, story), diceMenu(view, moves));
   const opening = moves.find(opensPost)?.entries ?? [];
-  return turnMessage(
+  return (isSightChecked(view.mission) ? briefTurnMessage : turnMessage)(
     view,
     findEvent(opening, 'conditionsSet') !== undefined && SWITCHED_ON,
     story,
@@ -112,13 +153,20 @@ export function veiledTurnPost(
   );
 }
 
+/** What the post of a game with counters leaves out. */
+export function turnDetails(view: PublicView, moves: readonly RecentMove[]): Message {
+  return detailsMessage(view, lines(...moveLines(apartFrom(TOLD_ABOVE, moves), MOST_PAST, LONGEST_DETAIL).map(small)));
+}
+
 /** What is left of one that named units, once its player turn is over. */
-export function pastTurnPost(moves: readonly RecentMove[]): Message {
+export function pastTurnPost(view: PublicView, moves: readonly RecentMove[]): Message {
   const [first, ...rest] = moves;
   const opening = first && !first.undone && opensPost(first) ? eventsWords(first.entries) : null;
   return message(
     'neutral',
-    lines(opening, ...moveLines(opening ? rest : moves, 3 * LATEST).map(small)) || small('Earlier in the game.'),
+    lines(opening, ...storyLines(opening ? rest : moves, MOST_PAST, LONGEST_PAST_LINE).map(small)) ||
+      small('Earlier in the game.'),
+    view.mission.turn > 0 && diceMenu(view, moves),
   );
 }
 

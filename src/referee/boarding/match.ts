@@ -7,7 +7,7 @@ import type { Game } from '../../rules/campaign/game.ts';
 import { isPrivate } from '../../rules/campaign/meanings.ts';
 import { isAskedInPrivate } from '../../rules/campaign/question.ts';
 import type { Refusal } from '../../rules/campaign/refusal.ts';
-import { needsNoSeat, onlyRolls } from '../../rules/campaign/rolling-table.ts';
+import { makeRoom, needsNoSeat, onlyRolls } from '../../rules/campaign/rolling-table.ts';
 import { hasOpenSeat, sitIn } from '../../rules/campaign/seating.ts';
 import { type Seated, seated } from '../../rules/campaign/seats.ts';
 import { type Dice, holdsDice } from '../../rules/dice.ts';
@@ -27,7 +27,7 @@ import type { Submission } from '../request.ts';
 import { keepCards, keepCorrections } from './cards.ts';
 import { earlierArmy, keepNames, sealNote } from './names.ts';
 import { restartNudges } from './nudges.ts';
-import { isToldOnlyInReply, newsOf, oweNotice, owePosts } from './owed.ts';
+import { isToldOnlyInReply, newsOf, oweNotice, owePosts, reuseCall } from './owed.ts';
 import { PROCEDURES } from './procedure.ts';
 import { mayComeForward } from './set-aside.ts';
 import { BoardingViews } from './views.ts';
@@ -93,10 +93,12 @@ export class BoardingMatch extends Match<Boarding> {
     return null;
   }
 
-  protected admit({ type }: BoardingAction): Refusal | null {
+  protected admit(action: BoardingAction): Refusal | null {
+    const { type } = action;
     const { by } = PROCEDURES[type];
     // A full game can still be ended, or it would hold its channel for ever.
     if (this.journal.length >= MAX_MOVES && type !== 'abandon') return { reason: 'tooManyMoves' };
+    if (by === 'player' || type === 'join') this.settle(ok(makeRoom(this.game, this.player, action)));
     if (by === 'player' && !this.me && hasOpenSeat(this.game)) return this.settle(sitIn(this.game, this.enrol()));
     if (by === 'player' && !this.me && !needsNoSeat(this.game, { type }))
       return { reason: this.game.finish ? 'gameOver' : 'notSeated' };
@@ -176,6 +178,7 @@ export class BoardingMatch extends Match<Boarding> {
     const unheard = action.withoutReply && isToldOnlyInReply(this.game, events);
     if (asksInPrivate || unheard || (action.type === 'importPlan' && action.quietly))
       oweNotice(request, journal.record);
+    if (action.withoutReply && findEvent(events, 'turnStarted')) reuseCall(request, journal.record);
     if (events.length === 0) return;
 
     const { channelId } = journal.place;

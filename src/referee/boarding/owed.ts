@@ -16,9 +16,11 @@ import type { GameJournal } from '../../store/games.ts';
 import { gameOwner } from '../../store/post-owners.ts';
 import {
   changeSubject,
+  dropPost,
   handToRequest,
   hasPosts,
   livePostOf,
+  markPost,
   movePost,
   postsOf,
   replacePosts,
@@ -117,7 +119,26 @@ function oweCall(
   const wait = waitsOf(mission).find((each) => each.side !== by && isNews(each));
   if (!wait) return;
   replacePosts(request.db, gameOwner(id), 'call', null);
-  owePost(request, gameOwner(id), null, { kind: 'call', step: game.step, wait });
+  const post = passed && wait.for === 'playerTurn' && livePostOf(request.db, gameOwner(id), 'turn');
+  if (post && post.messageId === null) changeSubject(request.db, post.id, { ...post.subject, calls: wait.side });
+  else owePost(request, gameOwner(id), null, { kind: 'call', step: game.step, wait });
+}
+
+/** For a turn that has begun with no reply to show it. Its post takes the place of the call to start it, if that is the latest news. */
+export function reuseCall({ db }: Submission, { id, game }: GameRecord): void {
+  const posts = postsOf(db, gameOwner(id));
+  const call = posts.find(
+    ({ subject, messageId }) =>
+      subject.kind === 'call' &&
+      subject.wait.for === 'nextStep' &&
+      subject.step === game.step - 1 &&
+      messageId !== null,
+  );
+  const post = livePostOf(db, gameOwner(id), 'turn');
+  if (!call || !post || post.messageId !== null) return;
+  dropPost(db, post.id);
+  changeSubject(db, call.id, post.subject);
+  markPost(db, call.id, 'live');
 }
 
 function isAnotherTurn(now: Mission, before: Mission): boolean {

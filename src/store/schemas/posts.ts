@@ -10,7 +10,7 @@ const wait = z.object({
 });
 
 const subject = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('turn'), since: int, panel: bool }),
+  z.object({ kind: z.literal('turn'), since: int, panel: bool, calls: side.optional() }),
   z.object({ kind: z.literal('pastTurn'), since: int, until: int.nullable() }),
   z.object({ kind: z.literal('computerTurn'), side, turn: int, since: int, until: int }),
   z.object({ kind: z.literal('call'), step: int, wait }),

@@ -48,7 +48,7 @@ export function hazardsDone(view: KeyedView, source: Hazard, caught: readonly nu
   const rolled = blips.filter(({ hit }) => hit);
   const told = blips.map(({ number, hit, state }) => {
     const outcome = hit ? outcomeWords(summaryOf(hit.roll, true)) : 'its card lacks the numbers, so type them';
-    return line`${strong(String(number))} ${outcome}${state === 'destroyed' && ' · destroyed'}`;
+    return line`${strong(`Blip ${number}:`)} ${outcome}${state === 'destroyed' && ' · destroyed'}`;
   });
   return secret(
     view.side,
