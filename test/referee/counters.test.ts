@@ -127,7 +127,7 @@ describe('sight', () => {
   });
 
   test('finds a character who leaves a unit, at that unit’s point', async () => {
-    const { ann, revealed, at } = await openDeck(
+    const { ann, bob, revealed, at } = await openDeck(
       [
         [4, 5],
         [4, 5],
@@ -141,7 +141,7 @@ describe('sight', () => {
       .key.blips.flatMap((blip) => blip.units);
     const [praetor, squad] = ['Praetor', 'Breachers'].map((name) => units.find((unit) => unit.name === name).id);
     await ann.does({ type: 'joinUnit', character: praetor, unit: squad });
-    await ann.does({ type: 'leaveUnit', character: praetor });
+    await bob.answers(await ann.does({ type: 'leaveUnit', character: praetor }));
     expect([at('attacker', 4), revealed()]).toEqual([[4, 5], expect.stringContaining('A4')]);
   });
 });
@@ -409,7 +409,7 @@ describe('there is no way round the rules of movement', () => {
   });
 
   test('a character joins only from near by, and keeps the inches that it has moved', async () => {
-    const { ann } = await openDeck(
+    const { ann, bob } = await openDeck(
       [
         [2, 9],
         [2, 9],
@@ -423,8 +423,23 @@ describe('there is no way round the rules of movement', () => {
     expect(await ann.refusal(joining)).toBe('tooFarToJoin');
     await ann.does(move(praetor.number, [2, 7]));
     await ann.does(joining);
-    await ann.does({ type: 'leaveUnit', character: praetor.id });
+    const leaving = await ann.does({ type: 'leaveUnit', character: praetor.id });
+    expect(infringementOf(leaving)).toBe('justJoined');
+    await bob.answers(leaving);
     expect(found(await ann.does(move(4, [2, 8])), 'counterMoved').total).toBe(70 + 50 + 10);
+  });
+
+  test('a character joins a unit in the enemy’s turn only with an Accept', async () => {
+    const { ann, bob } = await openDeck(Array(3).fill([2, 9]), [[20, 20]]);
+    await ann.does(DONE);
+    const asked = await ann.does({
+      type: 'joinUnit',
+      character: idOf(ann, 'Praetor').id,
+      unit: idOf(ann, 'Breachers').id,
+    });
+    expect(infringementOf(asked)).toBe('outOfTurn');
+    await bob.answers(asked);
+    expect(idOf(ann, 'Praetor').number).toBe(idOf(ann, 'Breachers').number);
   });
 
   test('a reserve that is not due cannot scout, even if brought on by hand', async () => {

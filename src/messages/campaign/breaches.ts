@@ -36,6 +36,7 @@ export const breachWords = byCase<Breach, 'rule', string, []>('rule', {
   notInCombat: ({ blip, target }) => `Blip ${blip} is not locked in combat with enemy blip ${target}.`,
   combatIsOver: ({ target }) => `Enemy blip ${target} has fought its combat in this player turn.`,
   regrouped: ({ blip }) => `Blip ${blip} has only just regrouped.`,
+  justJoined: ({ blip }) => `A character joined blip ${blip} in this player turn, so none can leave it yet.`,
   noSnapShots: ({ blip }) => `Blip ${blip} can fire only Snap Shots, and that weapon has none.`,
   alreadyShot: ({ blip }) => `Blip ${blip} has shot in this player turn.`,
   alreadyCharged: ({ blip }) => `Blip ${blip} has charged in this player turn.`,

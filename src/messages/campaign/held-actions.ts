@@ -36,6 +36,8 @@ const WORDS: Readonly<Record<string, Words>> = {
   hitAgain: (outline) => `roll ${blipsWords(outline)}’s hits again`,
   hitBlip: (outline) => `roll ${blipsWords(outline)}’s hits by hand`,
   sufferHazard: (outline) => `roll ${blipsWords(outline)}’s hits by hand`,
+  joinUnit: 'have a character join a unit',
+  leaveUnit: 'have a character leave its unit',
   giveTally: 'change the score',
   holdInReserve: 'change which blips are in reserve',
   bringOn: (outline) => `bring on ${blipsWords(outline)}`,

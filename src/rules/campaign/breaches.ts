@@ -19,6 +19,7 @@ import { aim } from '../skirmish/aim.ts';
 import { skirmishOf } from '../skirmish/battle.ts';
 import { hasUnseen } from '../skirmish/blip.ts';
 import { check } from '../skirmish/core.ts';
+import { checkJoining, checkLeaving } from '../skirmish/joining.ts';
 import { partyOf, spotOfParty } from '../skirmish/party.ts';
 import { FIRST_ARRIVALS, isNotDue } from '../skirmish/reserves.ts';
 import { knowsWhoseTurn, sidesYetToPlay } from '../skirmish/sequence.ts';
@@ -138,10 +139,8 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
   traceCascade: CLEAN,
   sufferHazards: CLEAN,
   lock: CLEAN,
-  // An owner may do these at any time, even if Night Vision then sees someone.
+  // An owner may do this at any time, even if Night Vision then sees someone.
   reveal: CLEAN,
-  joinUnit: CLEAN,
-  leaveUnit: CLEAN,
   // Each of these asks for an Accept of its own.
   recordLosses: CLEAN,
   correctCard: CLEAN,
@@ -168,6 +167,8 @@ const ALLOWED: Partial<Cases<Exclude<PlayerAction, OrderAction>, 'type', Finding
     ),
   ventArea: ({ area, turn }, game, side) => ofVent(side, ventAnswered(game.mission, area, turn)),
 
+  joinUnit: ({ character, unit }, game, side) => checkJoining(game, side, character, unit).map(ofViolation),
+  leaveUnit: ({ character }, game, side) => checkLeaving(game, side, character).map(ofViolation),
   hide: ({ blips }, game, side) => takingIf(hidesInSight(game, side, blips), { rule: 'inSight' }),
   hitBlip: ({ blip }, game, side, cards) => ofHits(game, side, blip, cards, 'typed'),
   sufferHazard: ({ blip, count }, game, side, cards) => ofHits(game, side, blip, cards, count),

@@ -12,8 +12,11 @@ export interface Meaning {
   readonly secrecy: 'open' | 'masked' | 'private';
   /** An undo takes `play` back, and passes over the `standing` events: seats, drafts and questions. */
   readonly undo: 'play' | 'standing';
-  /** Whether its own maker needs consent to take it back, as after dice, a secret or an agreement. */
-  readonly consent: 'always' | 'ifRolled' | 'never';
+  /**
+   * Whether its own maker needs consent to take it back, as after dice, a secret or an agreement. A move that was
+   * exposed to a Suppress has shown whether one was ordered, even if none came.
+   */
+  readonly consent: 'always' | 'ifRolled' | 'ifExposed' | 'never';
   /**
    * How the table hears of it: in the `reply`; in a `notice` of its own; in the `turn`'s post, which is made if need be;
    * or in that post `inPlay`, and in the reply where there is none, as before Turn 1.
@@ -95,9 +98,9 @@ const MEANINGS = {
   doorsMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay', changesSight: true, takes: 'ground' },
   areaVented: { secrecy: 'open', undo: 'play', consent: 'never', post: 'inPlay', changesSight: true, takes: 'ground' },
 
-  countersPlaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
+  countersPlaced: { secrecy: 'open', undo: 'play', consent: 'ifExposed', post: 'turn', changesSight: true, takes: 'ground' },
   countersDisplaced: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ifTheirs' },
-  counterMoved: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
+  counterMoved: { secrecy: 'open', undo: 'play', consent: 'ifExposed', post: 'turn', changesSight: true, takes: 'ground' },
   sightJudged: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'never' },
   templatesLanded: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ground' },
   countersCaught: { secrecy: 'open', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ground' },
@@ -134,8 +137,8 @@ const MEANINGS = {
   blipsDestroyed: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
   blipsEscaped: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'withCounters' },
   characterSlain: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: false, takes: 'ifTheirs' },
-  characterJoined: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
-  characterLeft: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'never' },
+  characterJoined: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
+  characterLeft: { secrecy: 'masked', undo: 'play', consent: 'never', post: 'turn', changesSight: true, takes: 'ground' },
 } as const satisfies Record<EventType, Meaning>;
 
 /** The events among `E` whose row says `M`. */
@@ -181,5 +184,6 @@ export function isUndoable(events: readonly Typed[]): boolean {
 
 export function isBinding(event: Typed): boolean {
   const { consent } = meaningOf(event);
+  if (consent === 'ifExposed') return 'exposed' in event && event.exposed === true;
   return consent === 'ifRolled' ? holdsDice(event) : consent === 'always';
 }

@@ -160,10 +160,10 @@ export function evolveDeal(deal: Deal, event: BlipEvent): Deal {
     case 'characterSlain':
       return counted(without(deal, event.blip, [event.unit]), event.toll);
     case 'characterJoined': {
-      const joiner = deal.blips[event.from - 1]?.status;
+      const joiner = statusOf(deal.blips[event.from - 1] ?? {});
       const moved = amendBlips(without(deal, event.from, [event.unit]), [event.to], (blip) => ({
         units: [...blip.units, event.unit],
-        ...(joiner && { status: joinedStatus(statusOf(blip), joiner) }),
+        status: joinedStatus(statusOf(blip), joiner),
       }));
       return event.emptied ? amendBlips(moved, [event.from], () => ({ state: 'merged', sighting: null })) : moved;
     }

@@ -44,8 +44,10 @@ export const BARE_GROUND: Ground = {
 /** Why a counter moves outside its own Move. A `surge` is a charge that failed. */
 export type MoveCause = 'charge' | 'surge' | 'fallBack' | 'displace' | 'consolidate';
 
+/** A move or arrival is `exposed` if it ended where a Suppress could have been made, whether or not one was ordered. */
 export type CounterEvent = Readonly<
-  | { type: 'countersPlaced' | 'countersDisplaced'; side: Side; placings: readonly Placing[] }
+  | { type: 'countersPlaced'; side: Side; placings: readonly Placing[]; exposed?: boolean }
+  | { type: 'countersDisplaced'; side: Side; placings: readonly Placing[] }
   | {
       type: 'counterMoved';
       side: Side;
@@ -54,6 +56,7 @@ export type CounterEvent = Readonly<
       length: number;
       total: number;
       cause?: MoveCause;
+      exposed?: boolean;
     }
   /** Each pair, an Attacker's number and a Defender's, is why one of them is revealed. */
   | { type: 'sightJudged'; seen: BySide<readonly number[]>; pairs: readonly BySide<number>[] }

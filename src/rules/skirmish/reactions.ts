@@ -8,6 +8,7 @@ import { type Board, fieldOf } from './board.ts';
 import { moveAlong, wayOutOfSight } from './forced-moves.ts';
 import { asTested, checkMorale } from './morale.ts';
 import { enemyParty, foesOf, type Party, rangeBetween, spotOfParty } from './party.ts';
+import { checkFreeToMove } from './reach.ts';
 import type { Resolution } from './resolution.ts';
 import { knowsWhoseTurn, sideToPlay } from './sequence.ts';
 import { isOutOfSight } from './sight.ts';
@@ -29,12 +30,15 @@ export function isAbleToReact(state: Skirmish, party: Party): boolean {
   return !isLocked && paceOf(troopOf(state, asTested(state, party)), fieldOf(state.mission)).mayReact;
 }
 
+function isOpenTo(mission: Board, side: Side, reaction: Reaction): boolean {
+  const isOwnTurn = knowsWhoseTurn(mission) && sideToPlay(mission) === side;
+  return mission.turn > 0 && !isOwnTurn && !isReactionSpent(mission, side, reaction);
+}
+
 function isOrderedTo(state: Skirmish, party: Party, reaction: Reaction): boolean {
-  const { mission } = state;
   const { side, blip, deal } = party;
-  if (!reactionsOf(standingOf(deal), blip.number).includes(reaction) || mission.turn === 0) return false;
-  if (knowsWhoseTurn(mission) && sideToPlay(mission) === side) return false;
-  return !isReactionSpent(mission, side, reaction) && isAbleToReact(state, party);
+  if (!reactionsOf(standingOf(deal), blip.number).includes(reaction)) return false;
+  return isOpenTo(state.mission, side, reaction) && isAbleToReact(state, party);
 }
 
 function announce(play: Resolution, { side, blip }: Party, enemy: Party, reaction: Reaction): void {
@@ -49,6 +53,19 @@ export function isInSuppressReach(mission: Board, party: Party, mover: Party): b
 export function suppress(play: Resolution, firing: Firing, dice: Dice): void {
   announce(play, firing.party, firing.enemy, 'suppress');
   fire(play, firing, dice, { suppress: true });
+}
+
+/** Whether a unit that has just ended a move could be Suppressed, judged only from what the table knows. */
+export function isExposedToSuppress(state: Skirmish, side: Side, blip: number): boolean {
+  if (!isOpenTo(state.mission, opposite(side), 'suppress')) return false;
+  const mover = enemyParty(state, side, blip, cardsIn(state));
+  if (!mover.ok) return false;
+  return revealedParties(state, opposite(side)).some(
+    (party) =>
+      party.groups.some(({ card }) => card.weapons.length > 0) &&
+      checkFreeToMove(state, party.side, party.blip).length === 0 &&
+      isInSuppressReach(state.mission, party, mover.value),
+  );
 }
 
 /** Once a unit has ended a move. Of the enemies that are ordered to Suppress, the one that expects most harm does. */

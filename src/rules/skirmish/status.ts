@@ -38,6 +38,8 @@ export interface Status {
   readonly wasCharged: 'free' | 'locked' | null;
   readonly braced: boolean;
   readonly regrouped: boolean;
+  /** A character has joined it in this player turn. */
+  readonly joined: boolean;
   /** How much further it may Consolidate, in tenths. */
   readonly consolidate: number;
   /** The models lost in this phase that count towards a Morale check. */
@@ -68,6 +70,7 @@ const FRESH: Status = {
   wasCharged: null,
   braced: false,
   regrouped: false,
+  joined: false,
   consolidate: 0,
   slainInPhase: 0,
   woundsInRound: 0,
@@ -104,6 +107,7 @@ export function joinedStatus(unit: Status, joiner: Status): Status {
     fought: together(unit.fought, joiner.fought),
     charge: unit.charge ?? joiner.charge,
     regrouped: unit.regrouped || joiner.regrouped,
+    joined: true,
     consolidate: Math.min(unit.consolidate, joiner.consolidate),
     fallingBack: unit.fallingBack || joiner.fallingBack,
     pinned: unit.pinned || joiner.pinned,

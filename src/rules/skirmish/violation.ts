@@ -7,7 +7,7 @@ import type { StructureRef } from './status.ts';
 export type UnitRule =
   | ('locked' | 'pinned' | 'fallingBack' | 'regrouped' | 'hasRun' | 'notOnTable' | 'modelsUsed' | 'noSnapShots')
   | ('alreadyShot' | 'alreadyCharged' | 'alreadyFought' | 'cannotCharge' | 'firedTooHeavy' | 'shotAnother')
-  | ('cannotReact' | 'strikesEarly');
+  | ('cannotReact' | 'strikesEarly' | 'justJoined');
 
 /** A rule that an order would break. Distances are in tenths of an inch, and `target` and `enemy` are enemy blips. */
 export type BrokenRule = Readonly<

@@ -19,7 +19,7 @@ const breach = z.discriminatedUnion('rule', [
   z.object({ blip: int, rule: z.enum([
     'locked', 'pinned', 'fallingBack', 'regrouped', 'hasRun', 'notOnTable', 'modelsUsed', 'noSnapShots', 'alreadyShot',
     'alreadyCharged', 'alreadyFought', 'cannotCharge', 'firedTooHeavy', 'shotAnother', 'cannotReact', 'strikesEarly',
-    'outOfZone', 'awayFromEdge', 'notArrived', 'alreadyPlaced',
+    'outOfZone', 'awayFromEdge', 'notArrived', 'alreadyPlaced', 'justJoined',
   ]) }),
   z.object({ blip: int, target: int, rule: z.enum([
     'outOfSight', 'targetLocked', 'notInCombat', 'combatIsOver', 'noTrigger', 'notDeclared', 'secondTarget',

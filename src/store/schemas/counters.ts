@@ -38,7 +38,7 @@ export const hiddenHits = z.object({
 export const moveOrder = { blip: int, to: spot, via: spots };
 
 export const COUNTER_SCHEMAS = [
-  event('countersPlaced', { side, placings }),
+  event('countersPlaced', { side, placings, exposed: bool.optional() }),
   event('countersDisplaced', { side, placings }),
   event('counterMoved', {
     side,
@@ -47,6 +47,7 @@ export const COUNTER_SCHEMAS = [
     length: int,
     total: int,
     cause: z.enum(['charge', 'surge', 'fallBack', 'displace', 'consolidate']).optional(),
+    exposed: bool.optional(),
   }),
   event('sightJudged', { seen: perSide(ints), pairs: z.array(perSide(int)) }),
   event('templatesLanded', { templates: z.array(template) }),

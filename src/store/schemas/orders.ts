@@ -17,6 +17,7 @@ export const status = z.object({
   wasCharged: z.enum(['free', 'locked']).nullable(),
   braced: bool,
   regrouped: bool,
+  joined: bool,
   consolidate: int,
   slainInPhase: int,
   woundsInRound: int,

@@ -10,10 +10,11 @@ import { distanceBetween, INCH, roundedSpot, type Spot, sameSpot } from '../../g
 import { ok, type Result, refuse } from '../../result.ts';
 import { opposite, type Side } from '../../side.ts';
 import { type Battle, cardsIn, type Skirmish } from '../battle.ts';
+import { evolveSkirmish } from '../evolve.ts';
 import { moveAlong } from '../forced-moves.ts';
 import { type Party, partyOf, spotOfParty } from '../party.ts';
 import { checkConsolidation, checkFreeToMove, checkWalk, distanceMoved, type Reach, reachOf } from '../reach.ts';
-import { drawSuppress } from '../reactions.ts';
+import { drawSuppress, isExposedToSuppress } from '../reactions.ts';
 import type { SkirmishDecision, SkirmishRefusal } from '../refusal.ts';
 import { checkSequence } from '../sequence.ts';
 import { statusOf } from '../status.ts';
@@ -56,8 +57,12 @@ export function makeWalk(
   const blip = party.blip.number;
   return resolved(state, dice, (play) => {
     if (isConsolidating(party)) return moveAlong(play, side, blip, { points: path, length }, 'consolidate');
-    if (length > 0) play.add({ type: 'counterMoved', side, blip, path, length, total });
-    else play.add({ type: 'countersPlaced', side, placings: path.map((spot) => ({ blip, spot })) });
+    const walked =
+      length > 0
+        ? { type: 'counterMoved' as const, side, blip, path, length, total }
+        : { type: 'countersPlaced' as const, side, placings: path.map((spot) => ({ blip, spot })) };
+    const exposed = !escapes && isExposedToSuppress(evolveSkirmish(state, walked), side, blip);
+    play.add(exposed ? { ...walked, exposed } : walked);
     if (escapes) play.add({ type: 'blipsEscaped', side, blips: [blip] });
     else if (state.deals[opposite(side)]?.standing) drawSuppress(play, side, blip);
   });
