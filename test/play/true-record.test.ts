@@ -85,12 +85,12 @@ describe('what is undone is struck out of its post', () => {
     const club = await open();
     await club.attacker.run('/mission turn');
     await club.attacker.run('/mission done');
-    expect(pingsOf(club, club.defender, /Your turn/)).toHaveLength(1);
+    expect(pingsOf(club, club.defender, /Defender’s turn/)).toHaveLength(1);
     const post = club.spectator.sees().findLast(({ text }) => /Defender’s turn/.test(text));
     await club.restart();
     await club.attacker.run('/hitandrun undo');
     expectStruck(club, post, /ended their Turn 1/);
-    expect(pingsOf(club, club.defender, /Your turn/)).toEqual([]);
+    expect(pingsOf(club, club.defender, /Your turn|Defender’s turn/)).toEqual([]);
   });
 
   test('set-up dice, while those rolled before them in the same post still stand', async () => {
