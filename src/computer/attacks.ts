@@ -5,11 +5,11 @@ import { aimCharge } from '../rules/skirmish/orders/charge.ts';
 import { isClean } from '../rules/skirmish/orders/rule.ts';
 import { aimWrecking, type OrderToWreck } from '../rules/skirmish/orders/wreck.ts';
 import { worthOfVolley } from '../rules/skirmish/volleys.ts';
+import { assignmentsOn } from './assignments.ts';
 import { bestOf } from './best.ts';
-import { errandsOn } from './errands.ts';
 import { worthOfWrecking, wreckingsOn } from './evaluation.ts';
-import { chanceOfDestroying, worthOfCharge, worthOfHarm } from './stakes.ts';
 import type { Counter, Table } from './table.ts';
+import { chanceOfDestroying, worthOfCharge, worthOfHarm } from './unit-worth.ts';
 
 // The Shooting and Assault phases. A unit's shots and its charge are chosen together, since the one limits the other.
 
@@ -31,10 +31,10 @@ function enemyNumbered({ enemies }: Table, number: number): Counter | undefined 
 
 /** A charge moves a unit, so late in the mission it may give up the place that the unit is there to hold. */
 function costOfLeaving(table: Table, unit: Counter, target: Counter): number {
-  const errand = errandsOn(table).get(unit);
-  if (errand?.goal?.kind !== 'hold' || !unit.spot || !target.spot) return 0;
-  const leaves = errand.destination.holds(unit.spot) && !errand.destination.holds(target.spot);
-  return leaves ? (0.7 * errand.points) / (1 + table.turnsLeft[unit.side]) ** 2 : 0;
+  const assignment = assignmentsOn(table).get(unit);
+  if (assignment?.goal?.kind !== 'hold' || !unit.spot || !target.spot) return 0;
+  const leaves = assignment.destination.holds(unit.spot) && !assignment.destination.holds(target.spot);
+  return leaves ? (0.7 * assignment.points) / (1 + table.turnsLeft[unit.side]) ** 2 : 0;
 }
 
 function charges(table: Table, unit: Counter, orders: readonly Order[]): (Attack & { target: number })[] {

@@ -7,8 +7,8 @@ import { isInQuadrant } from '../rules/deck/table.ts';
 import { QUADRANTS } from '../rules/geometry/compass.ts';
 import { distanceBetween, INCH, type Spot } from '../rules/geometry/spot.ts';
 import { bestOf, sumOf } from './best.ts';
-import { wholeWorthOf } from './stakes.ts';
 import type { Table } from './table.ts';
+import { wholeWorthOf } from './unit-worth.ts';
 
 // The picks that the winner of a damage roll's roll-off makes. Each goes where it costs the enemy most, and itself least.
 

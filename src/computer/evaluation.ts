@@ -4,15 +4,15 @@ import { distanceBetween, INCH, type Spot } from '../rules/geometry/spot.ts';
 import { isInVacuum } from '../rules/skirmish/board.ts';
 import { TOUCHING } from '../rules/skirmish/structures.ts';
 import { remembered } from '../rules/units/remembered.ts';
+import { assignmentsOn, prospectOf, worthOfAssignment } from './assignments.ts';
 import { bestOf } from './best.ts';
-import { errandsOn, prospectOf, worthOfErrand } from './errands.ts';
+import { careOn } from './caution.ts';
 import { type Goal, goalsOf } from './goals.ts';
-import { careOn } from './nerve.ts';
 import { blowsAtObjective, OBJECTIVE, shotsAt } from './profiles.ts';
 import { distancesTo, type Square, walkFrom } from './squares.ts';
-import { chanceOfDestroying, rangeInSight } from './stakes.ts';
 import type { Counter, Table } from './table.ts';
 import { type Aim, dangerTo, worthOfAttack } from './threats.ts';
+import { chanceOfDestroying, rangeInSight } from './unit-worth.ts';
 
 // What it is worth, in Victory Points, for a unit to end its move at a spot.
 
@@ -41,7 +41,7 @@ const LEAST_APPETITE = 0.25;
 const KEENNESS = 1;
 const KEENNESS_ON_GUARD = 0.6;
 const KEENNESS_ON_AN_ERRAND = 0.3;
-/** An errand that promises less than this is no reason to keep out of a fight. */
+/** An assignment that promises less than this is no reason to keep out of a fight. */
 const HOPELESS = 0.05;
 /** To wait does not make the way any safer, so a unit that must get somewhere heeds only this share of a danger. */
 const HEED_WHEN_ESCAPING = 0.35;
@@ -96,10 +96,10 @@ const preyOn = remembered((table: Table) =>
 
 const keennessOn = remembered((table: Table) =>
   remembered((unit: Counter): number => {
-    const errand = errandsOn(table).get(unit);
-    if (!errand || prospectOf(table, unit, errand) < HOPELESS) return KEENNESS / careOn(table);
-    if (!errand.goal) return KEENNESS_ON_GUARD;
-    return errand.goal.kind === 'escape' ? 0 : KEENNESS_ON_AN_ERRAND;
+    const assignment = assignmentsOn(table).get(unit);
+    if (!assignment || prospectOf(table, unit, assignment) < HOPELESS) return KEENNESS / careOn(table);
+    if (!assignment.goal) return KEENNESS_ON_GUARD;
+    return assignment.goal.kind === 'escape' ? 0 : KEENNESS_ON_AN_ERRAND;
   }),
 );
 
@@ -128,13 +128,14 @@ function costOfCrowding({ friends }: Table, unit: Counter, spot: Spot): number {
 /** All but the danger, which is the dear part to work out and can only lower it. */
 export function promiseOf(table: Table, unit: Counter, stand: Stand): number {
   const { spot, square } = stand;
-  const errand = errandsOn(table).get(unit);
+  const assignment = assignmentsOn(table).get(unit);
   // Only its own move takes a unit off the table, so one that was pushed to the edge has yet to leave.
-  if (errand?.goal?.kind === 'escape' && errand.destination.holds(spot) && spot !== unit.spot) return SAFELY_AWAY;
+  if (assignment?.goal?.kind === 'escape' && assignment.destination.holds(spot) && spot !== unit.spot)
+    return SAFELY_AWAY;
 
   const isAirless = table.deck.state.vented.length > 0 && isInVacuum(table.mission, spot);
   return (
-    (errand ? worthOfErrand(errand, spot, square) : 0) +
+    (assignment ? worthOfAssignment(assignment, spot, square) : 0) +
     worthOfClosing(table, unit, square) * keennessOn(table)(unit) +
     bestAttackFrom(table, unit, stand).worth +
     (spot === unit.spot ? table.habits.carelessness : whimFor(table, unit, square)) -
@@ -145,7 +146,7 @@ export function promiseOf(table: Table, unit: Counter, stand: Stand): number {
 
 export function costOfDanger(table: Table, unit: Counter, stand: Stand): number {
   const { aim } = bestAttackFrom(table, unit, stand);
-  const kind = errandsOn(table).get(unit)?.goal?.kind;
+  const kind = assignmentsOn(table).get(unit)?.goal?.kind;
   const heed = kind === 'escape' ? HEED_WHEN_ESCAPING : kind === 'wreck' ? HEED_WHEN_WRECKING : 1;
   return heed * careOn(table) * table.habits.caution * dangerTo(table, stand.floor, unit, stand.spot, aim);
 }

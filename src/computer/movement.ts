@@ -6,8 +6,8 @@ import { INCH } from '../rules/geometry/spot.ts';
 import type { Order } from '../rules/skirmish/core.ts';
 import type { Reach } from '../rules/skirmish/reach.ts';
 import { remembered } from '../rules/units/remembered.ts';
+import { assignmentsOn } from './assignments.ts';
 import { sumOf } from './best.ts';
-import { errandsOn } from './errands.ts';
 import { bestStands, costOfDanger, promiseOf, type Stand } from './evaluation.ts';
 import type { Place } from './places.ts';
 import type { Counter, Placed, Table } from './table.ts';
@@ -68,7 +68,7 @@ function standAt(table: Table, unit: Counter, reach: Reach, place: Place): Stand
 
 /** Null if it does best to stay. With `inMovement` false it can neither open a door nor attack afterwards. */
 export function orderToMove(table: Table, unit: Counter, reach: Reach, inMovement: boolean): Order | null {
-  const places = placesFor(table, unit, reach, errandsOn(table).get(unit)?.destination.spots ?? [], inMovement);
+  const places = placesFor(table, unit, reach, assignmentsOn(table).get(unit)?.destination.spots ?? [], inMovement);
   const stands = places.map((place) => standAt(table, unit, reach, place));
   let tried = 0;
   for (const { place } of bestStands(

@@ -13,8 +13,8 @@ import { isNotDue } from '../rules/skirmish/reserves.ts';
 import { type Reaction, standingOf } from '../rules/skirmish/standing-orders.ts';
 import { tabletopOf } from '../rules/skirmish/tabletop.ts';
 import { zoneOf } from '../rules/skirmish/zones.ts';
+import { assignmentsOn, wreckingPowerOf } from './assignments.ts';
 import { bestOf, sumOf } from './best.ts';
-import { errandsOn, wreckingPowerOf } from './errands.ts';
 import { bestStands } from './evaluation.ts';
 import { type Destination, goalsOf, offBy } from './goals.ts';
 import { strengthOf } from './guesses.ts';
@@ -95,7 +95,7 @@ export function deployNext(table: Table): PlayerAction | null {
   const { seen, mission, grid, floor, enemies } = table;
   const { side } = seen;
   const waiting = table.counters[side].filter(({ spot, blip }) => !spot && !isNotDue(mission, side, blip));
-  const unit = bestOf(waiting, (each) => errandsOn(table).get(each)?.points ?? 0);
+  const unit = bestOf(waiting, (each) => assignmentsOn(table).get(each)?.points ?? 0);
   if (!unit) return null;
   const { blip } = unit;
   const isOnGround = deploymentGround(tabletopOf(seen), side, blip);

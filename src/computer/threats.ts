@@ -5,8 +5,8 @@ import { DOOR_REACH } from '../rules/skirmish/orders/door.ts';
 import { remembered } from '../rules/units/remembered.ts';
 import { shotsAt } from './profiles.ts';
 import { distancesTo, walkFrom } from './squares.ts';
-import { chanceOfReaching, rangeInSight, wholeWorthOf, worthOfCharge, worthOfHarm } from './stakes.ts';
 import type { Counter, Placed, Table } from './table.ts';
+import { chanceOfReaching, rangeInSight, wholeWorthOf, worthOfCharge, worthOfHarm } from './unit-worth.ts';
 
 // What one unit can do to another from a given spot, and the enemy's best reply to a unit that ends its move at one.
 

@@ -3,14 +3,14 @@ import { battlefieldOf } from '../rules/mission/standing.ts';
 import type { Side } from '../rules/side.ts';
 import { cardsIn } from '../rules/skirmish/battle.ts';
 import { remembered } from '../rules/units/remembered.ts';
+import { assignmentsOn, prospectOf } from './assignments.ts';
 import { sumOf } from './best.ts';
-import { errandsOn, prospectOf } from './errands.ts';
 import { DECISIVE } from './goals.ts';
 import type { Table } from './table.ts';
 
 // A side that is on course to lose has to take risks, and one that is on course to win need take none.
 
-/** These count where units stand, which their errands foretell better. */
+/** These count where units stand, which their assignments foretell better. */
 const FORETOLD: readonly ScoreLine['source'][] = ['lineUnits', 'commandDeck'];
 const MEAN_OF_A_D6 = 3.5;
 const CARE_FOR_A_POINT = 0.6;
@@ -22,14 +22,14 @@ function leadOf(table: Table, side: Side): number {
   const { seen } = table;
   const signOf = (whose: Side | 'draw'): number => (whose === side ? 1 : -1);
   const { lines, decidedBy, winner } = score(battlefieldOf(seen, cardsIn(seen)));
-  // Any number of units may be making for the one objective, so their errands foretell nothing.
+  // Any number of units may be making for the one objective, so their assignments foretell nothing.
   if (decidedBy === 'control') return 0;
   const lift = decidedBy === 'ammunitionLift' ? (signOf(winner) * DECISIVE) / 2 : 0;
   const scored = sumOf(lines, ({ side: whose, source, points }) =>
     FORETOLD.includes(source) ? 0 : signOf(whose) * (source === 'bridgeDie' ? MEAN_OF_A_D6 : points),
   );
-  const toCome = sumOf([...errandsOn(table)], ([counter, errand]) =>
-    errand.goal ? signOf(counter.side) * Math.max(0, prospectOf(table, counter, errand)) : 0,
+  const toCome = sumOf([...assignmentsOn(table)], ([counter, assignment]) =>
+    assignment.goal ? signOf(counter.side) * Math.max(0, prospectOf(table, counter, assignment)) : 0,
   );
   return lift + scored + toCome;
 }

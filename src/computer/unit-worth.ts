@@ -7,15 +7,15 @@ import { isQuaking } from '../rules/skirmish/board.ts';
 import { sightRange } from '../rules/skirmish/sight.ts';
 import { chargeDistance } from '../rules/units/movement.ts';
 import { remembered } from '../rules/units/remembered.ts';
+import { assignmentsOn, prospectOf } from './assignments.ts';
 import { sumOf } from './best.ts';
-import { errandsOn, prospectOf } from './errands.ts';
 import { strengthOf } from './guesses.ts';
 import { chanceOfBreaking, chanceOfCharge, roundAfterCharge } from './profiles.ts';
 import type { Counter, Table } from './table.ts';
 
 // What harm to a unit is worth, in Victory Points.
 
-interface Stake {
+interface UnitWorth {
   /** Lost bit by bit with its Wounds: the harm that it would have done in the turns to come. */
   readonly strength: number;
   /** Lost only with its last model: what the mission gives for it, and what it was on course to win. */
@@ -50,21 +50,21 @@ function pointsForKilling({ mission, seen, counters }: Table, counter: Counter):
   );
 }
 
-const stakesOn = remembered((table: Table) =>
-  remembered((counter: Counter): Stake => {
-    const errand = errandsOn(table).get(counter);
-    const prospect = errand?.goal ? Math.max(0, prospectOf(table, counter, errand)) : 0;
+const unitWorthOn = remembered((table: Table) =>
+  remembered((counter: Counter): UnitWorth => {
+    const assignment = assignmentsOn(table).get(counter);
+    const prospect = assignment?.goal ? Math.max(0, prospectOf(table, counter, assignment)) : 0;
     const turns = Math.min(4, table.turnsLeft[counter.side] + 0.3);
     const health = counter.wounds / counter.profile.wounds;
     const strength = STRENGTH_IN_A_TURN * turns * strengthOf(counter.profile) * health;
     // Fewer models wreck less, but one is enough to hold a place or to escape.
-    const gradual = errand?.goal?.kind === 'wreck' ? prospect : 0;
+    const gradual = assignment?.goal?.kind === 'wreck' ? prospect : 0;
     return { strength: strength + gradual, life: Math.max(0, pointsForKilling(table, counter) + prospect - gradual) };
   }),
 );
 
 export function wholeWorthOf(table: Table, counter: Counter): number {
-  const { strength, life } = stakesOn(table)(counter);
+  const { strength, life } = unitWorthOn(table)(counter);
   return strength + life;
 }
 
@@ -75,7 +75,7 @@ export function chanceOfDestroying(times: number): number {
 }
 
 export function worthOfHarm(table: Table, target: Counter, wounds: number): number {
-  const { strength, life } = stakesOn(table)(target);
+  const { strength, life } = unitWorthOn(table)(target);
   const times = wounds / target.wounds;
   const share = Math.min(1, times);
   // While there are turns to come, a wounded unit is that much easier to finish.
@@ -109,12 +109,12 @@ function helpFor(table: Table, chargers: Counter, target: Counter): number {
   });
 }
 
-/** A unit that is locked in combat cannot go about its errand. */
+/** A unit that is locked in combat cannot go about its assignment. */
 function worthOfDelay(table: Table, counter: Counter): number {
-  const errand = errandsOn(table).get(counter);
-  if (!errand?.goal || counter.isLocked) return 0;
-  const isThere = errand.goal.kind === 'hold' && counter.spot && errand.destination.holds(counter.spot);
-  return isThere ? 0 : 0.35 * Math.max(0, prospectOf(table, counter, errand));
+  const assignment = assignmentsOn(table).get(counter);
+  if (!assignment?.goal || counter.isLocked) return 0;
+  const isThere = assignment.goal.kind === 'hold' && counter.spot && assignment.destination.holds(counter.spot);
+  return isThere ? 0 : 0.35 * Math.max(0, prospectOf(table, counter, assignment));
 }
 
 const chargesOn = remembered((table: Table) =>
