@@ -32,17 +32,13 @@ test('how many of the rules on real infantry and Dreadnoughts are applied in ful
     'Achean Force',
     'Advanced Reaction',
     'Athanaen',
-    'Atomantic Deflector',
     'Biomantic Augmentation',
-    'Flaymaster',
     'Force',
     'Instil Order',
     'Marshal of the Crown',
-    'Militia',
-    'Polymorphine',
     'Psychic Focus',
   ]);
-  expect(applied.size).toBeGreaterThanOrEqual(58);
+  expect(applied.size).toBeGreaterThanOrEqual(62);
 });
 
 test('a Legion’s rule, which a list names once, is on each of its cards and on no outsider’s', () => {

@@ -74,6 +74,8 @@ export const ORDER_WORDS: Cases<Entry, 'type', Line | string> = {
   unitRouted: ({ side, blip, how }) => `${counterWords(side, blip)} ${ROUTS[how]}`,
   hazardSuffered: ({ side, source, blips }) =>
     `${DAMAGE_NAMES[source]}’s hits on ${SIDE_NAMES[side]} ${ranges(blips)} were rolled, where a card gives the numbers`,
+  modelExploded: ({ side, blip, reach, caught }) =>
+    `A slain model of ${counterWords(side, blip)} exploded over ${reach.face}", and caught ${bothSides(caught) || 'nobody'}`,
   objectiveExploded: ({ number, reach, caught }) =>
     `Objective ${number} ${reach ? `exploded over ${reach.face}"` : 'vented its flame'}, and caught ${bothSides(caught) || 'nobody'}`,
 };

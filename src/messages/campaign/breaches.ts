@@ -31,6 +31,7 @@ export const breachWords = byCase<Breach, 'rule', string, []>('rule', {
   doorDestroyedByHand: ({ door }) => `Door ${door} is destroyed by hand, with no attack.`,
   outOfSight: ({ blip, target }) => `Blip ${blip} cannot see enemy blip ${target}.`,
   targetLocked: ({ target }) => `Enemy blip ${target} is locked in combat.`,
+  targetDisguised: ({ target }) => `Enemy blip ${target} cannot be picked as a target until it has attacked.`,
   outOfRange: ({ range, most }) => `The target is ${inches(range)} away, and the weapon reaches ${inches(most)}.`,
   tooFarToCharge: ({ distance }) => `That is a charge of ${distance}", and ${LONGEST_CHARGE}" is the most.`,
   notInCombat: ({ blip, target }) => `Blip ${blip} is not locked in combat with enemy blip ${target}.`,

@@ -226,7 +226,10 @@ export const GLOSSARY: readonly Chapter[] = [
         'The model adds the number in brackets to its Toughness, but only to tell whether an attack causes Instant Death.',
       ),
       rule('Eternal Warrior', 'Instant Death costs the model only one Wound.'),
-      rule('Atomantic Deflector', 'Instant Death costs the model D3 Wounds. You work out its explosion yourselves.'),
+      rule(
+        'Atomantic Deflector',
+        'Instant Death costs the model D3 Wounds. When it is slain, it explodes at Strength 8.',
+      ),
       rule('Stubborn', 'The unit keeps its Leadership in the dark.'),
     ],
   },

@@ -54,12 +54,15 @@ function volleyGroups({ roll }: ResultOf<'unitShot' | 'structureAttacked'>): Lin
   return [...weapons, tests];
 }
 
+function sweepLine(sweep: { readonly rolls: readonly Die[]; readonly total: number }): Line {
+  return line`${strong('Sweeping Advance')} ${sweep.rolls.length > 0 ? line`${shownDice(sweep.rolls)} and Initiative → ${sweep.total}` : 'it cannot get away'}`;
+}
+
 function fateLines({ concussion, morale, sweep, fallBack }: FateResult): Line[] {
   return present(
     concussion && testLine('Concussive', concussion.test),
     morale && testLine('Morale check', morale.test),
-    sweep &&
-      line`${strong('Sweeping Advance')} ${sweep.rolls.length > 0 ? line`${shownDice(sweep.rolls)} and Initiative → ${sweep.total}` : 'it cannot get away'}`,
+    sweep && sweepLine(sweep),
     ...flightLines(morale?.crumbling ?? null, fallBack),
   );
 }
@@ -90,7 +93,11 @@ function groupsOf(result: OrderResult): Line[][] {
     }
     case 'testTaken':
       return [
-        [testLine(capital(TEST_NAMES[result.cause]), result.test), ...flightLines(result.crumbling, result.fallBack)],
+        [
+          testLine(capital(TEST_NAMES[result.cause]), result.test),
+          ...(result.sweeps ?? []).map((sweep) => line`${counterWords(sweep.side, sweep.blip)}: ${sweepLine(sweep)}`),
+          ...flightLines(result.crumbling, result.fallBack),
+        ],
       ];
     case 'woundsRegained':
       return [result.rolls.map(({ die, needs }) => line`${strong('It Will Not Die')} ${needs}+: ${shownDice([die])}`)];

@@ -118,6 +118,7 @@ const MEANINGS = {
   unitRouted: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'ifTheirs' },
   hazardSuffered: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'ifTheirs' },
   objectiveExploded: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'always' },
+  modelExploded: { secrecy: 'open', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'always' },
   standingOrdersSet: { secrecy: 'private', undo: 'standing', consent: 'never', post: 'reply', changesSight: false, takes: 'never' },
 
   attackMade: { secrecy: 'masked', undo: 'play', consent: 'always', post: 'turn', changesSight: false, takes: 'always' },

@@ -3,12 +3,12 @@ import { rollAttack } from '../attacks/roll.ts';
 import { targetOf } from '../attacks/target.ts';
 import { MOST_MODELS } from '../attacks/void.ts';
 import { type Dice, sum } from '../dice.ts';
-import { ok, refuse } from '../result.ts';
+import { findEvent, refuse } from '../result.ts';
 import type { Side } from '../side.ts';
 import { conditionsAt } from '../skirmish/aim.ts';
 import { dealOf, type InPlay, type KeyHolder, skirmishOf } from '../skirmish/battle.ts';
+import { explodeDeflectors, LARGE_BLAST, removeIfEmpty } from '../skirmish/blasts.ts';
 import { hasUnseen, inPlay } from '../skirmish/blip.ts';
-import { destructionOf } from '../skirmish/blip-actions.ts';
 import type { SkirmishEvent } from '../skirmish/events.ts';
 import { suffered } from '../skirmish/losses.ts';
 import { resolved } from '../skirmish/orders/rule.ts';
@@ -19,9 +19,6 @@ import { modelsIn } from '../units/troop.ts';
 import { botsOwnDice, hazardOf } from './hidden-hits.ts';
 import type { DamageDecision } from './refusal.ts';
 import type { DamagedBattle, ShipState } from './ship-state.ts';
-
-/** How many models a Large Blast or a Template is taken to cover. */
-export const LARGE_BLAST = 4;
 
 export interface HazardOrder {
   readonly source: Hazard;
@@ -79,7 +76,8 @@ export function sufferHazard(
   const isPossible = order.count === null || (Number.isInteger(count) && count >= 1 && count <= most);
   if (!isPossible && models > 0) return refuse({ reason: 'outOfRange', typed: String(count), least: 1, most });
   const events = rollHits(mission, own.value, source, count, dice);
-  return events ? ok(events) : refuse({ reason: 'hazardLacks', number });
+  if (!events) return refuse({ reason: 'hazardLacks', number });
+  return resolved(skirmishOf(game, cards), dice, (play) => addHits(play, own.value, events));
 }
 
 /** A side's blips that this turn's result caught, and whose hits have not been rolled. */
@@ -107,11 +105,9 @@ export function hitsOwedByCard(mission: ShipState, party: Party): number | null 
   return source && isCaught ? hitsOn(mission, party, source) : 0;
 }
 
-/** A hidden blip that has no models left is taken off, unnamed. */
-export function removeIfEmpty(play: Resolution, side: Side, number: number): void {
-  const deal = play.state.deals[side];
-  const blip = deal?.blips[number - 1];
-  if (deal && blip && inPlay(blip) && !play.party(side, number)) play.add(destructionOf(side, deal, blip));
+function addHits(play: Resolution, party: Party, events: readonly SkirmishEvent[]): void {
+  play.add(...events);
+  explodeDeflectors(play, party, findEvent(events, 'modelsLost')?.losses ?? []);
 }
 
 /** The table hears the same words whatever each blip holds. One whose cards lack numbers is left to its owner. */
@@ -124,8 +120,8 @@ export function rollOwedHits(play: Resolution, game: DamagedBattle, side: Side):
   for (const number of blips) {
     const party = play.party(side, number);
     const events = party && rollHits(mission, party, source, hitsOn(mission, party, source), play.botsDice, true);
-    if (!events) continue;
-    play.add(...events);
+    if (!party || !events) continue;
+    addHits(play, party, events);
     removeIfEmpty(play, side, number);
   }
 }

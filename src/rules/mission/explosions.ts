@@ -1,24 +1,12 @@
-import { type Attack, PLAIN_ATTACK } from '../attacks/attack.ts';
-import { rollAttack } from '../attacks/roll.ts';
-import { conditionsAround, struckIn } from '../attacks/troop-target.ts';
-import { LARGE_BLAST, removeIfEmpty } from '../damage/hits.ts';
 import type { Dice, Die } from '../dice.ts';
-import { sees } from '../geometry/sight.ts';
 import { distanceBetween, INCH, type Spot } from '../geometry/spot.ts';
 import { findEvent, ok } from '../result.ts';
-import { bySide, SIDES } from '../side.ts';
 import type { Skirmish } from '../skirmish/battle.ts';
-import { hasUnseen } from '../skirmish/blip.ts';
-import { fieldOf } from '../skirmish/board.ts';
+import { caughtInBlast, EXPLOSION, type Hit, rollBlast } from '../skirmish/blasts.ts';
 import type { SkirmishEvent } from '../skirmish/events.ts';
 import { evolveSkirmish } from '../skirmish/evolve.ts';
-import { floorIn } from '../skirmish/forced-moves.ts';
 import { Resolution } from '../skirmish/resolution.ts';
 import { pointOfObjective } from '../skirmish/structures.ts';
-import { placedOn, tabletopOf } from '../skirmish/tabletop.ts';
-import { troopOf } from '../skirmish/troops.ts';
-import { lossesFrom } from '../units/model-groups.ts';
-import { modelsIn } from '../units/troop.ts';
 import type { PlayEvent } from './events.ts';
 import type { Mission } from './mission.ts';
 import { destroyObjective, explodes } from './objectives.ts';
@@ -26,10 +14,6 @@ import type { MissionDecision } from './refusal.ts';
 
 // What follows when a Wreck destroys an objective: the mission's own rule, and its hits on the counters nearby.
 
-type Hit = Pick<Attack, 'strength' | 'ap'>;
-
-/** As a vehicle's. */
-const EXPLOSION: Hit = { strength: 8, ap: null };
 const FLAME_LENGTH = 8 * INCH;
 /** How far to either side of a flame's line a unit's models may stand from its marker. */
 const FLAME_SPREAD = 2 * INCH;
@@ -49,37 +33,12 @@ interface Burst {
   covers(from: Spot, spot: Spot): boolean;
 }
 
-/** Walls and shut doors shelter a counter. One whose cards lack numbers is left to its owner. */
 function strike(play: Resolution, { number, hit, reach, covers }: Burst): void {
   const from = pointOfObjective(play.state.mission, number);
-  const floor = floorIn(play.state);
-  if (!from || !floor) return;
-  const caught = bySide((side) =>
-    placedOn(tabletopOf(play.state), side).flatMap((each) =>
-      covers(from, each.spot) && sees(floor, from, each.spot) ? each.number : [],
-    ),
-  );
+  if (!from) return;
+  const caught = caughtInBlast(play.state, from, (spot) => covers(from, spot));
   play.add({ type: 'objectiveExploded', number, reach, caught });
-  const field = fieldOf(play.state.mission);
-  for (const party of SIDES.flatMap((side) => caught[side].flatMap((blip) => play.party(side, blip) ?? []))) {
-    const { side } = party;
-    const blip = party.blip.number;
-    const troop = troopOf(play.state, party);
-    const struck = struckIn(troop, 0, { turn: field.turn });
-    if (!struck.ok) continue;
-    const { target, falling } = struck.value;
-    const count = Math.min(LARGE_BLAST, modelsIn(troop));
-    const roll = rollAttack(play.botsDice, {
-      ...PLAIN_ATTACK,
-      ...hit,
-      count,
-      target,
-      conditions: conditionsAround(troop, field),
-    });
-    play.add({ type: 'blastSuffered', side, blip, step: play.step, inSight: !hasUnseen(party.blip), roll });
-    play.lose(side, blip, lossesFrom(falling, roll.harm));
-    removeIfEmpty(play, side, blip);
-  }
+  rollBlast(play, caught, hit);
 }
 
 function burstsOf(events: readonly PlayEvent[], dice: Dice): Burst[] {

@@ -1,8 +1,9 @@
-import { removeIfEmpty, rollOwedHits } from '../damage/hits.ts';
+import { rollOwedHits } from '../damage/hits.ts';
 import type { Dice } from '../dice.ts';
 import { ok } from '../result.ts';
 import { SIDES } from '../side.ts';
 import { type InPlay, type Skirmish, skirmishOf } from '../skirmish/battle.ts';
+import { removeIfEmpty } from '../skirmish/blasts.ts';
 import { regroupAll } from '../skirmish/morale.ts';
 import { Resolution } from '../skirmish/resolution.ts';
 import { knowsWhoseTurn, sideToPlay } from '../skirmish/sequence.ts';

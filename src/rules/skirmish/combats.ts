@@ -4,7 +4,9 @@ import type { Dice } from '../dice.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { opposite, type Side } from '../side.ts';
 import type { Troop } from '../units/troop.ts';
+import { effectsOfTroop } from '../units/troop-rules.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
+import { explodeDeflectors } from './blasts.ts';
 import { inPlay } from './blip.ts';
 import { fieldOf } from './board.ts';
 import { estimates, latestPlan } from './estimates.ts';
@@ -129,11 +131,16 @@ export function fightRound(play: Resolution, order: Engagement, known: Round, di
   const whole = planRound(play.state, order, true);
   const { fighters, combat } = whole.ok ? whole.value : known;
   const roll = rollCombat(dice, combat);
-  play.add({ type: 'combatFought', side: order.side, blip: order.blip, step: play.step, fighters, roll });
   const fates = roll.fates.flatMap((fate, place) =>
-    fighters.slice(place, place + 1).map((each) => ({ ...each, fate })),
+    fighters.slice(place, place + 1).map((each) => ({ ...each, fate, party: play.party(each.side, each.blip) })),
   );
+  const noted = fighters.map((each, place) => {
+    const troop = combat.fighters[place]?.troop;
+    return troop && effectsOfTroop(troop).growsFear ? { ...each, growsFear: true } : each;
+  });
+  play.add({ type: 'combatFought', side: order.side, blip: order.blip, step: play.step, fighters: noted, roll });
   for (const { side, blip, fate } of fates) play.lose(side, blip, fate.losses);
+  for (const { party, fate } of fates) if (party) explodeDeflectors(play, party, fate.losses);
   for (const { side, blip, fate } of fates) if (fate.end === 'swept') rout(play, side, blip, 'caught');
   for (const { side, blip, fate } of fates) if (fate.fallBack) fallBack(play, side, blip, fate.fallBack);
 }

@@ -34,7 +34,8 @@ function inPhase<G extends Battle>(battle: G, side: Side, wanted: Phase): G {
 /** Attacking reveals a unit for this player turn, and keeps its target revealed. */
 function attacking<G extends Battle>(battle: G, side: Side, blip: number, targets: readonly number[], step: number): G {
   const seen = withContacts(withContacts(battle, side, [blip], 'revealed'), opposite(side), targets, 'seen');
-  return withDeal(seen, side, (deal) => ({ ...deal, attackedAt: step }));
+  const noted = withStatus(seen, side, [blip], () => ({ hasAttacked: true }));
+  return withDeal(noted, side, (deal) => ({ ...deal, attackedAt: step }));
 }
 
 function withOrdnance<G extends Battle>(battle: G, fired: boolean): G {
@@ -48,6 +49,14 @@ function withLocks<G extends Battle>(battle: G, side: Side, blip: number, foe: n
       consolidate: 0,
     }));
   return lock(lock(battle, side, blip, foe), opposite(side), foe, blip);
+}
+
+function withoutLocks<G extends Battle>(battle: G, side: Side, blip: number): G {
+  const foes = battle.deals[side]?.blips[blip - 1]?.status?.lockedWith ?? [];
+  const freed = withStatus(battle, opposite(side), foes, ({ lockedWith }) => ({
+    lockedWith: lockedWith.filter((foe) => foe !== blip),
+  }));
+  return withStatus(freed, side, [blip], () => ({ lockedWith: [] }));
 }
 
 function wholly(target: Attacked['target']): Attacked {
@@ -136,6 +145,8 @@ function afterCharge<G extends Battle>(before: G, { side, blip, target, step, ro
 function afterCombat<G extends Battle>(before: G, { side, blip, step, fighters, roll }: CombatFought): G {
   const isLocked = (each: Side, number: number): boolean =>
     roll.fates[fighters.findIndex((one) => one.side === each && one.blip === number)]?.end === 'locked';
+  const isWipedOut = (each: Side): boolean =>
+    roll.fates.every(({ end }, place) => fighters[place]?.side !== each || end === 'slain' || end === 'swept');
   const hasTurns = before.mission.turn > 0;
   return fighters.reduce(
     (battle, one, place) => {
@@ -149,6 +160,7 @@ function afterCombat<G extends Battle>(before: G, { side, blip, step, fighters, 
         pinned: status.pinned && fate?.end !== 'fallsBack',
         consolidate: (fate?.consolidate ?? 0) * INCH,
         braced: false,
+        wipeouts: status.wipeouts + Number(one.growsFear === true && isWipedOut(opposite(one.side))),
         woundsInRound: 0,
         concussed,
         lingering: concussed > 0 ? [...status.lingering, 'concussed'] : status.lingering,
@@ -160,7 +172,8 @@ function afterCombat<G extends Battle>(before: G, { side, blip, step, fighters, 
 
 function afterTest<G extends Battle>(before: G, { side, blip, cause, test, fallBack, begins }: TestTaken): G {
   const toPlay = sideToPlay(before.mission);
-  const battle = begins && toPlay ? inPhase(before, toPlay, begins) : before;
+  const begun = begins && toPlay ? inPhase(before, toPlay, begins) : before;
+  const battle = cause === 'morale' && fallBack ? withoutLocks(begun, side, blip) : begun;
   return inTurn(battle, side, blip, ({ pinned }) => {
     if (cause === 'regroup') return { fallingBack: !test.passed, regrouped: test.passed };
     // A unit that fails to Brace regroups as soon as it has fallen back.
@@ -207,6 +220,7 @@ export function evolveOrder<G extends Battle>(battle: G, event: OrderEvent): G {
       return withBoard(marked, { hazardRolled: withSide(hazardRolled, event.side, turn) });
     }
     case 'objectiveExploded':
+    case 'modelExploded':
       return SIDES.reduce((next, side) => markedAsHit(next, side, event.caught[side]), battle);
     case 'standingOrdersSet':
       // They outlive an undo, but not the deal that they were for.

@@ -1,6 +1,7 @@
+import { maySweep, rollSweep } from '../attacks/sweeping-advance.ts';
 import type { Dice } from '../dice.ts';
 import { INCH } from '../geometry/spot.ts';
-import { SIDES, type Side } from '../side.ts';
+import { opposite, SIDES, type Side } from '../side.ts';
 import { type FallBack, isMoraleDue, planTest, rollFallBack, rollMorale, rollTest } from '../units/morale.ts';
 import { modelsIn } from '../units/troop.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
@@ -9,7 +10,7 @@ import { destructionOf } from './blip-actions.ts';
 import { fieldOf } from './board.ts';
 import { moveAlong, retreatOf } from './forced-moves.ts';
 import { suffered } from './losses.ts';
-import type { TestTaken } from './order-events.ts';
+import type { Sweep, TestTaken } from './order-events.ts';
 import { enemyParty, foesOf, type Party, partyOf } from './party.ts';
 import type { Resolution } from './resolution.ts';
 import { statusOf } from './status.ts';
@@ -43,13 +44,36 @@ function taken(
   return { type: 'testTaken', side, blip: blip.number, step: play.step, inSight: blip.state === 'revealed' };
 }
 
+/** As a unit breaks from a combat. Each foe that is locked with no other may sweep, and then the unit rolls too. */
+function rollSweeps(play: Resolution, party: Party, dice: Dice): Sweep[] {
+  const { state } = play;
+  const roll = (one: Party, as: 'winner' | 'loser'): Sweep => {
+    const { rolls, total } = rollSweep(dice, troopOf(state, asTested(state, one)), as);
+    return { side: one.side, blip: one.blip.number, rolls, total };
+  };
+  const chasers = foesOf(state, party.side, party.blip)
+    .flatMap((foe) => play.party(opposite(party.side), foe) ?? [])
+    .filter((foe) => foesOf(state, foe.side, foe.blip).length === 1 && maySweep(troopOf(state, asTested(state, foe))));
+  return chasers.length > 0 ? [...chasers.map((foe) => roll(foe, 'winner')), roll(party, 'loser')] : [];
+}
+
 export function checkMorale(play: Resolution, party: Party, cause: 'morale' | 'brace', dice: Dice): void {
   const { side, blip } = party;
   const tested = asTested(play.state, party);
   const troop = troopOf(play.state, tested);
   const { test, breaks, crumbling } = rollMorale(dice, troop, fieldOf(play.state.mission));
-  const retreat = breaks ? rollFallBack(dice, troop, cause === 'brace') : null;
-  play.add({ ...taken(play, party), cause, test, crumbling: crumbling?.die ?? null, fallBack: retreat });
+  const sweeps = breaks && cause === 'morale' ? rollSweeps(play, party, dice) : [];
+  const isCaught = sweeps.some(({ total }) => total > (sweeps.at(-1)?.total ?? 0));
+  const retreat = breaks && !isCaught ? rollFallBack(dice, troop, cause === 'brace') : null;
+  play.add({
+    ...taken(play, party),
+    cause,
+    test,
+    crumbling: crumbling?.die ?? null,
+    fallBack: retreat,
+    ...(sweeps.length > 0 && { sweeps }),
+  });
+  if (isCaught) rout(play, side, blip.number, 'caught');
   play.add(...suffered(tested, crumbling?.losses ?? []));
   if (retreat) fallBack(play, side, blip.number, retreat);
 }

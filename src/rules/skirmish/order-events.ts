@@ -63,6 +63,8 @@ export interface InCombat {
   readonly blip: number;
   /** The enemy blips that it was locked with as the round began. */
   readonly foes: readonly number[];
+  /** It has a Flaymaster, whose Fear grows if every enemy in the combat is destroyed. */
+  readonly growsFear?: boolean;
 }
 
 /** `side` gave the order, and is side 0 in the roll. The roll's places are those of `fighters`. */
@@ -72,6 +74,14 @@ export interface CombatFought extends Rolled {
   readonly roll: CombatRoll;
 }
 
+export interface Sweep {
+  readonly side: Side;
+  readonly blip: number;
+  readonly rolls: readonly Die[];
+  /** With its Initiative. */
+  readonly total: number;
+}
+
 export interface TestTaken extends MaybePrivate {
   readonly type: 'testTaken';
   readonly cause: 'morale' | 'regroup' | 'brace';
@@ -79,6 +89,8 @@ export interface TestTaken extends MaybePrivate {
   /** The die for the wounds that Daemons suffer in place of falling back. */
   readonly crumbling: Die | null;
   readonly fallBack: FallBack | null;
+  /** The Sweeping Advances after it, if it broke from a combat as it was charged. Its own roll is the last. */
+  readonly sweeps?: readonly Sweep[];
   /** The phase that begins with it, if the order that ended the last one could then not be given. */
   readonly begins?: Phase;
 }
@@ -88,7 +100,7 @@ export interface WoundsRegained extends MaybePrivate {
   readonly rolls: Regeneration['rolls'];
 }
 
-/** The hits of an objective's explosion on one unit. */
+/** The hits of an explosion on one unit. */
 export interface BlastSuffered extends MaybePrivate {
   readonly type: 'blastSuffered';
   readonly roll: AttackRoll;
@@ -110,5 +122,7 @@ export type OrderEvent =
       | { type: 'hazardSuffered'; side: Side; source: Hazard; blips: readonly number[] }
       /** `reach` is the die for how far an explosion goes, in inches; a vented flame has none. */
       | { type: 'objectiveExploded'; number: number; reach: Die | null; caught: Record<Side, readonly number[]> }
+      /** A model of that blip was slain, and its atomantic deflector exploded. */
+      | { type: 'modelExploded'; side: Side; blip: number; reach: Die; caught: Record<Side, readonly number[]> }
       | { type: 'standingOrdersSet'; side: Side; deal: number; orders: StandingOrders }
     >;

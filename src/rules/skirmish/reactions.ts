@@ -13,16 +13,17 @@ import type { Resolution } from './resolution.ts';
 import { knowsWhoseTurn, sideToPlay } from './sequence.ts';
 import { isOutOfSight } from './sight.ts';
 import { type Reaction, reactionsOf, standingOf } from './standing-orders.ts';
-import { revealedParties, troopOf } from './troops.ts';
+import { hasSecondBrace, isDisguised, revealedParties, troopOf } from './troops.ts';
 import { type Firing, fire, planVolley, worthOfVolley } from './volleys.ts';
 
 // Zone Mortalis's three Reactions. Only an order's `apply` may ask about a standing order: nothing else may depend on one.
 
 const SUPPRESS_REACH = 12 * INCH;
 
-/** An army has one in each phase of the enemy's turn. */
-export function isReactionSpent({ reactions }: Board, side: Side, reaction: Reaction): boolean {
-  return reactions[side].includes(reaction);
+/** An army has one in each phase of the enemy's turn. A Flaymaster in sight gives it a second in the Assault phase. */
+export function isReactionSpent(state: Skirmish, side: Side, reaction: Reaction): boolean {
+  const made = state.mission.reactions[side].filter((each) => each === reaction).length;
+  return made > (reaction === 'brace' && hasSecondBrace(state, side) ? 1 : 0);
 }
 
 export function isAbleToReact(state: Skirmish, party: Party): boolean {
@@ -30,15 +31,16 @@ export function isAbleToReact(state: Skirmish, party: Party): boolean {
   return !isLocked && paceOf(troopOf(state, asTested(state, party)), fieldOf(state.mission)).mayReact;
 }
 
-function isOpenTo(mission: Board, side: Side, reaction: Reaction): boolean {
+function isOpenTo(state: Skirmish, side: Side, reaction: Reaction): boolean {
+  const { mission } = state;
   const isOwnTurn = knowsWhoseTurn(mission) && sideToPlay(mission) === side;
-  return mission.turn > 0 && !isOwnTurn && !isReactionSpent(mission, side, reaction);
+  return mission.turn > 0 && !isOwnTurn && !isReactionSpent(state, side, reaction);
 }
 
 function isOrderedTo(state: Skirmish, party: Party, reaction: Reaction): boolean {
   const { side, blip, deal } = party;
   if (!reactionsOf(standingOf(deal), blip.number).includes(reaction)) return false;
-  return isOpenTo(state.mission, side, reaction) && isAbleToReact(state, party);
+  return isOpenTo(state, side, reaction) && isAbleToReact(state, party);
 }
 
 function announce(play: Resolution, { side, blip }: Party, enemy: Party, reaction: Reaction): void {
@@ -57,9 +59,9 @@ export function suppress(play: Resolution, firing: Firing, dice: Dice): void {
 
 /** Whether a unit that has just ended a move could be Suppressed, judged only from what the table knows. */
 export function isExposedToSuppress(state: Skirmish, side: Side, blip: number): boolean {
-  if (!isOpenTo(state.mission, opposite(side), 'suppress')) return false;
+  if (!isOpenTo(state, opposite(side), 'suppress')) return false;
   const mover = enemyParty(state, side, blip, cardsIn(state));
-  if (!mover.ok) return false;
+  if (!mover.ok || isDisguised(mover.value)) return false;
   return revealedParties(state, opposite(side)).some(
     (party) =>
       party.groups.some(({ card }) => card.weapons.length > 0) &&
@@ -72,7 +74,7 @@ export function isExposedToSuppress(state: Skirmish, side: Side, blip: number): 
 export function drawSuppress(play: Resolution, side: Side, blip: number): void {
   const { state } = play;
   const mover = enemyParty(state, side, blip, cardsIn(state));
-  if (!mover.ok) return;
+  if (!mover.ok || isDisguised(mover.value)) return;
   const enemy = mover.value;
   const [best] = revealedParties(state, opposite(side))
     .filter((party) => isInSuppressReach(state.mission, party, enemy) && isOrderedTo(state, party, 'suppress'))

@@ -59,6 +59,10 @@ export interface Status {
   readonly spent: readonly string[];
   /** The table has seen it lose Wounds, or has heard that it was hit. */
   readonly mayBeHurt: boolean;
+  /** It has shot, charged or fought at any time in this mission. */
+  readonly hasAttacked: boolean;
+  /** The combats in which it had a Flaymaster, and every enemy was destroyed. */
+  readonly wipeouts: number;
 }
 
 const FRESH: Status = {
@@ -81,6 +85,8 @@ const FRESH: Status = {
   lingering: [],
   spent: [],
   mayBeHurt: false,
+  hasAttacked: false,
+  wipeouts: 0,
 };
 
 export function statusOf({ status }: { readonly status?: Status }): Status {
@@ -115,13 +121,15 @@ export function joinedStatus(unit: Status, joiner: Status): Status {
     lingering: [...new Set([...unit.lingering, ...joiner.lingering])],
     spent: [...new Set([...unit.spent, ...joiner.spent])],
     mayBeHurt: unit.mayBeHurt || joiner.mayBeHurt,
+    hasAttacked: unit.hasAttacked || joiner.hasAttacked,
+    wipeouts: Math.max(unit.wipeouts, joiner.wipeouts),
   };
 }
 
 /** As a player turn ends. Pinning lasts until the unit's own next turn has ended. */
 export function restedStatus(status: Status, ownTurnEnded: boolean): Status {
-  const { lockedWith, fallingBack, spent, mayBeHurt, lingering } = status;
+  const { lockedWith, fallingBack, spent, mayBeHurt, hasAttacked, wipeouts, lingering } = status;
   const pinned = status.pinned && (!ownTurnEnded || lingering.includes('pinned'));
   const concussed = lingering.includes('concussed') ? status.concussed : 0;
-  return { ...FRESH, lockedWith, fallingBack, spent, mayBeHurt, pinned, concussed };
+  return { ...FRESH, lockedWith, fallingBack, spent, mayBeHurt, hasAttacked, wipeouts, pinned, concussed };
 }

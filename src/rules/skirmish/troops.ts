@@ -5,7 +5,7 @@ import type { Cards, Manner } from '../units/card.ts';
 import type { ModelGroup } from '../units/model-groups.ts';
 import { fearOf } from '../units/morale.ts';
 import type { Troop } from '../units/troop.ts';
-import { aurasOf } from '../units/troop-rules.ts';
+import { aurasOf, effectsOfTroop } from '../units/troop-rules.ts';
 import { type Battle, cardsIn, type Skirmish } from './battle.ts';
 import { isInVacuum } from './board.ts';
 import { grantedByMission, isNearObjective } from './mission-grants.ts';
@@ -28,6 +28,7 @@ interface Presence {
 const influenceOf = cachedBy((groups: readonly ModelGroup[]) => ({
   fear: fearOf({ groups }),
   auras: aurasOf({ groups }),
+  rules: effectsOfTroop({ groups }),
 }));
 
 /** Those of a side's blips that the enemy can see, with only the models that it can see. */
@@ -43,13 +44,24 @@ const presencesIn = cachedBy(
     bySide((side) =>
       partiesInSight(state, side, cardsIn(state)).map((party) => {
         const { fear, auras } = influenceOf(party.groups);
-        return { party, spot: spotOfParty(state.mission, party), fear, auras };
+        const { wipeouts } = statusOf(party.blip);
+        const grown = wipeouts > 0 ? fearOf({ groups: party.groups, wipeouts }) : fear;
+        return { party, spot: spotOfParty(state.mission, party), fear: grown, auras };
       }),
     ),
 );
 
 export function revealedParties(state: Skirmish, side: Side): Party[] {
   return presencesIn(state)[side].map(({ party }) => party);
+}
+
+export function hasSecondBrace(state: Skirmish, side: Side): boolean {
+  return revealedParties(state, side).some(({ groups }) => influenceOf(groups).rules.secondBrace);
+}
+
+/** Polymorphine: no shot, charge or Reaction may pick it until it has attacked. */
+export function isDisguised({ blip, groups }: Party): boolean {
+  return influenceOf(groups).rules.disguised === true && !statusOf(blip).hasAttacked;
 }
 
 function gapBetween(from: Spot | null, to: Spot | null): number {
@@ -82,6 +94,7 @@ function conditionOf(state: Skirmish, party: Party): Omit<Troop, 'groups'> {
     fallingBack: status.fallingBack,
     regrouped: status.regrouped,
     concussed: status.concussed,
+    wipeouts: status.wipeouts,
     nearObjective: spot !== null && isNearObjective(mission, spot),
     inVacuum: mission.conditions.coldVoid || (spot !== null && isInVacuum(mission, spot)),
     feared: Math.max(0, ...fears.map(({ fear }) => fear)),

@@ -19,7 +19,7 @@ export type BrokenRule = Readonly<
   | { rule: 'nearEnemy'; blip: number; enemy: number }
   | { rule: 'outOfZone' | 'awayFromEdge' | 'notArrived' | 'alreadyPlaced'; blip: number }
   | { rule: 'doorOutOfReach' | 'doorAlreadyWorked' | 'doorBetweenLocked' | 'doorDestroyedByHand'; door: number }
-  | { rule: 'outOfSight' | 'targetLocked'; blip: number; target: number }
+  | { rule: 'outOfSight' | 'targetLocked' | 'targetDisguised'; blip: number; target: number }
   | { rule: 'outOfRange'; blip: number; target: number; range: number; most: number }
   /** `distance` is in inches. */
   | { rule: 'tooFarToCharge'; blip: number; target: number; distance: number }

@@ -6,6 +6,7 @@ import type { Dice } from '../dice.ts';
 import { distanceBetween, INCH } from '../geometry/spot.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Skirmish } from './battle.ts';
+import { explodeDeflectors } from './blasts.ts';
 import { fieldOf } from './board.ts';
 import { estimates, latestPlan } from './estimates.ts';
 import { suffered } from './losses.ts';
@@ -119,4 +120,6 @@ export function fire(
   });
   play.add(...suffered(enemy, roll.losses));
   play.lose(side, blip, roll.ownLosses);
+  explodeDeflectors(play, enemy, roll.losses);
+  explodeDeflectors(play, party, roll.ownLosses);
 }

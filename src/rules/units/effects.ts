@@ -134,7 +134,7 @@ export const EFFECTS = {
 
   // What harms a model.
   eternalWarrior: 'flag',
-  /** Each wound of Instant Death costs it D3 Wounds. */
+  /** Each wound of Instant Death costs it D3 Wounds, and it explodes when it is slain. */
   deflects: 'flag',
   /** Added to its Toughness, only to tell whether Strength doubles it. */
   hardened: 'higher',
@@ -166,6 +166,10 @@ export const EFFECTS = {
   neverRuns: 'flag',
   neverCharges: 'flag',
   neverReacts: 'flag',
+  /** Its army may make one more Reaction in the Assault phase. */
+  secondBrace: 'flag',
+  /** It cannot be picked as a target until it has attacked. */
+  disguised: 'shared',
   chargesAfterFiring: 'flag',
   chargesAfterRunning: 'shared',
 
@@ -193,12 +197,18 @@ export const EFFECTS = {
   steadyInTheDark: 'flag',
   fearless: 'flag',
   fear: 'higher',
+  /** Its Fear rises when every enemy in its combat is destroyed. */
+  growsFear: 'flag',
   ignoresFear: 'shared',
   addsLeadership: 'sum',
   setsLeadership: 'higher',
   leastLeadership: 'higher',
   alwaysRegroups: 'flag',
   regroupsAtHalfStrength: 'flag',
+  /** A charge that reaches it as it falls back destroys it, with no test. */
+  lostIfCaught: 'flag',
+  /** It takes a Morale check if it is charged while locked in combat. */
+  dreadsCharges: 'flag',
   /** It suffers wounds where others would fall back. */
   crumbles: 'shared',
   seesInTheDark: 'flag',

@@ -15,6 +15,8 @@ export interface UnitState {
   readonly fallingBack?: boolean;
   /** Within 6" of one. */
   readonly nearObjective?: boolean;
+  /** The combats in which its Flaymaster has seen every enemy destroyed. */
+  readonly wipeouts?: number;
 }
 
 /** The unit that is attacked or charged. */

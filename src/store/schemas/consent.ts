@@ -22,7 +22,7 @@ const breach = z.discriminatedUnion('rule', [
     'outOfZone', 'awayFromEdge', 'notArrived', 'alreadyPlaced', 'justJoined',
   ]) }),
   z.object({ blip: int, target: int, rule: z.enum([
-    'outOfSight', 'targetLocked', 'notInCombat', 'combatIsOver', 'noTrigger', 'notDeclared', 'secondTarget',
+    'outOfSight', 'targetLocked', 'targetDisguised', 'notInCombat', 'combatIsOver', 'noTrigger', 'notDeclared', 'secondTarget',
   ]) }),
   z.object({ door: int, rule: z.enum(['doorOutOfReach', 'doorAlreadyWorked', 'doorBetweenLocked', 'doorDestroyedByHand']) }),
   z.object({ rule: z.enum(['structureOutOfSight', 'structureOutOfReach']), blip: int, structure }),

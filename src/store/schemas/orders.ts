@@ -28,6 +28,8 @@ export const status = z.object({
   lingering: z.array(z.enum(['pinned', 'concussed'])),
   spent: names,
   mayBeHurt: bool,
+  hasAttacked: bool,
+  wipeouts: int,
 });
 
 export const standingOrders = z.object({
@@ -147,7 +149,7 @@ export const ORDER_SCHEMAS = [
   event('chargeRolled', { ...rolled, target: int, roll: charge }),
   event('combatFought', {
     ...rolled,
-    fighters: z.array(z.object({ side, army: int, blip: int, foes: ints })),
+    fighters: z.array(z.object({ side, army: int, blip: int, foes: ints, growsFear: bool.optional() })),
     roll: combat,
   }),
   event('testTaken', {
@@ -156,6 +158,7 @@ export const ORDER_SCHEMAS = [
     test,
     crumbling: die.nullable(),
     fallBack,
+    sweeps: z.array(z.object({ side, blip: int, rolls: dice, total: int })).optional(),
     begins: phase.optional(),
   }),
   event('woundsRegained', { ...maybePrivate, rolls: z.array(z.object({ die, needs: int })) }),
@@ -164,5 +167,6 @@ export const ORDER_SCHEMAS = [
   event('unitRouted', { side, blip: int, how: z.enum(['edge', 'trapped', 'caught']) }),
   event('hazardSuffered', { side, source: z.enum(['quake', 'wildfire', 'collapse']), blips: ints }),
   event('objectiveExploded', { number: int, reach: die.nullable(), caught: perSide(ints) }),
+  event('modelExploded', { side, blip: int, reach: die, caught: perSide(ints) }),
   event('standingOrdersSet', { side, deal: int, orders: standingOrders }),
 ] as const;

@@ -12,7 +12,7 @@ import { checkSequence, knowsWhoseTurn } from '../sequence.ts';
 import { isOutOfSight } from '../sight.ts';
 import { type Attacked, isSameTarget, statusOf } from '../status.ts';
 import { hasPlaced } from '../tabletop.ts';
-import { troopOf } from '../troops.ts';
+import { isDisguised, troopOf } from '../troops.ts';
 import { type UnitRule, type Violation, violationOf } from '../violation.ts';
 
 // The rules that several kinds of attack share.
@@ -81,11 +81,16 @@ export function checkSight(mission: Board, party: Party, enemy: Party): Violatio
   return [{ rule: 'outOfSight', blip: party.blip.number, target: enemy.blip.number, secret }];
 }
 
+export function checkNotDisguised(party: Party, enemy: Party): Violation[] {
+  const pair = { blip: party.blip.number, target: enemy.blip.number };
+  return isDisguised(enemy) ? [{ rule: 'targetDisguised', ...pair, secret: false }] : [];
+}
+
 export function checkShootable(battle: Battle, party: Party, enemy: Party): Violation[] {
   const pair = { blip: party.blip.number, target: enemy.blip.number };
   const isLocked = foesOf(battle, enemy.side, enemy.blip).length > 0;
   const locked: Violation[] = isLocked ? [{ rule: 'targetLocked', ...pair, secret: false }] : [];
-  return [...checkSight(battle.mission, party, enemy), ...locked];
+  return [...checkSight(battle.mission, party, enemy), ...locked, ...checkNotDisguised(party, enemy)];
 }
 
 /** A whole unit may still fire whatever its single-weapon orders at the same target have left. */

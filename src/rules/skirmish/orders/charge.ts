@@ -5,12 +5,13 @@ import { route } from '../../geometry/route.ts';
 import { INCH } from '../../geometry/spot.ts';
 import { ok, type Result, refuse } from '../../result.ts';
 import { type Charge, chargeDistance, LONGEST_CHARGE, planCharge, rollCharge } from '../../units/movement.ts';
+import { effectsOfTroop } from '../../units/troop-rules.ts';
 import type { Skirmish } from '../battle.ts';
 import { fieldOf } from '../board.ts';
 import { hasFought } from '../combats.ts';
 import { enemySpots, floorIn, moveAlong, partOf } from '../forced-moves.ts';
-import { regroup } from '../morale.ts';
-import { rangeBetween, spotOfParty } from '../party.ts';
+import { checkMorale, regroup, rout } from '../morale.ts';
+import { foesOf, type Party, rangeBetween, spotOfParty } from '../party.ts';
 import { drawBrace } from '../reactions.ts';
 import { type SkirmishRefusal, withBlips } from '../refusal.ts';
 import type { Resolution } from '../resolution.ts';
@@ -20,6 +21,7 @@ import { troopOf } from '../troops.ts';
 import type { Violation } from '../violation.ts';
 import {
   checkChargers,
+  checkNotDisguised,
   checkSameTarget,
   checkSight,
   type Pair,
@@ -69,7 +71,12 @@ function checkTarget(state: Skirmish, { party, enemy }: Pair): Violation[] {
   const { blip, target } = targeting(party, enemy);
   const isTooLate = knowsWhoseTurn(state.mission) && hasFought(state, { side: enemy.side, blip: target });
   const late: Violation[] = isTooLate ? [{ rule: 'combatIsOver', blip, target, secret: false }] : [];
-  return [...checkSight(state.mission, party, enemy), ...checkSameTarget(party, target), ...late];
+  return [
+    ...checkSight(state.mission, party, enemy),
+    ...checkNotDisguised(party, enemy),
+    ...checkSameTarget(party, target),
+    ...late,
+  ];
 }
 
 function checkDistance({ party, enemy, charge: { distance } }: Charging): Violation[] {
@@ -83,6 +90,19 @@ function measureRoughly(state: Skirmish, pair: Pair): Result<Charging, SkirmishR
   return measure(state, pair, isOnPlan ? undefined : 0);
 }
 
+/** What a charge forces on a unit that was falling back, or on Militia who were locked already. `before` is as it stood then. */
+function testCharged(play: Resolution, before: Party): void {
+  const { side, blip } = before;
+  const charged = play.party(side, blip.number);
+  if (!charged) return;
+  const { lostIfCaught, dreadsCharges } = effectsOfTroop(troopOf(play.state, charged));
+  const { fallingBack } = statusOf(blip);
+  if (fallingBack && lostIfCaught) rout(play, side, blip.number, 'caught');
+  else if (fallingBack) regroup(play, charged, true);
+  else if (dreadsCharges && foesOf(play.state, side, blip).length > 0)
+    checkMorale(play, charged, 'morale', play.botsDice);
+}
+
 function rollAndMove(play: Resolution, { party, enemy, charge, way }: Charging, dice: Dice): void {
   const { side, blip, target } = targeting(party, enemy);
   const roll = rollCharge(dice, charge);
@@ -94,8 +114,7 @@ function rollAndMove(play: Resolution, { party, enemy, charge, way }: Charging, 
     const avoided = roll.reached ? way.points.slice(-1) : enemySpots(play.state, side);
     moveAlong(play, side, blip, partOf(floor, way, most, avoided), roll.reached ? 'charge' : 'surge');
   }
-  const caught = roll.reached && statusOf(enemy.blip).fallingBack && play.party(enemy.side, target);
-  if (caught) regroup(play, caught, true);
+  if (roll.reached) testCharged(play, enemy);
 }
 
 /** A target that fails to Brace falls back, so the charge is measured again. Null if it is gone. */

@@ -18,6 +18,7 @@ import type { Loss } from '../../units/harm.ts';
 import { lossesFrom, type ModelGroup } from '../../units/model-groups.ts';
 import { type Aim, aim } from '../aim.ts';
 import { cardsIn, type Skirmish } from '../battle.ts';
+import { explodeDeflectors } from '../blasts.ts';
 import { planRound } from '../combats.ts';
 import { suffered } from '../losses.ts';
 import { foesOf, type Party } from '../party.ts';
@@ -178,8 +179,12 @@ function rollOneWeapon(play: Resolution, aimed: Aim, { side, blip, target, chang
     ...(manner === 'shoot' && barsCharge(attack.rules) && { barsCharge: true }),
     ...(attack.rules.oneUse && { spent: [weaponGroup.key] }),
   });
-  play.add(...suffered(enemy, lossesFrom(falling ?? [], roll.harm)));
-  play.lose(side, blip, burns(aimed, changes, roll.overheating?.byFirer ?? []));
+  const losses = lossesFrom(falling ?? [], roll.harm);
+  const ownLosses = burns(aimed, changes, roll.overheating?.byFirer ?? []);
+  play.add(...suffered(enemy, losses));
+  play.lose(side, blip, ownLosses);
+  explodeDeflectors(play, enemy, losses);
+  explodeDeflectors(play, firers, ownLosses);
 }
 
 export const ONE_WEAPON: OrderRule<OrderToAttack> = {

@@ -14,7 +14,15 @@ import { knowsWhoseTurn, sideToPlay } from '../sequence.ts';
 import type { Reaction } from '../standing-orders.ts';
 import type { Violation } from '../violation.ts';
 import { planVolley, worthOfVolley } from '../volleys.ts';
-import { brokenBy, checkOnTable, type Pair, pairOf, type Targeted, targeting } from './attack-checks.ts';
+import {
+  brokenBy,
+  checkNotDisguised,
+  checkOnTable,
+  type Pair,
+  pairOf,
+  type Targeted,
+  targeting,
+} from './attack-checks.ts';
 import { type OrderRule, resolved } from './rule.ts';
 
 /** A Reaction made by hand. Its `target` is the enemy that has moved, or is about to shoot or charge. */
@@ -39,8 +47,9 @@ function checkReaction(state: Skirmish, pair: Pair, reaction: Reaction): Violati
   const { party, enemy } = pair;
   const toPlay = sideToPlay(mission);
   const violations = [...checkOnTable(mission, party), ...checkTrigger(state, pair, reaction)];
+  if (reaction === 'suppress') violations.push(...checkNotDisguised(party, enemy));
   if (knowsWhoseTurn(mission) && toPlay !== enemy.side) violations.push({ rule: 'outOfTurn', toPlay, secret: false });
-  if (isReactionSpent(mission, party.side, reaction)) violations.push({ rule: 'reactionSpent', secret: false });
+  if (isReactionSpent(state, party.side, reaction)) violations.push({ rule: 'reactionSpent', secret: false });
   return [...violations, ...brokenBy(party, { cannotReact: !isAbleToReact(state, party) })];
 }
 

@@ -92,7 +92,7 @@ export const ATTACK_RULES: readonly Row[] = [
   },
 
   // Models' rules and wargear.
-  { name: 'Atomantic Deflector', of: 'model', does: { deflects: true }, partly: [] },
+  { name: 'Atomantic Deflector', of: 'model', does: { deflects: true } },
   { name: 'Battle-Hardened', of: 'model', value: { ...AMOUNT, unprinted: 1 }, does: (hardened) => ({ hardened }) },
   { name: 'Cover', also: /^coversave$/, of: 'model', value: ROLL, does: (cover) => ({ cover }) },
   { name: 'Eternal Warrior', of: 'model', does: { eternalWarrior: true } },

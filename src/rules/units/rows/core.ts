@@ -140,6 +140,14 @@ export const CORE_RULES: readonly Row[] = [
     partly: ['shoot', 'charge'],
   },
   { name: 'Light', of: 'type', spreads: 'ifAllHaveIt', does: { addsRun: 1, addsReaction: 1, firesAfterRunning: true } },
-  { name: 'Militia', of: 'type', does: { regroupsAtHalfStrength: true }, partly: ['charge'] },
+  {
+    name: 'Militia',
+    of: 'type',
+    does: (_, { traits }) => ({
+      regroupsAtHalfStrength: true,
+      lostIfCaught: true,
+      dreadsCharges: !traits?.has('monstrous') && !traits?.has('mechanised'),
+    }),
+  },
   { name: 'Vehicle', of: 'type', grants: ['Relentless'], does: { firesAll: true, bulk: 10 } },
 ];

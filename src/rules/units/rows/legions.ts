@@ -118,6 +118,10 @@ export const LEGION_RULES: readonly Row[] = [
 
   // Warlord Traits.
   { name: 'Bloody-handed', of: 'model', aura: 12, does: { inspires: 1 } },
-  { name: 'Flaymaster', of: 'model', grants: ['Fear (1)'], partly: ['fight'] },
+  {
+    name: 'Flaymaster',
+    of: 'model',
+    does: (_, { wipeouts = 0 }) => ({ fear: Math.min(3, 1 + wipeouts), growsFear: true, secondBrace: true }),
+  },
   { name: 'Golden Exemplar', also: /^goldenexemplarwarlordtrait$/, of: 'model', aura: 12, does: { inspires: 1 } },
 ];

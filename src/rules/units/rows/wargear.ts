@@ -18,6 +18,7 @@ export const WARGEAR: readonly Row[] = [
   { name: 'Legion Standard', of: 'model', aura: 6, does: { setsLeadership: 10 } },
   { name: 'Militia Vexilla', of: 'model', does: { addsResult: 1 } },
   { name: 'Nuncio-vox', of: 'model', does: { steadyInTheDark: true } },
+  { name: 'Polymorphine', of: 'model', does: { disguised: true } },
   { name: 'Preysight', of: 'model', grants: ['Night Vision'] },
   { name: 'Rad Grenades', of: 'model', does: (_, now) => ({ irradiates: now.charged || now.wasCharged }) },
   { name: 'Shroud Bombs', of: 'model', does: { obscured: 6 } },
