@@ -25,7 +25,10 @@ export type MissionEvent = Readonly<
   | { type: 'firstTurnSettled'; die: Die | null; first: Side }
   | { type: 'turnStarted'; turn: number }
   | { type: 'ordnanceMarked'; fired: boolean }
-  /** As releases up to 0.2.0 recorded a tap, which was no move of its own. */
+  /**
+   * How releases up to 0.2.0 recorded a tap on the Ordnance button. It cannot be upgraded to `ordnanceMarked`: it had
+   * no step, so the undos stored after it passed over it, and would take back the wrong moves if it became one.
+   */
   | { type: 'ordnanceNoted'; mission: number; turn: number; fired: boolean }
   | { type: 'lengthRolled'; die: Die; granted: boolean }
   | { type: 'objectiveDestroyed'; number: number; blast: Blast | null }

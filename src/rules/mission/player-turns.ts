@@ -31,7 +31,8 @@ export function openTurn(game: Battle<Mission>, dice: Dice): [started: PlayEvent
   const { mission } = game;
   const turn = mission.turn + 1;
   const first = firstSide(mission);
-  // An army is held as it is locked, except in a game that 0.2.0 stored.
+  // An army is put in reserve as its blips are dealt, but 0.2.0 did not do that. No upgrade of the stored deal can mend
+  // it, since only an army whose Turn 1 has yet to begin should be held, and the deal's row does not say.
   const unheld = turn === 1 && mission.setup.reserves.defender === null && !hasPlaced(mission, 'defender');
   const blips = (game.deals.defender?.blips ?? []).map(({ number }) => number);
   return [

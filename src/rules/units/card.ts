@@ -48,7 +48,11 @@ export interface Weapon {
   readonly name: string;
   /** For all the models of its kind together, at full strength. */
   readonly count: number;
-  /** The index of the kind that carries it. Null on a card stored by 0.2.0 whose list gave it to the unit. */
+  /**
+   * The index of the kind that carries it. Null if no one kind does: for bare hands, and on a card stored by 0.2.0
+   * whose list gave it to the whole unit. That weapon passes to whichever kind has most models left, which no index can
+   * say.
+   */
   readonly bearer: number | null;
   readonly range: string;
   readonly strength: string;
