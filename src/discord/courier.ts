@@ -132,14 +132,20 @@ export class Courier {
     });
   }
 
-  /** A reply has taken that message's place. If it was a prompt, the reply is its last word and must not be overwritten. */
+  /**
+   * A reply has taken that message's place. If it was a prompt, the reply is its final text and must not be
+   * overwritten.
+   */
   noteReplaced(messageId: string): void {
     const { db } = this.#parts;
     const post = postAt(db, messageId);
     if (post && this.#open(post.owner)?.(post).prompt) dropPost(db, post.id);
   }
 
-  /** A name must not wait behind an edit that hangs. Its post is deleted, since that edit may yet land. */
+  /**
+   * Taking down a unit's name must not wait for an edit that hangs. The post is deleted instead, since that edit could
+   * still arrive and show the name.
+   */
   async #overtake(owner: Owner): Promise<void> {
     if (this.#parts.now() - (this.#editing.get(owner) ?? Infinity) < HANGING_MS) return;
     const stuck = this.#ready(owner, null, 'edits').filter(({ takesDown }) => takesDown);

@@ -44,7 +44,7 @@ export function shownBy(content: Message<Audience>, names: readonly string[], wh
   return { digest: digestOfWords(content), names, picture: whole ? pictureIn(content) : null };
 }
 
-/** One post's next trip to Discord, worded as the game stands now. */
+/** The next send, edit or deletion of one post, worded as the game stands now. */
 export class Delivery {
   readonly post: Post;
   readonly composed: Composed;
@@ -145,7 +145,10 @@ export class Delivery {
     }
   }
 
-  /** A name never waits for a rate limit, and a post that the table needs does not wait for a long one. */
+  /**
+   * Taking down a unit's name never waits for a rate limit, and a post that the table needs does not wait for a long
+   * one.
+   */
   #cannotWaitOut(error: unknown, { messageId }: Address): boolean {
     if (!(error instanceof RateLimitError)) return false;
     const isOld = this.#now() - SnowflakeUtil.timestampFrom(messageId) > THROTTLED_AFTER_MS;

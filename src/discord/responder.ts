@@ -31,7 +31,7 @@ const flagsFor = (audience: Visibility): number => (audience === 'private' ? Mes
 export class Responder {
   readonly #interaction: Interaction;
   readonly #parts: Drawing;
-  /** Once it is `spent`, on something other than the reply, the reply is a follow-up. */
+  /** `spent` means that the acknowledgement was used for something else, so the reply must be sent as a follow-up. */
   #acknowledged: Visibility | 'spent' | null = null;
   /** What it has shown the whole table. */
   readonly told: Omit<Telling, 'channelId'>[] = [];
@@ -98,7 +98,7 @@ export class Responder {
     }
   }
 
-  /** A public wait cannot become a private reply, so it goes. */
+  /** Discord cannot turn a public "thinking" message into a private reply, so that message is deleted. */
   async #withdraw(): Promise<void> {
     const { client, applicationId, token } = this.#interaction;
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });

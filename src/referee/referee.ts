@@ -89,7 +89,7 @@ function noteTold(db: Db, message: Omit<Telling, 'channelId'>, receipt: Receipt 
 const viewsFor = ({ userId }: Actor, game: GameJournal): BoardingViews =>
   new BoardingViews(game, game.playerOf(userId));
 
-/** The one way into both games. It knows nothing of who is asking through what. */
+/** Every action of either game comes through here, whether from Discord, the map or the computer opponent. */
 export class Referee {
   readonly #parts: RefereeParts;
   readonly #commits: Commits;
@@ -146,7 +146,7 @@ export class Referee {
     if (!arrived) this.#answering.delete(requestId);
     const note = (): void => {
       const request = this.#submission(actor, requestId);
-      // A move shows as much by itself.
+      // A move already records that its player was present.
       const matches = receipt?.game
         ? []
         : game.place

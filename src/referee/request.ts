@@ -99,7 +99,7 @@ export interface Submission extends Stamp {
   readonly paging: Paging;
   /** For subscribers, once it is committed. */
   readonly news: News[];
-  /** The receipts whose answers are past arriving. */
+  /** The receipts of actions whose replies can no longer arrive. */
   lost(channelId: string): Receipt[];
   /** This request's answer, if it arrives, does away with that receipt: its own, or one that it shows again. */
   answers(receipt: Receipt): void;

@@ -13,7 +13,7 @@ export interface Composed<A extends Audience = Audience> {
   readonly names?: readonly string[];
   /** The same message without those names, which is sent first. */
   readonly veiled?: Message;
-  /** The courier goes on looking after it. Otherwise these are its last words. */
+  /** The courier keeps it up to date. Otherwise this is its final text. */
   readonly lasting: boolean;
   /** It is not worth sending, if it has not been sent yet. */
   readonly moot?: boolean;

@@ -65,7 +65,7 @@ function nameDigests(board: BoardView, shown: (step: number) => boolean = () => 
   );
 }
 
-/** Far enough for a player turn or two. */
+/** How far back to look: enough to cover a player turn or two. */
 const CARD_LOOK_BACK = 100;
 
 function attackDigests(attacks: readonly SightedAttack[]): string[] {

@@ -112,7 +112,7 @@ export class BoardingMatch extends Match<Boarding> {
     const eventsAt = (step: number | null): PublicEvent[] => publicEvents(journal.moveAt(step), journal.directory);
     const { shared } = PROCEDURES[action.type];
     const call = shared && this.#lastCall(action, shared);
-    // Nobody has seen what a lost answer said, so a shared one is shown to whoever asks next.
+    // If the reply to an action that either player may send was lost, it is shown to whichever of them sends it next.
     const receipt = call
       ? request.lost(channelId).find(({ game, mark }) => game === journal.id && mark === call.step)
       : shared !== 'turn' && shared !== 'result' && ownLost(request, channelId, shared ?? fingerprint(action));
@@ -120,7 +120,8 @@ export class BoardingMatch extends Match<Boarding> {
     if (!call || call.players.some((player) => player === this.player)) return null;
 
     const recent = request.at - call.at < SAME_BREATH_MS;
-    // However late it comes, the same result for a mission that has not begun is more likely an echo than news.
+    // If the next mission has not begun, the same result again is probably a second report of the last one, however
+    // late.
     const echoes =
       action.type === 'reportResult' && !this.game.finish && action.winner === this.game.fought.at(-1)?.winner;
     if (!recent && !(echoes && !this.game.lastCall.turn)) return null;

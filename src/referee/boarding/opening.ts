@@ -102,7 +102,7 @@ function clearOwnTable(request: Submission, table: BoardingMatch, me: Seated, st
 /** Those who played the last campaign here are not kept from the next by a table that a watcher has opened. */
 function maySetAside(request: Submission, { game, journal, player }: BoardingMatch): boolean {
   if (onlyRolls(game)) return true;
-  // Or a player who was refused could stand up and start anyway.
+  // Otherwise a player whose request was declined could leave their seat and then start the game unasked.
   if (hasSat(game.seats, player) && SIDES.some((side) => game.deals[side] && seatedOn(game.seats, side).length > 0))
     return false;
   const taken = SIDES.length - freeSides(game.seats).length;

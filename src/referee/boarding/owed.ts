@@ -101,7 +101,7 @@ function oweCall(
   const { mission } = game;
   if (
     freeSides(game.seats).length > 0 ||
-    // It answers within seconds, so its opponent has not gone anywhere.
+    // The computer replies within seconds, so its opponent is still watching and needs no ping.
     computerIn(game) ||
     onlyRolls(game) ||
     game.finish ||
@@ -187,7 +187,7 @@ function oweTurnPost(
   const live = livePostOf(request.db, gameOwner(id), 'turn');
   const side = lastToPlay(before.mission);
   if (live && ends && !undone && side && isComputers(game, side)) {
-    // Ending its turn resolves its combats, so that move is part of the story.
+    // Ending a player turn resolves its combats, so the post includes that move too.
     const until = passed ? step : step - 1;
     const { since } = live.subject;
     changeSubject(request.db, live.id, { kind: 'computerTurn', side, turn: before.mission.turn, since, until });

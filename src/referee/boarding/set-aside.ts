@@ -6,7 +6,7 @@ import { SIDES } from '../../rules/side.ts';
 import { type GameJournal, gamesOfUserIn } from '../../store/games.ts';
 import type { Submission } from '../request.ts';
 
-// A channel's games lie in a pile. One that comes forward again sets aside those above it, and none is lost.
+// A channel plays one game at a time. Reopening an earlier game sets aside the newer ones, which can be resumed later.
 
 function isPlayedByBoth({ seats }: Game): boolean {
   return SIDES.every((side) => seatedOn(seats, side).some(({ acted }) => acted));

@@ -28,12 +28,15 @@ export type EventAction = Intent &
     | { type: 'startEvent'; ship: Ship; name: string }
     /** Brings the sender's table to the place: only if it has no channel, unless it is to `move`. */
     | { type: 'fetchTable'; move: boolean }
-    /** The surface's own word on a table's thread, which is the place. */
+    /**
+     * Sent by the bot itself and not by a user, once it has opened a table's thread. The request's place is that
+     * thread.
+     */
     | { type: 'threadOpened'; table: TableKey }
     | { type: 'threadsRefused' }
   >;
 
-/** The surface's word that the place no longer exists. */
+/** Sent by the bot itself when the channel or thread has been deleted. */
 export type ChannelDeleted = Intent & Readonly<{ type: 'channelDeleted' }>;
 
 const EVENT_ACTIONS: Readonly<Record<(EventAction | ChannelDeleted)['type'], true>> = {

@@ -2,7 +2,7 @@ import { findEvent } from '../result.ts';
 import type { Move } from './events.ts';
 import { isUndoable } from './meanings.ts';
 
-/** What both players are likely to send at once. */
+/** An action that both players are likely to send at once, such as starting a turn or reporting a result. */
 export type SharedTopic = 'turn' | 'result' | 'undo';
 
 export interface LastCall {

@@ -143,7 +143,8 @@ export function allOrNothingIsOpen({ format, mission }: Pick<Game, 'format' | 'm
 
 export function proposeAllOrNothing(game: Game, player: Seated): Decision {
   if (game.format.kind !== 'campaign') return refuse({ reason: 'noCampaign' });
-  // The computer would accept it, so it makes the offer for a Defender who asks.
+  // Between people, only the Attacker may propose it. Against the computer the Defender may too, since the computer
+  // would accept it.
   if (player.side !== 'attacker' && !computerIn(game)) return refuse({ reason: 'attackerProposes' });
   if (game.mission.scenario.type === 'allornothing') return refuse({ reason: 'alreadyAllOrNothing' });
   if (!allOrNothingIsOpen(game)) return refuse({ reason: 'missionUnderWay' });

@@ -130,7 +130,7 @@ export function evolve(before: Game, event: GameEvent): Game {
       return { ...game, questions: evolveQuestions(game.questions, event) };
     case 'correctionHeld': {
       const { asker, side, proposal } = event;
-      // An Accept must never come to a newer card than its question showed.
+      // Questions about the older card are dropped, so that nobody accepts numbers that they were not shown.
       const isOvertaken = (open: Question): boolean =>
         open.side === side &&
         (open.proposal.kind === 'infringement'
@@ -185,7 +185,7 @@ export function moveBy(game: Game, player: number | null, events: readonly GameE
   return { step: isPrivate(events) ? null : game.step + 1, player, side, at, events };
 }
 
-/** A whole list makes the army its giver's. An edit does not. */
+/** Whoever sends a whole list becomes the army's owner. Editing a list does not change its owner. */
 function withOwner(game: Game, { player, events }: Move): Game {
   const { id = 0, army = NO_ARMY } = findEvent(events, 'armyMustered') ?? {};
   const { nextId } = game.armies[id] ?? NO_ARMY;

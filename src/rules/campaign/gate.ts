@@ -87,7 +87,10 @@ function carryOut(
   return decision.ok ? ok([...filled, ...decision.value]) : decision;
 }
 
-/** Whoever starts Turn 1, it is the side with a stray counter that has to ask. */
+/**
+ * If only the enemy is at fault, as when their counter is outside its zone as Turn 1 starts, the question is asked in
+ * their name.
+ */
 function askerOf(game: Game, me: Seated, findings: readonly Finding[]): Seated {
   const enemy = opposite(me.side);
   return (findings.every(({ of }) => of === enemy) && seatedOn(game.seats, enemy)[0]) || me;
@@ -103,7 +106,7 @@ export function throughGate(
   const faces = [...around.dice.leftOver()];
   const cards = cardsFor(game, me.side, sent, around.cards);
   const findings = findingsOf(game, me.side, sent, faces, cards);
-  // A second roll of hits that nobody saw is asked for at any table.
+  // Rolling a hidden blip's hits again always needs an Accept, even at a table with no counters or cards.
   const isJudged = findings.length > 0 && (sent.type === 'hitAgain' || usesCountersOrCards(game, cards));
   if (!isJudged) return perform(game, me, sent, around);
 
@@ -124,7 +127,7 @@ export function throughGate(
   const open = findings.filter(({ secret }) => !secret);
   if (open.length === findings.length || sent.disclose)
     return withConsent(game, moves, asker, proposal(findings), done);
-  // With nobody to ask, there is no call to say what is secret.
+  // A player with no opponent confirms it themselves, so the secret reasons are left out of the public question.
   if (isAlone(game, moves, asker, proposal(open))) return withConsent(game, moves, asker, proposal(open), done);
   return refuse({ reason: 'wouldTellOfBlip', breaches: proposal(findings).breaches });
 }

@@ -10,7 +10,7 @@ import type { Decision, Move } from './events.ts';
 import type { Game } from './game.ts';
 import { type Seated, seated } from './seats.ts';
 
-/** Someone who plays alone may not think to set any, and the computer will. */
+/** The Reactions that a solo game starts with. The computer always sets its own, and its opponent may not think to. */
 const SOLO_ORDERS: StandingOrders = { army: ['suppress', 'brace'], units: {}, weapons: {} };
 
 export function armyOf(game: Game, player: Seated): Army {
@@ -38,7 +38,7 @@ export function restoreDraft(game: Game, player: Seated, moves: readonly Move[],
     .map(({ events }) => findEvent(events, 'armyMustered'))
     .findLast((event) => event?.id === player.army && event.army.nextId === nextId);
   if (!earlier) return refuse({ reason: 'outdated' });
-  // One more id is used up, so that the draft which goes can be brought back in its turn.
+  // Drafts are told apart by `nextId`, so it is raised to let the draft that is being replaced be restored later too.
   return replaceArmy(game, player, (army) => ok({ ...earlier.army, nextId: army.nextId + 1 }));
 }
 

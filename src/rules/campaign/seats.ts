@@ -11,7 +11,7 @@ export interface Player {
   readonly commanded: readonly number[];
   /** The deals whose keys they have held. */
   readonly keys: readonly number[];
-  /** The players forgotten before they first sat, any of whom they may be. */
+  /** The players whose data was erased before this one first sat down. This may be any of them, under a new number. */
   readonly mayBe: readonly number[];
   /** Has taken part. One who was only named as opponent has not, nor one who has only said no. */
   readonly acted: boolean;
@@ -77,7 +77,7 @@ export function hasSat(seats: Seats, id: number | null | undefined): boolean {
   return playerWith(seats, id) !== undefined;
 }
 
-/** Someone on that side has used a command here, so no other phone plays for it. */
+/** Someone on that side has used a command here, so the other side can no longer act for it. */
 export function isPlayed(seats: Seats, side: Side): boolean {
   return seatedOn(seats, side).some(({ id }) => seats.present.includes(id));
 }

@@ -116,7 +116,7 @@ function disputesUnseated(game: Game, past: Past, player: number | null, now: nu
   const attendance = attendanceOf(game.seats, past.abridgedMoves());
   const last = attendance.seats.findLast((period) => period.player === player);
   const ending = undoTarget(game, past);
-  // Whoever held their side by then did not speak for them.
+  // No side is passed as the reporter, so they may dispute even an ending that their replacement reported.
   if (!last || !ending.ok || !mayDispute(game, ending.value, null, last.side, now)) return false;
   const waited = ending.value.player !== player && game.seats.vacatedBy[last.side] === player;
   return (waited && freeSides(game.seats).includes(last.side)) || wasOustedUnfairly(attendance, last, []);

@@ -81,7 +81,7 @@ export function closeRound(event: ClubEvent, host: Host, dice: Dice, now: number
   if (lineup?.pairings.length === 0) return refuse({ reason: 'teamEmpty' });
   const [toAsk, another] = tablesToAsk(event, host);
   if (!toAsk) return ok([close(event, lineup, dice)]);
-  // One Accept closes the round, so one table's opponent would answer for the other's.
+  // A single Accept closes the round, so with two such tables one opponent would be deciding for the other as well.
   if (another) return refuse({ reason: 'severalOwnTables' });
   const { table: own, opponents } = toAsk;
   const { request } = event;

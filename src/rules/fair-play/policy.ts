@@ -77,7 +77,7 @@ function alliesOf(seats: readonly SeatPeriod[], asker: number, side: unknown, si
   return allies;
 }
 
-/** Whoever leaves a side that plays on without them no longer speaks for it. */
+/** A player who has left a side cannot answer for it once it has played on without them. */
 function leftToTeamMate(seats: readonly SeatPeriod[], { side, until }: SeatPeriod): boolean {
   return seatedAt(seats, until).some((mate) => mate.side === side && mate.from < until);
 }
