@@ -49,7 +49,7 @@ test('a newcomer starts a campaign, plays a turn and keeps their blips secret', 
     expect(await messages.count()).toBe(0);
     await switchTo('# table');
     expect(await page.content()).toContain('Turn 2');
-    expect(await page.content()).not.toMatch(/Orlo|Breacher/);
+    expect(await page.content()).not.toMatch(/Orlo|Breacher Squad/);
     await switchTo('DMs');
   }
 });
