@@ -105,3 +105,12 @@ test('a Wrecking mission is played to its score with offered orders alone, and n
   await restart();
   expect(ann.sees().view).toEqual(view);
 });
+
+test('undoing a move that could have drawn a Suppress needs an Accept, though none was ordered', async () => {
+  const { ann } = await facingLines();
+  const { x } = ann.sees().view.mission.ground.positions.attacker[1].spot;
+  await ann.does(move(1, [x / 10, 18]));
+  expect(findEvent((await ann.does(UNDO)).events, 'undone')).toBeDefined();
+  await ann.does(move(1, [x / 10, 22]));
+  expect(questionOf(await ann.does(UNDO)).proposal.kind).toBe('undo');
+});
