@@ -53,7 +53,7 @@ export function quarter(table: Rectangle, chance: Chance): Space[] {
   return slice(whole, table.width / 2 - chance(2), 0).flatMap((half) => slice(turn(half), row, 0).map(turn));
 }
 
-/** A central chamber, and then the four rooms that wheel round it. */
+/** A central chamber, and then the four rooms that surround it. */
 function pinwheel(table: Rectangle, hub: number, chance: Chance): Space[] {
   const side = (): number => Math.min(hub, table.width / 3) + chance(2);
   const width = side();

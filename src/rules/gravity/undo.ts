@@ -43,7 +43,8 @@ function concernedBy(change: Change, asker: number, past: FieldPast, seated: rea
   if (!isBindingOnField(event)) return isOfTerrain(change) && seated.includes(asker) ? [...seated] : [maker];
   const target = event.type === 'vesselFired' ? event.target.pilot : maker;
   const faced = target === maker ? seated.filter((pilot) => pilot !== maker) : [target];
-  // The roller answers only those who faced the roll. Otherwise a friend could ask on the roller's behalf.
+  // Whoever rolled may accept only a request from someone who was playing then. Otherwise a friend could ask for
+  // the undo, and the roller accept it.
   return faced.length === 0 || faced.includes(asker) ? [maker] : faced;
 }
 

@@ -60,7 +60,7 @@ export const MISSION_ACTIONS: Cases<MissionAction & Intent, 'type', MissionDecis
   noteOrdnance: ({ fired }, { game }) => noteOrdnance(game, fired),
   rollDoors: ({ doors }, { game, dice }) => rollDoors(game, doors, dice),
 
-  // A cascade's victim has had its roll, so typed dice can only be for a new kill.
+  // No dice are rolled for an objective that a cascade took, so entered dice mean that another was destroyed.
   destroyObjective: (action, { game, dice }) =>
     destroyObjective(game.mission, action.number, dice, action.fresh || Boolean(action.dice)),
   traceCascade: ({ number }, { game }) => traceCascade(game.mission, number),
