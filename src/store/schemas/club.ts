@@ -19,7 +19,7 @@ const mission = z.object({
 });
 
 /** A row of `club_moves`. */
-const changes = z.array(
+export const CLUB_MOVE_SCHEMA = z.array(
   z.discriminatedUnion('type', [
     event('eventStarted', { ship, rulings, seed: int }),
     event('signedUp', { player: int, side }),
@@ -40,4 +40,4 @@ const changes = z.array(
   ]),
 );
 
-export const CLUB_CHANGES = storedFormat<typeof changes, readonly ClubChange[]>(changes);
+export const CLUB_CHANGES = storedFormat<typeof CLUB_MOVE_SCHEMA, readonly ClubChange[]>(CLUB_MOVE_SCHEMA);
