@@ -221,6 +221,18 @@ describe('Morale', () => {
     expect([placeOf(state, 'defender'), stateOf(state, 'defender', 1)]).toEqual([spot([20, 8]), ['fallingBack']]);
   });
 
+  test.each([
+    [0, true],
+    [1, false],
+    [2, false],
+  ])('with %i of its two dead given back, a unit of five is checked: %s', (restored, isChecked) => {
+    const state = bloodied();
+    const losses = [{ unit: 1, kind: 0, slain: -restored, wounds: 0 }];
+    const change = { type: 'lossesRecorded', side: 'defender', deal: state.deals.defender.id, blip: 1, losses };
+    const { events } = acted(evolvePlay(state, change), 'endPlayerTurn');
+    expect(events.some(({ type }) => type === 'testTaken')).toBe(isChecked);
+  });
+
   test('leaves a unit that regroups its Initiative to move, Snap Shots and no charge', () => {
     const { state } = acted(bloodied(), 'endPlayerTurn', loaded([6, 6, 1, 2, 1, 1]));
     const theirs = (type) => order(type, { side: 'defender' });

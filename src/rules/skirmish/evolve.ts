@@ -118,7 +118,14 @@ function afterLosses<G extends Battle>(battle: G, event: Extract<SkirmishEvent, 
   // A private note outlives an undo, but not the deal that it was about.
   if (battle.deals[side]?.id !== event.deal) return battle;
   const hurt = withDeal(battle, side, (deal) => withLosses(deal, event.losses));
-  return event.type === 'lossesNoted' ? hurt : markedAsHit(hurt, side, [blip]);
+  if (event.type === 'lossesNoted') return hurt;
+  // A model that is given back no longer counts towards a Morale check.
+  const restored = -event.losses.reduce((total, { slain }) => total + slain, 0);
+  const marked = markedAsHit(hurt, side, [blip]);
+  if (restored <= 0) return marked;
+  return withStatus(marked, side, [blip], ({ slainInPhase }) => ({
+    slainInPhase: Math.max(0, slainInPhase - restored),
+  }));
 }
 
 export function evolveSkirmish<G extends Battle>(battle: G, event: SkirmishEvent): G {
