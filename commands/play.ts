@@ -86,7 +86,7 @@ function askedReply({ views, events }: Played): Reply | null {
     : askOpenly(views, question);
 }
 
-export function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
+function askOpenly(views: BoardingViews, question: PublicQuestion): Reply {
   const shown = shownWith(question.proposal, views.detailsOf(question.id), (step) => views.eventsAt(step));
   const reply = publicly(questionMessage(views.view.id, question, { ...shown, isReply: true }));
   return asQuestion(reply, views.view.id, question.id);

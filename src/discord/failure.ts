@@ -32,7 +32,7 @@ function pathsIn(errors: unknown, path: readonly string[] = []): string[] {
   );
 }
 
-export function faultyFields(error: unknown): string[] {
+function faultyFields(error: unknown): string[] {
   return error instanceof DiscordAPIError && 'errors' in error.rawError ? pathsIn(error.rawError.errors) : [];
 }
 

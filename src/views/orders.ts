@@ -15,7 +15,7 @@ import { stateOf } from '../rules/skirmish/troops.ts';
 import type { Violation } from '../rules/skirmish/violation.ts';
 import type { MoveOrder } from '../rules/skirmish/walk.ts';
 
-export const ATTACK_TYPES = ['shoot', 'charge', 'fight', 'wreck'] as const;
+const ATTACK_TYPES = ['shoot', 'charge', 'fight', 'wreck'] as const;
 
 /** An order that has a preview, and is then rolled. */
 export type AttackingOrder = Extract<Order, { type: (typeof ATTACK_TYPES)[number] }>;

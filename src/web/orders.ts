@@ -85,7 +85,6 @@ const DECK_ACTION = z.discriminatedUnion('type', [
   order('answerQuestion', { question: id, accept: z.boolean(), always: z.boolean().optional() }),
   order('alwaysAccept', { scope: z.null() }),
 ]);
-export type DeckAction = z.infer<typeof DECK_ACTION>;
 
 /** All that a page may send in a boarding game. To `askAnyway` is to ask for an Accept that tells of a hidden blip. */
 export const DECK_ORDER = z.discriminatedUnion('type', [

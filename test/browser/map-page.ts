@@ -8,7 +8,7 @@ import { onScreen, swipe } from '../support/chromium.ts';
 import { EXAMPLE } from '../support/counters.ts';
 
 export const onDeck = (plan) => (x: number, y: number) => pixelOf(frameOf(plan), { x: x * 10, y: y * 10 });
-export const ON_SMALL_DECK = onDeck(importPlan(EXAMPLE).value);
+const ON_SMALL_DECK = onDeck(importPlan(EXAMPLE).value);
 export const ON_CHART = (x: number, y: number) => frame({ x: 0, y: 0, width: 48, height: 48 }).place({ x, y });
 
 /** Run in a page, it takes away the methods that the browsers of early 2022 lack. */

@@ -29,10 +29,6 @@ export function shownDice(dice: readonly Die[]): Line {
   return joined(' ', [entered.length > 0 && line`${listed(entered)} (entered)`, rolled.length > 0 && listed(rolled)]);
 }
 
-export function handful(dice: readonly Die[]): string {
-  return markdownOf([shownDice(dice)]);
-}
-
 function thrown({ rolls, rerolls }: { rolls: readonly Die[]; rerolls: readonly Die[] }): Line {
   return joined(', then ', [shownDice(rolls), shownDice(rerolls)]);
 }

@@ -134,10 +134,6 @@ export function weaponGroupsOf(groups: readonly ModelGroup[], manner: Manner): W
   return [...weaponGroups.values()].sort((a, b) => Number(a.index === null) - Number(b.index === null));
 }
 
-export function findWeaponGroup(groups: readonly ModelGroup[], key: string): WeaponGroup | undefined {
-  return weaponGroupsOf(groups, key.startsWith('f') ? 'fight' : 'shoot').find((weaponGroup) => weaponGroup.key === key);
-}
-
 export function modelsWith({ bearers }: WeaponGroup): number {
   return bearers.reduce((total, { models }) => total + models, 0);
 }

@@ -78,7 +78,7 @@ export function hasSat(seats: Seats, id: number | null | undefined): boolean {
 }
 
 /** Someone on that side has used a command here, so the other side can no longer act for it. */
-export function isPlayed(seats: Seats, side: Side): boolean {
+function isPlayed(seats: Seats, side: Side): boolean {
   return seatedOn(seats, side).some(({ id }) => seats.present.includes(id));
 }
 

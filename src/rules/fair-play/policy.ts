@@ -5,7 +5,7 @@ import { type Attendance, everSat, type SeatPeriod, seatedAt } from './attendanc
 
 export const DISPUTE_MS = 7 * 24 * 60 * 60_000;
 /** How long a declined undo must wait before it is asked for again. */
-export const ASK_AGAIN_MS = 10 * 60_000;
+const ASK_AGAIN_MS = 10 * 60_000;
 /** After this many, the answer is final. */
 const MOST_DECLINES = 2;
 

@@ -53,7 +53,7 @@ const MAY_CHANGE_CONTROL: readonly PlayEvent['type'][] = [
 ];
 
 /** Answers about who stands where last only until that may have changed. */
-export function tallyAfter(tally: Tally | null, event: PlayEvent): Tally | null {
+function tallyAfter(tally: Tally | null, event: PlayEvent): Tally | null {
   if (!tally) return null;
   const { control, ...others } = tally;
   const kept = control && MAY_CHANGE_CONTROL.includes(event.type) ? others : tally;

@@ -109,13 +109,7 @@ export function pointOf(table: Tabletop<Mission>, place: NamedPlace, from: Spot)
 }
 
 /** Where a counter stands to be at that place: clear of walls, and beside whatever is there already. */
-export function standingPlace(
-  table: Tabletop<Mission>,
-  side: Side,
-  blip: number,
-  place: NamedPlace,
-  from: Spot,
-): Spot | null {
+function standingPlace(table: Tabletop<Mission>, side: Side, blip: number, place: NamedPlace, from: Spot): Spot | null {
   const { deck } = table.mission;
   const point = pointOf(table, place, from);
   if (!deck || !point || place.kind === 'spot' || place.kind === 'door' || place.kind === 'edge') return point;

@@ -22,7 +22,7 @@ export function holdWholeArmy({ scenario, turn }: Mission, side: Side, blips: re
   return isHeld ? [{ type: 'reservesHeld', side, blips }] : [];
 }
 
-export function rollEdges(mission: Mission, side: Side, blips: readonly number[], dice: Dice): PlayEvent[] {
+function rollEdges(mission: Mission, side: Side, blips: readonly number[], dice: Dice): PlayEvent[] {
   if (!arrivesAtRandom(mission, side) || blips.length === 0) return [];
   const entries = blips.map((blip) => ({ blip, edge: EDGES[dice.pick(EDGES.length)] ?? 'north' }));
   return [{ type: 'edgesRolled', side, entries }];

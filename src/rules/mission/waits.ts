@@ -5,17 +5,7 @@ import { firstSide, sideToPlay } from '../skirmish/sequence.ts';
 import type { Mission } from './mission.ts';
 import { nextSetupStep } from './setup.ts';
 
-export const WAITS = [
-  'zoneRoll',
-  'zone',
-  'edge',
-  'seize',
-  'templates',
-  'quadrant',
-  'vent',
-  'playerTurn',
-  'nextStep',
-] as const;
+const WAITS = ['zoneRoll', 'zone', 'edge', 'seize', 'templates', 'quadrant', 'vent', 'playerTurn', 'nextStep'] as const;
 
 /** Something that the table is waiting for one side to do. None of them holds up the game. */
 export interface Wait {

@@ -63,7 +63,7 @@ const savingTroopOf = {
   fight: cachedBy((troop: Troop): Troop => ({ ...troop, groups: savingAgainst(troop.groups, 'fight') })),
 };
 
-export const weaponGroupsIn = cachedBy((groups: readonly ModelGroup[]) => [
+const weaponGroupsIn = cachedBy((groups: readonly ModelGroup[]) => [
   ...weaponGroupsOf(groups, 'shoot'),
   ...weaponGroupsOf(groups, 'fight'),
 ]);

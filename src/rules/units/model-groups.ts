@@ -57,12 +57,6 @@ export function seesInTheDark(groups: readonly ModelGroup[]): boolean {
   return groups.some((group) => isAlive(group) && effectsOf(rulesOfModel(group.card, group.kind).held).seesInTheDark);
 }
 
-/** A unit keeps to the pace of its slowest model. Null unless the card gives every Move. */
-export function moveOf(groups: readonly ModelGroup[]): number | null {
-  const moves = groups.filter(isAlive).map(({ kind }) => numberIn(kind.stats.M));
-  return moves.length > 0 && moves.every((move) => move !== null) ? Math.min(...moves) : null;
-}
-
 /** The rank and file before their leaders, the wounded before the whole, and the Warlord last of all. */
 export function plainestFirst(groups: readonly ModelGroup[]): ModelGroup[] {
   const standing = ({ unit, kind }: ModelGroup): number => {

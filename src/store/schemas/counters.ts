@@ -3,7 +3,7 @@ import { attackRoll } from './attacks.ts';
 import { bool, event, int, ints, perSide, side } from './parts.ts';
 
 const spot = z.object({ x: int, y: int });
-export const spots = z.array(spot);
+const spots = z.array(spot);
 const template = z.object({ placed: spot, landed: spot, caught: perSide(ints) });
 const placings = z.array(z.object({ blip: int, spot }));
 
@@ -34,8 +34,6 @@ export const hiddenHits = z.object({
   inSight: bool.optional(),
   together: bool.optional(),
 });
-
-export const moveOrder = { blip: int, to: spot, via: spots };
 
 export const COUNTER_SCHEMAS = [
   event('countersPlaced', { side, placings, exposed: bool.optional() }),

@@ -13,7 +13,7 @@ const door = z.object({ number: int, x: int, y: int, width: int, height: int, jo
 export const plan = z.object({ hull: bool, rows: z.array(z.string()), doors: z.array(door) });
 const state = z.object({ doors: z.record(z.number(), doorState), vented: areas });
 const markers = z.array(z.object({ number: int, tile: z.string(), x: z.number(), y: z.number() }));
-export const planOrder = z.object({
+const planOrder = z.object({
   seed: int,
   style: z.enum(['companionways', 'cargo', 'hull']),
   size: z.enum(['48x48', '36x36', '48x72']),

@@ -49,7 +49,7 @@ export const scenario = z.discriminatedUnion('type', [
   z.object({ type: z.literal('wrecking'), goal }),
   z.object({ type: z.enum(['voidstrike', 'salvation', 'allornothing', 'free']), goal: z.null() }),
 ]);
-export const conditions = z.object({ damage: bool, night: bool, coldVoid: bool, hull: bool, doors: int.nullable() });
+const conditions = z.object({ damage: bool, night: bool, coldVoid: bool, hull: bool, doors: int.nullable() });
 const opening = z.object({
   id: int,
   number: int,

@@ -15,7 +15,7 @@ import { blipChoice, labels } from './key.ts';
 import { orderChoice } from './order-menus.ts';
 
 /** The values of the choices that are no Reaction and no weapon. */
-export const NO_REACTION = 'none';
+const NO_REACTION = 'none';
 export const AS_USUAL = 'usual';
 
 function reactionWords(reactions: readonly Reaction[]): string {

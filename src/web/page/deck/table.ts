@@ -114,7 +114,7 @@ export function structuresOf({ scene: { plan, objectives }, frame }: Laid): (Str
   return [...doors, ...(markers ?? [])];
 }
 
-export function spotOf(plan: Plan, { table, scale }: DeckFrame, { x, y }: Point): Spot {
+function spotOf(plan: Plan, { table, scale }: DeckFrame, { x, y }: Point): Spot {
   const [corner, tenths] = [cornerOf(plan), (SQUARE * INCH) / scale];
   const within = (value: number, most: number): number => Math.max(0, Math.min(most, value * tenths));
   return roundedSpot(within(x - table.x, corner.x), within(table.y + table.height - y, corner.y));
