@@ -56,9 +56,10 @@ test.each([
     `DELETE FROM states; DELETE FROM snapshots; DELETE FROM field_snapshots; UPDATE fields SET state = '{}'`,
   ],
 ])('it reads back its games, fields and club events %s', (_, change) => {
-  const referee = openRefereed({ path: copyOfRelease(change) }).referee();
+  const table = openRefereed({ path: copyOfRelease(change) });
+  const referee = table.referee();
   expect({
-    games: recorded.games.map(({ place }) => lastingGame(referee, place)),
+    games: recorded.games.map(({ place }) => lastingGame(referee, table.db, place)),
     fields: recorded.fields.map(({ place }) => lastingField(referee, place)),
     events: recorded.events.map(({ place }) => lastingEvent(referee, place)),
   }).toMatchObject(recorded);

@@ -1,6 +1,8 @@
 // What a release's fixture records of its games: only what happened in them. No later change to a rule or to the
 // wording may alter these, whereas it may alter a score, an offered order or a sentence.
 
+import { movesOf } from '../../src/store/history.ts';
+
 const actor = (userId) => ({ userId, organiser: false });
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -23,10 +25,10 @@ function lastingSide(views, side) {
   };
 }
 
-export function lastingGame(referee, place) {
+export function lastingGame(referee, db, place) {
   const look = (userId) => referee.look(actor(userId), { place }).value;
   const views = look('watcher');
-  const { seats, finish, computer, counters, questions, mission } = views.view;
+  const { id, seats, finish, computer, counters, questions, mission } = views.view;
   const sides = ['attacker', 'defender'].map((side) => ({
     players: seats[side].map((userId) => ({ userId, ...lastingSide(look(userId), side) })),
     blips: counters[side]?.map(({ number, state }) => ({ number, state })),
@@ -39,7 +41,10 @@ export function lastingGame(referee, place) {
     finish,
     level: computer?.level,
     waiting: questions.map(({ kind }) => kind),
-    log: views.log().map(({ step, undone, entries }) => `${step}${undone ? ' undone' : ''}: ${facesIn(entries)}`),
+    undone: views.log().flatMap(({ step, undone }) => (undone ? step : [])),
+    dice: movesOf(db, id)
+      .map(({ events }) => facesIn(events))
+      .filter(Boolean),
   });
 }
 
