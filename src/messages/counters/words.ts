@@ -44,8 +44,15 @@ export function pairWords(pairs: readonly BySide<number>[]): string {
     const all = bySide((side) => [...new Set(pairs.map((pair) => pair[side]))].sort((a, b) => a - b));
     return `${bothSides(all).replace('; ', ' and ')} come into sight`;
   }
-  return pairs
-    .map(({ attacker, defender }) => `Attacker ${attacker} and Defender ${defender} see each other`)
+  // Attackers that see the same Defenders share a clause.
+  const attackersOf = new Map<string, number[]>();
+  for (const attacker of new Set(pairs.map((pair) => pair.attacker))) {
+    const seen = pairs.filter((pair) => pair.attacker === attacker).map((pair) => pair.defender);
+    const defenders = ranges(seen.sort((a, b) => a - b));
+    attackersOf.set(defenders, [...(attackersOf.get(defenders) ?? []), attacker]);
+  }
+  return [...attackersOf]
+    .map(([defenders, attackers]) => `Attacker ${attackers.join(', ')} and Defender ${defenders} see each other`)
     .join('; ');
 }
 
