@@ -1,3 +1,4 @@
+import { resultWords } from '../messages/campaign/endings.ts';
 import { eventsLine } from '../messages/campaign/events.ts';
 import { shownWith } from '../messages/campaign/question-details.ts';
 import { proposalWords, stakes } from '../messages/campaign/questions.ts';
@@ -66,7 +67,7 @@ export function isAnsweredOnMap(kind: Proposal['kind'] | undefined): boolean {
 
 function standingOf({ finish, mission }: PublicView): string {
   const side = sideToPlay(mission);
-  if (finish) return 'The game is over';
+  if (finish) return resultWords(finish);
   if (mission.turn === 0) return 'Before Turn 1';
   return `Turn ${mission.turn} · ${side ? `${SIDE_NAMES[side]} to play` : 'both have played'}`;
 }

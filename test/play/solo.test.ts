@@ -1,7 +1,10 @@
+import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { choose } from '../../src/computer/choose.ts';
 import { inWorker } from '../../src/workers/in-worker.ts';
 import { openClub } from '../support/club.ts';
+import { tabOf } from '../support/map.ts';
 
 const computersTurns = (player) => player.sees().filter(({ text }) => text.startsWith('## The computer’s Turn'));
 
@@ -97,4 +100,37 @@ test('whoever sits out a round of an event can play its mission against the comp
   await sitter.run('/event table');
   const { text } = await sitter.press('Play the computer');
   expect(text).toContain(`## Void Strike\nAttacker: the computer\nDefender: ${sitter.mention}`);
+});
+
+test('the channel says that the computer is playing, and a game that ends on the map has one post for its count', async () => {
+  const thinking = new EventEmitter();
+  let isHeld = false;
+  const club = await openClub({
+    map: true,
+    async think(situation) {
+      if (situation.choice !== 'order') return choose({ ...situation, budget: 0 });
+      if (isHeld) await once(thinking, 'done');
+      return null;
+    },
+  });
+  const { defender, spectator } = club;
+  await defender.run('/hitandrun solo side:defender');
+  const tab = await tabOf(defender);
+  isHeld = true;
+  await tab.order({ type: 'endPlayerTurn' });
+  const playing = '**Attacker’s turn.** The computer is playing…';
+  await vi.waitUntil(() => spectator.sees().at(-1).text.includes(playing), { timeout: 30_000 });
+  isHeld = false;
+  thinking.emit('done');
+  await club.idle();
+  while ((await tab.caughtUp()).view.standing.startsWith('Turn')) {
+    await tab.order({ type: 'endPlayerTurn' });
+    await club.idle();
+  }
+  expect(tab.view.standing).toMatch(/^(Attacker wins|Defender wins|A draw)$/);
+  const [lastTurn, result] = spectator.sees().slice(-2);
+  expect(lastTurn.text).toContain('Defender ended their Turn');
+  expect(result.text).toContain('Void Strike is over');
+  expect(result.text).toContain(tab.view.standing);
+  expect(spectator.sees().flatMap(({ buttons }) => buttons)).not.toContain('Score the mission');
 });

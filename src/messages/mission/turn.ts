@@ -34,9 +34,9 @@ export function lengthWords({ mission }: PublicView): string | false {
 export function whoseTurn(view: PublicView): string | false {
   const side = sideToPlay(view.mission);
   if (!takesTurns(view) || view.mission.turn === 0) return false;
-  return side
-    ? `**${SIDE_NAMES[side]}’s turn** ${view.seats[side].map(mention).join(' ')}`.trim()
-    : '**Both sides have played.**';
+  if (!side) return '**Both sides have played.**';
+  if (side === view.computer?.side) return `**${SIDE_NAMES[side]}’s turn.** The computer is playing…`;
+  return `**${SIDE_NAMES[side]}’s turn** ${view.seats[side].map(mention).join(' ')}`.trim();
 }
 
 export function arrivalLine(side: Side, { rolls, arrived }: Arrivals): Line {

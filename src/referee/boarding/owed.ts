@@ -55,10 +55,12 @@ export function oweNotice(request: Submission, { id, game }: GameRecord): void {
 }
 
 /** A turn that begins has its own post, and a move that is owed a notice anyway needs no second. */
-export function isToldOnlyInReply({ mission }: Game, events: readonly GameEvent[]): boolean {
+export function isToldOnlyInReply(game: Game, events: readonly GameEvent[]): boolean {
   const posts = events.filter((event) => meaningOf(event).secrecy !== 'private').map((event) => meaningOf(event).post);
   if (posts.includes('notice') || findEvent(events, 'turnStarted')) return false;
-  return posts.some((post) => post === 'reply' || (post === 'inPlay' && mission.turn === 0));
+  // When the last turn ends, the computer posts the count with the result.
+  if (computerIn(game) && findEvent(events, 'playerTurnEnded') && findEvent(events, 'tallied')) return false;
+  return posts.some((post) => post === 'reply' || (post === 'inPlay' && game.mission.turn === 0));
 }
 
 /** For the names that the turn's post has no room for. */

@@ -14,6 +14,7 @@ import { opposite, SIDES, type Side } from '../../../rules/side.ts';
 import { inPlay } from '../../../rules/skirmish/blip.ts';
 import { awaitingPlace } from '../../../rules/skirmish/deploy.ts';
 import { sideToPlay } from '../../../rules/skirmish/sequence.ts';
+import { hasDeployed } from '../../../rules/skirmish/zones.ts';
 import { Button, Card, Send } from '../controls.tsx';
 import { stateOf, unitOf } from './offers.tsx';
 import { diceOf } from './result.tsx';
@@ -60,7 +61,7 @@ function Chores({ table: { map, line, begin }, side }: { table: DeckTable; side:
       )}
       {awaitingPlace(map, side, counters[side] ?? []).length > 0 && (
         <Send line={line} tone={awaitsZones ? undefined : 'go'} order={{ type: 'deployCounters' }}>
-          Deploy my counters
+          {mission.turn > 0 && hasDeployed(mission, side) ? 'Bring on at the edge' : 'Deploy my counters'}
         </Send>
       )}
     </div>
