@@ -173,6 +173,8 @@ function sequelOf(entry: PublicEvent): string | false {
   switch (entry.type) {
     case 'reactionMade':
       return `${counterWords(entry.side, entry.blip)} reacts with ${REACTION_NAMES[entry.reaction]}.`;
+    case 'modelExploded':
+      return `A slain model of ${counterWords(entry.side, entry.blip)} explodes over ${entry.reach.face}", at Strength 8.`;
     case 'unitRouted':
       return (
         entry.how !== 'caught' &&
