@@ -15,7 +15,7 @@ import { outcomeWords } from './outcome.ts';
 
 type Entry = Extract<PublicEvent, { type: OrderEvent['type'] }>;
 
-export const REACTION_NAMES: Readonly<Record<Reaction, string>> = {
+const REACTION_NAMES: Readonly<Record<Reaction, string>> = {
   suppress: 'Suppress',
   displace: 'Displace',
   brace: 'Brace',

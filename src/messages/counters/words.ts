@@ -10,7 +10,7 @@ import type { Placing, Template } from '../../rules/skirmish/ground.ts';
 import { JOINING_REACH } from '../../rules/skirmish/joining.ts';
 import { sightLines } from '../../rules/skirmish/sight.ts';
 import { type PlacedCounter, placedOn, type Tabletop } from '../../rules/skirmish/tabletop.ts';
-import { LONGEST_MOVE, MAX_WAYPOINTS, type MoveRefusal, type Walk } from '../../rules/skirmish/walk.ts';
+import { MAX_WAYPOINTS, type MoveRefusal, type Walk } from '../../rules/skirmish/walk.ts';
 import { planPicture } from '../deck/blocks.ts';
 import type { Message } from '../message.ts';
 import { message } from '../message.ts';
@@ -75,15 +75,6 @@ export function infringesWords(path: readonly Spot[]): string {
         .map(spotWords)
         .join(' > ')}${bends.length > 2 * MOST_LISTED ? ' and more' : ''}.`;
 }
-
-/** Each is a sentence about a rule that a walk would break. */
-export const INFRINGEMENT_WORDS: Readonly<Record<NonNullable<Walk['infringement']>, string>> = {
-  tooFar: `That passes ${LONGEST_MOVE / INCH}" in one player turn.`,
-  outOfTurn: 'That is out of turn.',
-  awayFromEdge: 'That is an arrival away from the table edges that this side may use.',
-  notArrived: 'That reserve is not due yet.',
-  outOfZone: 'A counter is outside its deployment zone.',
-};
 
 export function stopsAtDoor(door: number): string {
   return `**Door ${door} is shut**, so this stops short.`;

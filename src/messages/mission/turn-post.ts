@@ -73,7 +73,7 @@ export function storyLines(moves: readonly RecentMove[], most: number, longest =
 }
 
 /** The newest `most` of them, a line each, under a count of the rest. An undo is told by what it has struck out. */
-export function moveLines(moves: readonly RecentMove[], most: number, longest = LONGEST_LINE): string[] {
+function moveLines(moves: readonly RecentMove[], most: number, longest = LONGEST_LINE): string[] {
   const played = moves
     .filter(({ entries }) => isUndoable(entries) || findEvent(entries, 'cardCorrected'))
     .filter(({ entries }) => entries.some((entry) => eventWords(entry) !== ''));

@@ -14,7 +14,7 @@ import { mannerOf, typeLineOf } from './weapon-groups.ts';
 import type { Carrying, Option, Use, WeaponChoice, WeaponRef } from './weapon-use.ts';
 import { allot, carriedBy, innate, nameBehind, profileOf, rulesOfUse, suits, usedBy } from './weapon-use.ts';
 
-export const FIRST_STEP = 10;
+const FIRST_STEP = 10;
 
 export type BlowReason = 'charged' | 'twoWeapons' | 'difficultGround' | 'concussed';
 

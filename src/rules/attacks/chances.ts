@@ -14,7 +14,7 @@ export function hitChance(needs: HitNeeds | null): number {
 }
 
 /** Of one hit, before saves. */
-export function armourChances(attack: Attack): ArmourHits {
+function armourChances(attack: Attack): ArmourHits {
   const needs = armourNeeds(attack);
   const chances = { glancing: 0, penetrating: 0 };
   const throws = Array.from({ length: needs.dice }).reduce<number[][]>(

@@ -87,7 +87,7 @@ function coverOf({ cover, rules }: Target, victim: Victim): number | null {
   return rules.improvesCover ? Math.max(2, cover - 1) : cover;
 }
 
-export function gainsShred(attack: Attack): boolean {
+function gainsShred(attack: Attack): boolean {
   const { conditions, target } = attack;
   if (!conditions.coldVoid || target.armour !== null) return false;
   const strength = strengthAgainst(attack);

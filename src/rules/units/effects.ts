@@ -3,7 +3,7 @@
  * two numbers the `lower`, the `higher` or the `sum` stands. A unit has what any of its models has, but a `shared` flag
  * only if they all have it.
  */
-export const EFFECTS = {
+const EFFECTS = {
   // What kind of weapon it is.
   melee: 'flag',
   rapidFire: 'flag',
