@@ -13,7 +13,7 @@ import type { Resolution } from './resolution.ts';
 import { knowsWhoseTurn, sideToPlay } from './sequence.ts';
 import { isOutOfSight } from './sight.ts';
 import { type Reaction, reactionsOf, standingOf } from './standing-orders.ts';
-import { hasSecondBrace, isDisguised, revealedParties, troopOf } from './troops.ts';
+import { hasSecondBrace, isDisguised, troopOf } from './troops.ts';
 import { type Firing, fire, planVolley, worthOfVolley } from './volleys.ts';
 
 // Zone Mortalis's three Reactions. Only an order's `apply` may ask about a standing order: nothing else may depend on one.
@@ -57,31 +57,42 @@ export function suppress(play: Resolution, firing: Firing, dice: Dice): void {
   fire(play, firing, dice, { suppress: true });
 }
 
+/** The revealed enemies that could Suppress a unit where it stands. This is asked after every move, so range comes first. */
+function enemiesInReach(state: Skirmish, side: Side, blip: number): { party: Party; mover: Party }[] {
+  const { mission, deals } = state;
+  const near = (deals[opposite(side)]?.blips ?? []).filter(
+    ({ number }) => (rangeBetween(mission, side, blip, number) ?? Infinity) <= SUPPRESS_REACH,
+  );
+  if (near.length === 0) return [];
+  const mover = enemyParty(state, side, blip, cardsIn(state));
+  if (!mover.ok || isDisguised(mover.value)) return [];
+  return near.flatMap(({ number, state: shown }) => {
+    const party = shown === 'revealed' ? enemyParty(state, opposite(side), number, cardsIn(state)) : null;
+    return party?.ok && isInSuppressReach(mission, party.value, mover.value)
+      ? { party: party.value, mover: mover.value }
+      : [];
+  });
+}
+
 /** Whether a unit that has just ended a move could be Suppressed, judged only from what the table knows. */
 export function isExposedToSuppress(state: Skirmish, side: Side, blip: number): boolean {
   if (!isOpenTo(state, opposite(side), 'suppress')) return false;
-  const mover = enemyParty(state, side, blip, cardsIn(state));
-  if (!mover.ok || isDisguised(mover.value)) return false;
-  return revealedParties(state, opposite(side)).some(
-    (party) =>
+  return enemiesInReach(state, side, blip).some(
+    ({ party }) =>
       party.groups.some(({ card }) => card.weapons.length > 0) &&
-      checkFreeToMove(state, party.side, party.blip).length === 0 &&
-      isInSuppressReach(state.mission, party, mover.value),
+      checkFreeToMove(state, party.side, party.blip).length === 0,
   );
 }
 
 /** Once a unit has ended a move. Of the enemies that are ordered to Suppress, the one that expects most harm does. */
 export function drawSuppress(play: Resolution, side: Side, blip: number): void {
   const { state } = play;
-  const mover = enemyParty(state, side, blip, cardsIn(state));
-  if (!mover.ok || isDisguised(mover.value)) return;
-  const enemy = mover.value;
-  const [best] = revealedParties(state, opposite(side))
-    .filter((party) => isInSuppressReach(state.mission, party, enemy) && isOrderedTo(state, party, 'suppress'))
-    .map((party) => ({ party, harm: worthOfVolley(state, party, enemy, { suppress: true })?.harm ?? 0 }))
+  const [best] = enemiesInReach(state, side, blip)
+    .filter(({ party }) => isOrderedTo(state, party, 'suppress'))
+    .map((pair) => ({ ...pair, harm: worthOfVolley(state, pair.party, pair.mover, { suppress: true })?.harm ?? 0 }))
     .sort((a, b) => b.harm - a.harm);
-  const volley = best && planVolley(state, best.party, enemy, { suppress: true });
-  if (best && volley?.ok) suppress(play, { party: best.party, enemy, volley: volley.value }, play.botsDice);
+  const volley = best && planVolley(state, best.party, best.mover, { suppress: true });
+  if (best && volley?.ok) suppress(play, { party: best.party, enemy: best.mover, volley: volley.value }, play.botsDice);
 }
 
 /** Null if there is no point out of the firers' sight that it can reach, or if either is off the plan. */
