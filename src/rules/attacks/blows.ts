@@ -8,7 +8,9 @@ import { type Battlefield, isVehicle, lackOf, type NumbersLacking, type Troop } 
 import { effectsOfModel, effectsOfTroop, foeOf } from '../units/troop-rules.ts';
 import { type Attack, PLAIN_ATTACK, type Target } from './attack.ts';
 import { estimateHarm } from './estimate.ts';
+import { preciseOn } from './precision.ts';
 import { rollsOf } from './preview.ts';
+import { type Ranks, tollAt } from './ranks.ts';
 import { conditionsAround } from './troop-target.ts';
 import { mannerOf, typeLineOf } from './weapon-groups.ts';
 import type { Carrying, Option, Use, WeaponChoice, WeaponRef } from './weapon-use.ts';
@@ -135,7 +137,7 @@ function optionOf(melee: Melee, carrying: Carrying, rules: Effects): Option<Blow
   const swung = swing(melee, carrying, rules);
   const numbersWith = (other: Effects): unknown => {
     const instead = swing(melee, carrying, other);
-    return instead && [instead.attack.count, instead.step, rollsOf(instead.attack)];
+    return instead && [instead.attack.count, instead.step, preciseOn(instead.attack), rollsOf(instead.attack)];
   };
   return (
     swung && { use: { ...carrying, ...swung, copies: 1, place: 0, numbersWith }, harm: estimateHarm(swung.attack) }
@@ -186,4 +188,11 @@ export function planBlows(melee: Melee, choice: WeaponChoice): Blows {
 /** How many of these models are left once so many of their troop are slain. */
 export function strikersIn({ place, copies }: Blow, slain: number): number {
   return Math.max(0, Math.min(copies, place + copies - slain));
+}
+
+/** The same, at one state of their troop's ranks. */
+export function strikersAt(blow: Blow, ranks: Ranks, state: number): number {
+  const { rest, leaders } = tollAt(ranks, state);
+  const others = ranks.rest.target.models.length;
+  return strikersIn(blow, blow.place < others ? rest.slain : others + leaders.slain);
 }

@@ -1,12 +1,11 @@
-import { lossesFrom } from '../units/model-groups.ts';
 import { afterLosses } from '../units/troop.ts';
 import type { BlowReason } from './blows.ts';
-import { type Combat, type CombatSide, type Fighter, stepsOf } from './combat.ts';
+import { type Combat, type CombatSide, type Fighter, ranksIn, stepsOf } from './combat.ts';
 import { resultOf, type Standing, standingOf } from './combat-result.ts';
-import { harmAt, woundsLeftIn } from './expected-harm.ts';
 import { attackOf, type Explained, explain } from './pools.ts';
 import { type Rolls, rollsOf } from './preview.ts';
-import { type Outcomes, outcomesOf, type Tolls } from './step-outcomes.ts';
+import { lossesAt, type Ranks, tollAt } from './ranks.ts';
+import { type Outcomes, outcomesOf } from './step-outcomes.ts';
 
 /** Past this many ways that a round may stand, the unlikely ones are sampled. */
 const MOST_CASES = 1200;
@@ -35,9 +34,9 @@ export interface CombatPreview {
 
 /** One way that the round may stand. */
 interface Case {
-  /** The Wounds that each combatant has lost. */
-  readonly lost: readonly number[];
-  /** How many more side 1 has lost than side 0. */
+  /** That of each combatant's ranks. */
+  readonly states: readonly number[];
+  /** How many more Wounds side 1 has lost than side 0. */
   readonly lead: number;
   /** The place of the case that it came from, among those with which this step began. */
   readonly origin: number;
@@ -47,39 +46,52 @@ interface Case {
 function merged(cases: readonly Case[]): Case[] {
   const all = new Map<string, Case>();
   for (const each of cases) {
-    const key = each.lost.join();
+    const key = each.states.join();
     const same = all.get(key);
     if (same) same.chance += each.chance;
     else all.set(key, each);
   }
-  return [...all.values()].map(({ lost, lead, chance }, origin) => ({ lost, lead, origin, chance }));
+  return [...all.values()].map(({ states, lead, chance }, origin) => ({ states, lead, origin, chance }));
 }
 
 /**
  * Follows each case to its outcomes for one combatant. While there are few, all are kept. Otherwise the likely ones
  * are, and the rest are sampled at even intervals, so that each is kept in proportion to its chance.
  */
-function branched(cases: readonly Case[], at: number, side: CombatSide, outcomes: readonly Outcomes[]): Case[] {
+function branched(
+  cases: readonly Case[],
+  at: number,
+  side: CombatSide,
+  ranks: Ranks,
+  outcomes: readonly Outcomes[],
+): Case[] {
   const count = cases.reduce((total, { origin }) => total + (outcomes[origin]?.chances.length ?? 0), 0);
   const interval = count > MOST_CASES ? 1 / MOST_CASES : 0;
   const kept: Case[] = [];
   let whole = 0;
   // Like cases lie together, so that good and bad luck is shared evenly among them.
   const ordered = cases.toSorted((a, b) => a.lead - b.lead);
-  ordered.forEach(({ lost, lead, origin, chance: share }, index) => {
+  ordered.forEach(({ states, lead, origin, chance: share }, index) => {
     const { first = 0, chances = [] } = outcomes[origin] ?? {};
     // Each case begins at another point of the interval, or all would keep the same luck.
     let passed = interval * ((0.5 + index * GOLDEN_RATIO) % 1);
+    const before = tollAt(ranks, states[at] ?? 0).lost;
     for (let ahead = 0; ahead < chances.length; ahead++) {
       let chance = share * (chances[ahead] ?? 0);
+      if (chance === 0) continue;
       if (chance < interval) {
         passed += chance;
         if (passed < interval) continue;
         passed -= interval;
         chance = interval;
       }
-      const more = first + ahead - (lost[at] ?? 0);
-      kept.push({ lost: lost.with(at, first + ahead), lead: side === 1 ? lead + more : lead - more, origin, chance });
+      const more = tollAt(ranks, first + ahead).lost - before;
+      kept.push({
+        states: states.with(at, first + ahead),
+        lead: side === 1 ? lead + more : lead - more,
+        origin,
+        chance,
+      });
       whole += chance;
     }
   });
@@ -87,26 +99,32 @@ function branched(cases: readonly Case[], at: number, side: CombatSide, outcomes
   return kept;
 }
 
-function winChances(fighters: readonly Fighter[], tolls: Tolls, cases: readonly Case[]): [number, number] {
+function winChances(
+  fighters: readonly Fighter[],
+  ranksAt: (place: number) => Ranks,
+  cases: readonly Case[],
+): [number, number] {
   const known = new Map<string, Standing>();
-  const standingAt = ({ troop, struck }: Fighter, place: number, total: number): Standing => {
-    const slain = tolls[place]?.[total] ?? 0;
+  const standingAt = ({ troop }: Fighter, place: number, state: number): Standing => {
+    const ranks = ranksAt(place);
+    const { rest, leaders } = tollAt(ranks, state);
     // Only which kinds of model are left can change it.
-    let due = slain;
-    const gone = struck.falling.filter(({ left }) => {
+    let due = rest.slain;
+    const gone = ranks.rest.falling.filter(({ left }) => {
       due -= left ?? 0;
       return due >= 0;
     });
-    const key = `${place} ${gone.length}`;
-    const standing =
-      known.get(key) ?? standingOf(troop, afterLosses(troop, lossesFrom(struck.falling, { slain, wounds: 0 })));
+    const key = `${place} ${gone.length} ${leaders.slain}`;
+    const standing = known.get(key) ?? standingOf(troop, afterLosses(troop, lossesAt(ranks, state)));
     known.set(key, standing);
     return standing;
   };
   const wins: [number, number] = [0, 0];
-  for (const { lost, chance } of cases) {
-    const standings = fighters.map((fighter, place) => standingAt(fighter, place, lost[place] ?? 0));
-    const inAll = fighters.map(({ troop }, place) => (lost[place] ?? 0) + (troop.lostAlready ?? 0));
+  for (const { states, chance } of cases) {
+    const standings = fighters.map((fighter, place) => standingAt(fighter, place, states[place] ?? 0));
+    const inAll = fighters.map(
+      ({ troop }, place) => tollAt(ranksAt(place), states[place] ?? 0).lost + (troop.lostAlready ?? 0),
+    );
     const { winner } = resultOf(standings, inAll);
     if (winner !== null) wins[winner] += chance;
   }
@@ -116,26 +134,29 @@ function winChances(fighters: readonly Fighter[], tolls: Tolls, cases: readonly 
 export function previewCombat(combat: Combat): CombatPreview {
   const { fighters } = combat;
   const steps = stepsOf(combat);
-  const tolls = fighters.map(({ struck: { target } }) =>
-    Array.from({ length: woundsLeftIn(target) + 1 }, (_, total) => harmAt(target, total).slain),
-  );
+  const ranks = fighters.map((fighter, place) => ranksIn(combat, fighter, place));
+  const ranksAt = (place: number): Ranks => {
+    const found = ranks[place];
+    if (!found) throw new Error('No such unit is in this combat');
+    return found;
+  };
   const losses = fighters.map(() => ({ lost: 0, slain: 0, wipedOut: 0 }));
-  let cases: Case[] = [{ lost: fighters.map(() => 0), lead: 0, origin: 0, chance: 1 }];
+  let cases: Case[] = [{ states: fighters.map(() => 0), lead: 0, origin: 0, chance: 1 }];
   for (const strikes of steps) {
     const before = cases;
     for (const [at, loss] of losses.entries()) {
       const own = strikes.filter((strike) => strike.at === at);
       if (own.length === 0) continue;
-      const outcomesFrom = outcomesOf(own, at, tolls);
-      const outcomes = before.map(({ lost, chance }) => {
-        const each = outcomesFrom(lost);
+      const outcomesFrom = outcomesOf(own, at, ranksAt);
+      const outcomes = before.map(({ states, chance }) => {
+        const each = outcomesFrom(states);
         // What this step adds is counted before any case is dropped, which keeps the sampling's error small.
         loss.lost += chance * each.lost;
         loss.slain += chance * each.slain;
         loss.wipedOut += chance * each.wipedOut;
         return each;
       });
-      cases = branched(cases, at, fighters[at]?.troop.side ?? 0, outcomes);
+      cases = branched(cases, at, fighters[at]?.troop.side ?? 0, ranksAt(at), outcomes);
     }
     cases = merged(cases);
   }
@@ -148,7 +169,7 @@ export function previewCombat(combat: Combat): CombatPreview {
     }),
     dealt: lostBy(1),
     taken: lostBy(0),
-    wins: winChances(fighters, tolls, cases),
+    wins: winChances(fighters, ranksAt, cases),
     losses,
   };
 }

@@ -1,18 +1,17 @@
 import type { Dice } from '../dice.ts';
 import { rulesBehind } from '../units/effects.ts';
-import { type Harm, type Loss, UNHARMED } from '../units/harm.ts';
-import { lossesFrom } from '../units/model-groups.ts';
+import type { Loss } from '../units/harm.ts';
 import { type FallBack, fearOf, type MoraleCheck, rollFallBack, rollMorale } from '../units/morale.ts';
 import { paceOf } from '../units/movement.ts';
 import { afterLosses, lossesBetween, modelsIn, type Troop } from '../units/troop.ts';
 import { effectsOfTroop } from '../units/troop-rules.ts';
 import type { Attack } from './attack.ts';
-import { type BlowReason, strikersIn } from './blows.ts';
-import { type Combat, type Fighter, stepsOf } from './combat.ts';
+import { type BlowReason, strikersAt } from './blows.ts';
+import { type Combat, type Fighter, ranksIn, stepsOf } from './combat.ts';
 import { type CombatResult, resultOf, standingOf } from './combat-result.ts';
-import { totalOf } from './expected-harm.ts';
 import { attackOf, explain } from './pools.ts';
-import { type AttackRoll, rollWeapon } from './roll.ts';
+import { isWipedOut, lossesAt, type Ranks, tollAt } from './ranks.ts';
+import { type AttackRoll, rollOnRanks } from './roll.ts';
 import { maySweep, rollSweep, type SweepRoll } from './sweeping-advance.ts';
 import { type Concussion, rollConcussion, type WeaponRoll } from './volley-roll.ts';
 
@@ -51,7 +50,8 @@ export interface CombatRoll extends CombatResult {
 /** A combatant as the round goes on. */
 interface Progress {
   readonly fighter: Fighter;
-  harm: Harm;
+  readonly ranks: Ranks;
+  state: number;
   survivors: Troop;
   readonly suffered: { attack: Attack; roll: AttackRoll }[];
   concussion: Concussion | null;
@@ -62,13 +62,15 @@ interface Progress {
 function rollBlows(dice: Dice, combat: Combat, all: readonly Progress[]): StrikeRoll[] {
   return stepsOf(combat).flatMap((strikes) => {
     // The blows of one step fall together, so a model slain in it still strikes.
-    const slain = all.map(({ harm }) => harm.slain);
+    const before = all.map(({ state }) => state);
     return strikes.flatMap(({ step, by, at, pool }) => {
+      const own = all[by];
       const enemy = all[at];
-      const attack = attackOf(pool, (blow) => strikersIn(blow, slain[by] ?? 0));
-      if (!enemy || attack.count === 0 || slain[at] === attack.target.models.length) return [];
-      const { roll, after } = rollWeapon(dice, attack, enemy.harm);
-      enemy.harm = after;
+      if (!own || !enemy || isWipedOut(enemy.ranks, before[at] ?? 0)) return [];
+      const attack = attackOf(pool, (blow) => strikersAt(blow, own.ranks, before[by] ?? 0));
+      if (attack.count === 0) return [];
+      const { roll, after } = rollOnRanks(dice, attack, enemy.ranks, enemy.state);
+      enemy.state = after;
       enemy.suffered.push({ attack, roll });
       return { ...explain(pool), copies: attack.bearers ?? 0, step, by, at, roll };
     });
@@ -88,17 +90,24 @@ export function rollCombat(dice: Dice, combat: Combat): CombatRoll {
   const { field } = combat;
   const untested = { concussion: null, morale: null, sweep: null };
   const all = combat.fighters.map(
-    (fighter): Progress => ({ fighter, harm: UNHARMED, survivors: fighter.troop, suffered: [], ...untested }),
+    (fighter, place): Progress => ({
+      fighter,
+      ranks: ranksIn(combat, fighter, place),
+      state: 0,
+      survivors: fighter.troop,
+      suffered: [],
+      ...untested,
+    }),
   );
   const foesOf = ({ fighter }: Progress): Progress[] => fighter.foes.flatMap((foe) => all[foe] ?? []);
   const strikes = rollBlows(dice, combat, all);
   for (const one of all) {
-    one.survivors = afterLosses(one.fighter.troop, lossesFrom(one.fighter.struck.falling, one.harm));
+    one.survivors = afterLosses(one.fighter.troop, lossesAt(one.ranks, one.state));
     one.concussion = rollConcussion(dice, one.survivors, field, one.suffered);
   }
 
   const standings = all.map(({ fighter, survivors }) => standingOf(fighter.troop, survivors));
-  const lost = all.map(({ fighter, harm }) => totalOf(fighter.struck.target, harm) + (fighter.troop.lostAlready ?? 0));
+  const lost = all.map(({ fighter, ranks, state }) => tollAt(ranks, state).lost + (fighter.troop.lostAlready ?? 0));
   const result = resultOf(standings, lost);
   const losers = all.filter(({ fighter }) => result.winner !== null && fighter.troop.side !== result.winner);
   for (const one of losers.filter(

@@ -4,6 +4,8 @@ import { bulkOf, effectsOfTroop } from '../units/troop-rules.ts';
 import { type Blow, type Blows, lackInMelee, planBlows, strikersIn } from './blows.ts';
 import { woundsLeftIn } from './expected-harm.ts';
 import { checkOrderDice, inPools, type Pool, type TooManyOrderDice } from './pools.ts';
+import { preciseOn } from './precision.ts';
+import { hasLeaders, type Ranks, ranksOf } from './ranks.ts';
 import { irradiated, type Struck, struckIn, type TargetRefusal } from './troop-target.ts';
 import type { WeaponChoice } from './weapon-use.ts';
 
@@ -98,10 +100,20 @@ export interface Strike {
 export function stepsOf({ fighters }: Combat): Strike[][] {
   const strikes = fighters.flatMap(({ chosen, strikes: at }, by) => {
     const uses = chosen.map(({ use }) => use);
-    return at === null ? [] : inPools(uses, ({ step }) => step).map((pool) => ({ step: pool[0].step, by, at, pool }));
+    const struck = at === null ? undefined : fighters[at]?.struck;
+    if (at === null || !struck) return [];
+    const pools = inPools(uses, ({ step, attack }) => [step, hasLeaders(struck) && preciseOn(attack)]);
+    return pools.map((pool) => ({ step: pool[0].step, by, at, pool }));
   });
   const steps = [...new Set(strikes.map(({ step }) => step))].sort((a, b) => b - a);
   return steps.map((step) => strikes.filter((strike) => strike.step === step));
+}
+
+/** A combatant's leaders are set apart if it faces Precision Strikes. */
+export function ranksIn({ fighters }: Combat, { struck }: Fighter, place: number): Ranks {
+  const picks = ({ strikes, chosen }: Fighter): boolean =>
+    strikes === place && chosen.some(({ use }) => preciseOn(use.attack));
+  return ranksOf(struck, fighters.some(picks));
 }
 
 /** The Wounds that each combatant can expect to lose, roughly and at almost no cost. */

@@ -2,11 +2,14 @@ import { type Dice, type Die, rollMany } from '../dice.ts';
 import { type Harm, UNHARMED } from '../units/harm.ts';
 import { type ArmourDamage, type ArmourHits, rollPenetration } from './armour.ts';
 import type { Attack } from './attack.ts';
+import { totalOf } from './expected-harm.ts';
 import { type ForcedTest, NO_TEST, rollForcedTest } from './forced-tests.ts';
 import { hitsFired, type Overheating, overheat, rollShots } from './gets-hot.ts';
 import { diceOfBearer } from './master-crafted.ts';
 import { type HitNeeds, hitNeeds, type Reason, reasonsFor, secondChance } from './needs.ts';
-import { rollWounds, type Wounds } from './wounds.ts';
+import { preciseOn } from './precision.ts';
+import { isSplit, isWipedOut, type Ranks, stateAfter, targetAt, tollAt } from './ranks.ts';
+import { joinedWounds, rollWounds, type Wounds } from './wounds.ts';
 
 export interface ToHit {
   readonly needs: HitNeeds;
@@ -26,13 +29,19 @@ export interface AttackRoll {
   readonly overheating: Overheating | null;
 }
 
-function rollToHit(dice: Dice, attack: Attack): { toHit: ToHit | null; hits: number; faces: readonly number[] } {
+interface Hitting extends Pick<AttackRoll, 'toHit' | 'hits'> {
+  /** Those of the hits that are Precision Shots or Strikes. */
+  readonly precise: number;
+  readonly faces: readonly number[];
+}
+
+function rollToHit(dice: Dice, attack: Attack): Hitting {
   const needs = hitNeeds(attack);
-  if (!needs) return { toHit: null, hits: attack.count, faces: [] };
+  if (!needs) return { toHit: null, hits: attack.count, precise: 0, faces: [] };
   const rolls = rollMany(dice, attack.count);
   const rerolls: Die[] = [];
   const faces: number[] = [];
-  let hits = 0;
+  const hitting: number[] = [];
   for (let bearer = 0; bearer < (attack.bearers ?? 1); bearer++) {
     let inHand = true;
     for (const { face } of rolls.slice(faces.length, faces.length + diceOfBearer(attack, bearer))) {
@@ -40,11 +49,14 @@ function rollToHit(dice: Dice, attack: Attack): { toHit: ToHit | null; hits: num
       const again = second && dice.roll(6);
       if (again) rerolls.push(again);
       if (second?.usesOwn) inHand = false;
-      faces.push(again?.face ?? face);
-      hits += Number((again?.face ?? face) >= (second ?? needs).on);
+      const stands = again?.face ?? face;
+      faces.push(stands);
+      if (stands >= (second ?? needs).on) hitting.push(stands);
     }
   }
-  return { toHit: { needs, rolls, rerolls }, hits, faces };
+  const least = preciseOn(attack) ?? Infinity;
+  const precise = hitting.filter((face) => face >= least).length;
+  return { toHit: { needs, rolls, rerolls }, hits: hitting.length, precise, faces };
 }
 
 type Struck = Pick<AttackRoll, 'damage' | 'unsaved' | 'harm' | 'forcedTest'>;
@@ -68,12 +80,12 @@ function strikeAndTest(dice: Dice, attack: Attack, hits: number): Struck {
   return { ...struck, forcedTest, harm: adrift > 0 ? { slain: harm.slain + adrift, wounds: 0 } : harm };
 }
 
-function rollWith(dice: Dice, attack: Attack, resolve: (hits: number) => Struck): AttackRoll {
+function rollWith(dice: Dice, attack: Attack, resolve: (hits: number, precise: number) => Struck): AttackRoll {
   const shots = rollShots(dice, attack);
-  const { toHit, hits, faces } = shots
-    ? { toHit: null, hits: hitsFired(attack, shots), faces: shots.faces }
+  const { toHit, hits, precise, faces } = shots
+    ? { toHit: null, hits: hitsFired(attack, shots), precise: 0, faces: shots.faces }
     : rollToHit(dice, attack);
-  const struck = resolve(hits);
+  const struck = resolve(hits, precise);
   const overheating = attack.rules.getsHot ? overheat(dice, attack, faces, shots) : null;
   return { reasons: reasonsFor(attack), toHit, hits, ...struck, overheating };
 }
@@ -87,6 +99,38 @@ export function rollAttack(dice: Dice, attack: Attack): AttackRoll {
 export function rollWeapon(dice: Dice, attack: Attack, from: Harm): { roll: AttackRoll; after: Harm } {
   const roll = rollWith(dice, attack, (hits) => strike(dice, attack, hits, from));
   return { roll: { ...roll, harm: { ...roll.harm, slain: roll.harm.slain - from.slain } }, after: roll.harm };
+}
+
+/** The same, from one state of a target's ranks to another. Precise hits are rolled to their end before the others. */
+export function rollOnRanks(
+  dice: Dice,
+  attack: Attack,
+  ranks: Ranks,
+  from: number,
+): { roll: AttackRoll; after: number } {
+  if (!isSplit(ranks)) {
+    const { roll, after } = rollWeapon(dice, attack, tollAt(ranks, from).rest);
+    return { roll, after: totalOf(ranks.rest.target, after) };
+  }
+  let state = from;
+  const suffer = (hits: number, precise: boolean): Wounds => {
+    const isOver = isWipedOut(ranks, state);
+    const target = isOver ? attack.target : targetAt(ranks, state, precise);
+    const { damage, harm } = rollWounds(dice, { ...attack, target }, isOver ? 0 : hits);
+    state = stateAfter(ranks, state, precise, totalOf(target, harm));
+    return damage;
+  };
+  const roll = rollWith(dice, attack, (hits, precise) => {
+    const damage = joinedWounds(suffer(precise, true), suffer(hits - precise, false));
+    const { slain, rest, leaders } = tollAt(ranks, state);
+    return {
+      damage,
+      harm: { slain: slain - tollAt(ranks, from).slain, wounds: rest.wounds + leaders.wounds },
+      unsaved: damage.volleys.reduce((all, each) => all + each.unsaved, 0),
+      forcedTest: NO_TEST,
+    };
+  });
+  return { roll, after: state };
 }
 
 /** What came of an attack, without the dice that could tell what made it. */

@@ -10,6 +10,7 @@ import { type Attack, PLAIN_ATTACK, type Target } from './attack.ts';
 import { estimateHarm } from './estimate.ts';
 import type { Changes } from './order.ts';
 import { checkOrderDice, type TooManyOrderDice } from './pools.ts';
+import { preciseOn } from './precision.ts';
 import { rollsOf } from './preview.ts';
 import { conditionsAround, struckIn, type TargetRefusal } from './troop-target.ts';
 import type { FireReason, Shot, Volley } from './volley.ts';
@@ -142,7 +143,7 @@ function optionOf(aiming: Aiming, carrying: Carrying): Option<Shot> | Unfired {
     const instead = fire(aiming, carrying, other, halfRange);
     return typeof instead === 'string'
       ? instead
-      : [instead.attack.count, instead.picksTargets, rollsOf(instead.attack)];
+      : [instead.attack.count, instead.picksTargets || preciseOn(instead.attack), rollsOf(instead.attack)];
   };
   const share = fired.hitsDie ? MEAN_OF[fired.hitsDie] / fired.hitsDie : 1;
   const use = { ...carrying, ...fired, copies: 1, barsCharge: barsCharge(rules), numbersWith };

@@ -1,16 +1,16 @@
-import { strikersIn } from './blows.ts';
+import type { Attack } from './attack.ts';
+import { strikersAt } from './blows.ts';
 import type { Strike } from './combat.ts';
 import { countsOf, strikeOf } from './expected-harm.ts';
 import { attackOf } from './pools.ts';
+import { strikeOnRanks } from './precision.ts';
+import { isSplit, isWipedOut, type Ranks, tollAt } from './ranks.ts';
 import { Spread } from './spread.ts';
 
 /** An outcome that is less likely than this is not followed. */
 const UNLIKELY = 1e-7;
 
-/** For each combatant, how many models are slain at each total of Wounds lost. */
-export type Tolls = readonly (readonly number[])[];
-
-/** The chance of each total of Wounds that a combatant may have lost, from `first` up. */
+/** The chance of each state that a combatant's ranks may be in, from `first` up. */
 interface Chances {
   readonly first: number;
   readonly chances: readonly number[];
@@ -33,17 +33,27 @@ function trimmed(chances: ArrayLike<number>, offset: number): Chances {
   return { first: offset + first, chances: kept };
 }
 
-/** One weapon's blows, by how many of its unit are slain and what its target has lost. Each is worked out once. */
-function blowsOf({ pool }: Strike, totals: number): (slain: number, start: number) => Chances {
-  const strike = strikeOf(attackOf(pool));
-  const byStrikers: { counts: readonly number[]; byStart: Chances[] }[] = [];
-  const from = new Spread(totals);
-  return (slain, start) => {
-    const strikers = pool.reduce((all, blow) => all + strikersIn(blow, slain), 0);
-    if (strikers === 0 || start === totals - 1) return { first: start, chances: [1] };
-    byStrikers[strikers] ??= { counts: countsOf(attackOf(pool, (blow) => strikersIn(blow, slain))), byStart: [] };
-    const { counts, byStart } = byStrikers[strikers];
-    byStart[start] ??= trimmed(strike(from.clear().addAt(start, 1), counts).chances, 0);
+function diceOf({ pool }: Strike, own: Ranks, state: number): number {
+  return pool.reduce((all, blow) => all + strikersAt(blow, own, state) * blow.attack.count, 0);
+}
+
+/** One weapon's blows, by the state of its `own` unit and that of its target. Each is worked out once. */
+function blowsOf(strike: Strike, own: Ranks, target: Ranks): (state: number, start: number) => Chances {
+  const { pool } = strike;
+  const inOrder = strikeOf(attackOf(pool));
+  const from = new Spread(target.tolls.length);
+  const spreadOf = (attack: Attack): ((start: number) => Spread) => {
+    if (isSplit(target)) return strikeOnRanks(attack, target);
+    const counts = countsOf(attack);
+    return (start) => inOrder(from.clear().addAt(start, 1), counts);
+  };
+  const byDice: { spreadFrom: (start: number) => Spread; byStart: Chances[] }[] = [];
+  return (state, start) => {
+    const dice = diceOf(strike, own, state);
+    if (dice === 0 || isWipedOut(target, start)) return { first: start, chances: [1] };
+    byDice[dice] ??= { spreadFrom: spreadOf(attackOf(pool, (blow) => strikersAt(blow, own, state))), byStart: [] };
+    const { spreadFrom, byStart } = byDice[dice];
+    byStart[start] ??= trimmed(spreadFrom(start).chances, 0);
     return byStart[start];
   };
 }
@@ -51,6 +61,7 @@ function blowsOf({ pool }: Strike, totals: number): (slain: number, start: numbe
 function followedBy({ first, chances }: Chances, next: (start: number) => Chances): Chances {
   const after: number[] = [];
   for (let index = 0; index < chances.length; index++) {
+    if (!chances[index]) continue;
     const more = next(first + index);
     const offset = more.first - first;
     while (after.length < offset + more.chances.length) after.push(0);
@@ -60,37 +71,37 @@ function followedBy({ first, chances }: Chances, next: (start: number) => Chance
   return trimmed(after, first);
 }
 
-function summed({ first, chances }: Chances, start: number, toll: readonly number[]): Outcomes {
+function summed({ first, chances }: Chances, start: number, ranks: Ranks): Outcomes {
   const outcomes = { first, chances, lost: 0, slain: 0, wipedOut: 0 };
-  for (let total = Math.max(first, start + 1); total < first + chances.length; total++) {
-    const chance = chances[total - first] ?? 0;
-    outcomes.lost += chance * (total - start);
-    outcomes.slain += chance * ((toll[total] ?? 0) - (toll[start] ?? 0));
-    if (total === toll.length - 1) outcomes.wipedOut = chance;
+  const before = tollAt(ranks, start);
+  for (let state = Math.max(first, start + 1); state < first + chances.length; state++) {
+    const chance = chances[state - first] ?? 0;
+    const { lost, slain } = tollAt(ranks, state);
+    outcomes.lost += chance * (lost - before.lost);
+    outcomes.slain += chance * (slain - before.slain);
+    if (isWipedOut(ranks, state)) outcomes.wipedOut = chance;
   }
   return outcomes;
 }
 
-/** What one step's `strikes` at one combatant may do to it, given what each combatant had lost as the step began. */
+/** What one step's `strikes` at one combatant may do to it, given the state of each as the step began. */
 export function outcomesOf(
   strikes: readonly Strike[],
   at: number,
-  tolls: Tolls,
+  ranksAt: (place: number) => Ranks,
 ): (before: readonly number[]) => Outcomes {
-  const toll = tolls[at] ?? [];
-  const weapons = strikes.map((strike) => ({ strike, blows: blowsOf(strike, toll.length) }));
+  const target = ranksAt(at);
+  const weapons = strikes.map((strike) => ({ by: strike.by, blows: blowsOf(strike, ranksAt(strike.by), target) }));
   const known = new Map<string, Outcomes>();
   return (before) => {
     const start = before[at] ?? 0;
-    const slainOf = ({ by }: Strike): number => tolls[by]?.[before[by] ?? 0] ?? 0;
     let key = String(start);
-    for (const strike of strikes)
-      key += ` ${strike.pool.reduce((all, blow) => all + strikersIn(blow, slainOf(strike)), 0)}`;
+    for (const strike of strikes) key += ` ${diceOf(strike, ranksAt(strike.by), before[strike.by] ?? 0)}`;
     let outcomes = known.get(key);
     if (!outcomes) {
       let chances: Chances = { first: start, chances: [1] };
-      for (const { strike, blows } of weapons) chances = followedBy(chances, (total) => blows(slainOf(strike), total));
-      outcomes = summed(chances, start, toll);
+      for (const { by, blows } of weapons) chances = followedBy(chances, (state) => blows(before[by] ?? 0, state));
+      outcomes = summed(chances, start, target);
       known.set(key, outcomes);
     }
     return outcomes;

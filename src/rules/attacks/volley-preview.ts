@@ -1,10 +1,12 @@
 import { planTest } from '../units/morale.ts';
-import { isVehicle, modelsIn, type Troop } from '../units/troop.ts';
+import { afterLosses, isVehicle, modelsIn, type Troop } from '../units/troop.ts';
 import type { Attack } from './attack.ts';
 import { countsOf, harmAt, strikeOf, unharmed, woundsLeftIn } from './expected-harm.ts';
 import { expectedOverheats } from './gets-hot.ts';
 import { type Explained, explain, type Pool } from './pools.ts';
+import { strikeOnRanks } from './precision.ts';
 import { type Rolls, rollsOf } from './preview.ts';
+import { isSplit, lossesAt, ranksOf, tollAt } from './ranks.ts';
 import { NEGLIGIBLE, type Spread } from './spread.ts';
 import type { Struck } from './troop-target.ts';
 import type { FireReason, Shot, Volley } from './volley.ts';
@@ -14,7 +16,7 @@ import {
   allowsCharge,
   callsForPinning,
   mayBePinned,
-  poolsOf,
+  partsOf,
   restruck,
   shellShockOf,
 } from './volley.ts';
@@ -79,6 +81,19 @@ interface Expected {
   overheats: number;
 }
 
+function expectOf<G extends Pool<Shot<string>>>(
+  pool: G,
+  attack: Attack,
+  chance: number,
+  unsaved: number,
+  expected: ReadonlyMap<G, Expected>,
+): void {
+  const own = expected.get(pool);
+  if (!own) return;
+  own.unsaved += chance * unsaved;
+  own.overheats += chance * expectedOverheats(attack, isVehicle(pool[0].group));
+}
+
 function endingsOf<G extends Pool<Shot<string>>>(
   from: Ending,
   struck: Struck,
@@ -93,11 +108,7 @@ function endingsOf<G extends Pool<Shot<string>>>(
     const counts = hitCountsOf(pool, attack);
     const strike = strikeOf(attack);
     spread = strike(spread, counts);
-    const own = expected.get(pool);
-    if (own) {
-      own.unsaved += from.chance * spread.unsaved;
-      own.overheats += from.chance * expectedOverheats(attack, isVehicle(pool[0].group));
-    }
+    expectOf(pool, attack, from.chance, spread.unsaved, expected);
     // Those that pin come first, so a unit that they have not wounded is still unharmed.
     if (callsForPinning(attack)) unshaken = unharmed(target, spread.chances[0]);
     else if (unshaken) unshaken = strike(unshaken, counts);
@@ -113,16 +124,52 @@ function endingsOf<G extends Pool<Shot<string>>>(
   });
 }
 
+/** For one weapon with Precision Shots. */
+function preciseEndingsOf<G extends Pool<Shot<string>>>(
+  from: Ending,
+  struck: Struck,
+  pools: readonly G[],
+  expected: ReadonlyMap<G, Expected>,
+): Ending[] {
+  const [pool] = pools;
+  const ranks = ranksOf(struck, true);
+  if (!pool || !isSplit(ranks)) return endingsOf(from, struck, pools, expected);
+  const attack = aimedAt(pool, struck);
+  const { chances, unsaved } = strikeOnRanks(attack, ranks)(0);
+  expectOf(pool, attack, from.chance, unsaved, expected);
+  return [...chances].flatMap((chance, state) => {
+    if (chance < NEGLIGIBLE) return [];
+    return {
+      enemy: afterLosses(from.enemy, lossesAt(ranks, state)),
+      chance: from.chance * chance,
+      unshaken: callsForPinning(attack) && state > 0 ? 0 : from.unshaken * chance,
+      lost: from.lost + tollAt(ranks, state).lost,
+    };
+  });
+}
+
+/** Those that leave the target the same are followed once. */
+function merged(endings: readonly Ending[]): Ending[] {
+  const all = new Map<string, Ending>();
+  for (const ending of endings) {
+    const key = ending.enemy.groups.map(({ lost }) => `${lost.slain} ${lost.wounds}`).join();
+    const { chance = 0, unshaken = 0 } = all.get(key) ?? {};
+    all.set(key, { ...ending, chance: chance + ending.chance, unshaken: unshaken + ending.unshaken });
+  }
+  return [...all.values()];
+}
+
 export function previewVolley<R extends string>(volley: Volley<R>): VolleyPreview<R> {
-  const { picked, others } = poolsOf(volley);
-  const expected = new Map([...picked, ...others].map((pool) => [pool, { unsaved: 0, overheats: 0 }]));
+  const parts = partsOf(volley);
+  const fired = parts.flatMap(({ pools }) => pools);
+  const expected = new Map(fired.map((pool) => [pool, { unsaved: 0, overheats: 0 }]));
   let endings: Ending[] = [{ enemy: volley.enemy, chance: 1, unshaken: 1, lost: 0 }];
-  for (const pools of [picked, others].filter((part) => part.length > 0))
-    endings = endings.flatMap((from) =>
-      modelsIn(from.enemy) === 0
-        ? from
-        : endingsOf(from, restruck(volley, from.enemy, pools === picked), pools, expected),
+  for (const { picks, pools } of parts) {
+    const follow = picks === 'precise' ? preciseEndingsOf : endingsOf;
+    endings = merged(endings).flatMap((from) =>
+      modelsIn(from.enemy) === 0 ? from : follow(from, restruck(volley, from.enemy, picks === 'all'), pools, expected),
     );
+  }
 
   const mean = (measure: (ending: Ending) => number): number =>
     endings.reduce((total, ending) => total + ending.chance * measure(ending), 0);
@@ -135,7 +182,7 @@ export function previewVolley<R extends string>(volley: Volley<R>): VolleyPrevie
     failing.set(key, fails);
     return (1 - unshaken / chance) * fails;
   };
-  const aimed = [...picked, ...others].map((pool) => ({
+  const aimed = fired.map((pool) => ({
     pool,
     attack: aimedAt(pool, pool[0].picksTargets ? restruck(volley, volley.enemy, true) : volley.struck),
   }));

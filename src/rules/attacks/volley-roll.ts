@@ -1,5 +1,5 @@
 import { type Dice, type Die, d3, rollMany, sum } from '../dice.ts';
-import { type Loss, UNHARMED } from '../units/harm.ts';
+import type { Loss } from '../units/harm.ts';
 import { lossesFrom, type ModelGroup } from '../units/model-groups.ts';
 import { planTest, rollTest, type TestRoll } from '../units/morale.ts';
 import { afterLosses, type Battlefield, isVehicle, lossesBetween, modelsIn, type Troop } from '../units/troop.ts';
@@ -9,7 +9,8 @@ import { testsStrength } from './forced-tests.ts';
 import { harmToFirers } from './gets-hot.ts';
 import { pins } from './needs.ts';
 import { type Explained, explain, type Pool } from './pools.ts';
-import { type AttackRoll, rollWeapon } from './roll.ts';
+import { lossesAt, ranksOf } from './ranks.ts';
+import { type AttackRoll, rollOnRanks } from './roll.ts';
 import { modelsOf, victimOf } from './target.ts';
 import { type StrengthTests, strengthTests } from './void.ts';
 import type { FireReason, Shot, Volley } from './volley.ts';
@@ -19,7 +20,7 @@ import {
   allowsCharge,
   callsForPinning,
   mayBePinned,
-  poolsOf,
+  partsOf,
   restruck,
   shellShockOf,
 } from './volley.ts';
@@ -123,14 +124,14 @@ function rollAdrift(
 
 /** Each weapon's dice are taken as in a single attack. Then come Strength tests, the Pinning test and Concussive's. */
 export function rollVolley<R extends string>(dice: Dice, volley: Volley<R>): VolleyRoll<R> {
-  const { picked, others } = poolsOf(volley);
   const weapons: WeaponRoll<R>[] = [];
   const rolled: Rolled[] = [];
   let { troop, enemy } = volley;
-  for (const pools of [picked, others].filter((part) => part.length > 0)) {
+  for (const { picks, pools } of partsOf(volley)) {
     if (modelsIn(enemy) === 0) break;
-    const struck = restruck(volley, enemy, pools === picked);
-    let harm = UNHARMED;
+    const struck = restruck(volley, enemy, picks === 'all');
+    const ranks = ranksOf(struck, picks === 'precise');
+    let state = 0;
     for (const pool of pools) {
       const [{ hitsDie }] = pool;
       const aimed = aimedAt(pool, struck);
@@ -138,13 +139,13 @@ export function rollVolley<R extends string>(dice: Dice, volley: Volley<R>): Vol
       const hitsDice = hitsDie ? rollMany(dice, aimed.markers) : null;
       const hits = hitsDie === 3 ? hitsDice?.reduce((total, die) => total + d3(die), 0) : hitsDice && sum(hitsDice);
       const attack = { ...aimed, count: hits ?? aimed.count, firers: firersOf(volley, groups) };
-      const { roll, after } = rollWeapon(dice, attack, harm);
-      harm = after;
+      const { roll, after } = rollOnRanks(dice, attack, ranks, state);
+      state = after;
       troop = afterBurns(volley.troop, troop, groups, roll.overheating?.byFirer ?? []);
       rolled.push({ attack, roll });
       weapons.push({ ...explain(pool), ...(hitsDice && { hitsDice }), roll });
     }
-    enemy = afterHarm(enemy, struck, harm);
+    enemy = afterLosses(enemy, lossesAt(ranks, state));
   }
 
   const adrift = rollAdrift(dice, volley, enemy, rolled);

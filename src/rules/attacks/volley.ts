@@ -9,6 +9,8 @@ import { woundsLeftIn } from './expected-harm.ts';
 import { testsStrength } from './forced-tests.ts';
 import { pins } from './needs.ts';
 import { attackOf, inPools, type Pool } from './pools.ts';
+import { preciseOn } from './precision.ts';
+import { hasLeaders } from './ranks.ts';
 import { type Striking, type Struck, struckIn } from './troop-target.ts';
 import { typeLineOf } from './weapon-groups.ts';
 import { keyOf, type Option, type Use, type WeaponRef } from './weapon-use.ts';
@@ -83,13 +85,26 @@ export function callsForPinning(attack: Attack): boolean {
   return pins(attack) && !testsStrength(attack);
 }
 
+/** Pools whose wounds are placed alike: all on the leaders, those of its precise hits, or none. */
+export interface Part<R extends string> {
+  readonly picks: 'all' | 'precise' | 'none';
+  readonly pools: readonly Pool<Shot<R>>[];
+}
+
 /** The attacker says which wounds are saved first: those that it may place, and in each part those that pin. */
-export function poolsOf<R extends string>({ chosen }: Volley<R>): Record<'picked' | 'others', Pool<Shot<R>>[]> {
+export function partsOf<R extends string>({ chosen, struck }: Volley<R>): Part<R>[] {
   const uses = chosen.map(({ use }) => use);
-  const pools = inPools(uses, ({ picksTargets, hitsDie }) => [picksTargets, hitsDie]).sort(
+  const preciseFrom = ({ attack }: Shot<R>): number | null => (hasLeaders(struck) ? preciseOn(attack) : null);
+  const pools = inPools(uses, (use) => [use.picksTargets, use.hitsDie, preciseFrom(use)]).sort(
     ([a], [b]) => Number(callsForPinning(b.attack)) - Number(callsForPinning(a.attack)),
   );
-  return { picked: pools.filter(([use]) => use.picksTargets), others: pools.filter(([use]) => !use.picksTargets) };
+  const others = pools.filter(([use]) => !use.picksTargets);
+  const parts: Part<R>[] = [
+    { picks: 'all', pools: pools.filter(([use]) => use.picksTargets) },
+    ...others.filter(([use]) => preciseFrom(use)).map((pool): Part<R> => ({ picks: 'precise', pools: [pool] })),
+    { picks: 'none', pools: others.filter(([use]) => !preciseFrom(use)) },
+  ];
+  return parts.filter((part) => part.pools.length > 0);
 }
 
 /** The target as it stands after some losses. Its Toughness and its rules stay as they were when the order was given. */

@@ -179,3 +179,10 @@ export function rollWounds(dice: Dice, attack: Attack, hits: number, from = UNHA
   if (rules.deflagrate && !atOnce && unsaved > 0) strike(unsaved, 1);
   return { damage: { kind: 'wounds', needs, volleys }, harm };
 }
+
+/** Two lots of one weapon's hits, as one. */
+export function joinedWounds(first: Wounds, second: Wounds): Wounds {
+  const length = Math.max(first.volleys.length, second.volleys.length);
+  const volleys = Array.from({ length }, (_, round) => together(first.volleys[round], second.volleys[round] ?? {}));
+  return { ...second, volleys };
+}

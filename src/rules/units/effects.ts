@@ -73,6 +73,9 @@ const EFFECTS = {
   masterCrafted: 'flag',
   rerollsHits: 'flag',
   getsHot: 'flag',
+  /** From this roll up, a hit falls on the leaders. */
+  preciseShotsOn: 'lower',
+  preciseStrikesOn: 'lower',
 
   // To wound. Each `…On` is the least roll that does it.
   woundsOn: 'lower',
