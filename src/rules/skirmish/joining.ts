@@ -28,11 +28,19 @@ function blipHolding({ deals }: Battle, side: Side, unit: number): Blip | undefi
   return deals[side]?.blips.find((blip) => inPlay(blip) && blip.units.includes(unit));
 }
 
+/** Nobody joins or leaves a unit that has yet to come on. */
+function checkFreeToChange(battle: Battle, side: Side, blip: Blip): Violation[] {
+  const violations = checkFreeToMove(battle, side, blip);
+  if (isNotDue(battle.mission, side, blip.number))
+    violations.push({ rule: 'notArrived', blip: blip.number, secret: false });
+  return violations;
+}
+
 /** To leave is part of a move. One who could join and then leave would cross the deck from unit to unit for nothing. */
 export function checkLeaving(battle: Battle, side: Side, character: number): Violation[] {
   const from = blipHolding(battle, side, character);
   if (!from || battle.mission.turn === 0) return [];
-  const violations = [...checkSequence(battle.mission, side, 'movement'), ...checkFreeToMove(battle, side, from)];
+  const violations = [...checkSequence(battle.mission, side, 'movement'), ...checkFreeToChange(battle, side, from)];
   if (statusOf(from).joined) violations.push({ rule: 'justJoined', blip: from.number, secret: false });
   return violations;
 }
@@ -43,8 +51,5 @@ export function checkJoining(battle: Battle, side: Side, character: number, unit
   const from = blipHolding(battle, side, character);
   const to = blipHolding(battle, side, unit);
   if (!from || !to || mission.turn === 0) return [];
-  const violations = [...checkLeaving(battle, side, character), ...checkFreeToMove(battle, side, to)];
-  const arrivesEarly = isNotDue(mission, side, from.number) && !isNotDue(mission, side, to.number);
-  if (arrivesEarly) violations.push({ rule: 'notArrived', blip: from.number, secret: false });
-  return violations;
+  return [...checkLeaving(battle, side, character), ...checkFreeToChange(battle, side, to)];
 }
