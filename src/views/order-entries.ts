@@ -6,6 +6,7 @@ import { type BySide, bySide, opposite, type Side } from '../rules/side.ts';
 import type { CombatFought, OrderEvent, TestTaken } from '../rules/skirmish/order-events.ts';
 import type { StructureRef } from '../rules/skirmish/status.ts';
 import type { Manner } from '../rules/units/card.ts';
+import { diceOfTest } from '../rules/units/morale.ts';
 
 // The outcome of each whole-unit order as the table may keep it for good: no weapon, rule or characteristic is in it.
 
@@ -88,7 +89,14 @@ export function orderEntryOf(event: RolledEvent, isEntered: boolean): OrderEntry
       return combatEntry(event, of);
     case 'testTaken': {
       const { type, cause, test, fallBack } = event;
-      return { type, ...of, cause, rolls: test.rolls, passed: test.passed, fallsBack: fallBack?.inches ?? null };
+      return {
+        type,
+        ...of,
+        cause,
+        rolls: diceOfTest(test).standing,
+        passed: test.passed,
+        fallsBack: fallBack?.inches ?? null,
+      };
     }
     case 'woundsRegained':
       return { type: event.type, ...of, wounds: event.rolls.filter(({ die, needs }) => die.face >= needs).length };

@@ -34,11 +34,10 @@ test('how many of the rules on real infantry and Dreadnoughts are applied in ful
     'Athanaen',
     'Biomantic Augmentation',
     'Force',
-    'Instil Order',
     'Marshal of the Crown',
     'Psychic Focus',
   ]);
-  expect(applied.size).toBeGreaterThanOrEqual(62);
+  expect(applied.size).toBeGreaterThanOrEqual(63);
 });
 
 test('a Legion’s rule, which a list names once, is on each of its cards and on no outsider’s', () => {

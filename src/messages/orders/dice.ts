@@ -1,6 +1,6 @@
 import { type Die, d3, sum } from '../../rules/dice.ts';
 import { opposite, type Side } from '../../rules/side.ts';
-import type { FallBack, TestRoll } from '../../rules/units/morale.ts';
+import { diceOfTest, type FallBack, type TestRoll } from '../../rules/units/morale.ts';
 import type { FateResult, OrderResult } from '../../views/order-results.ts';
 import type { PublicView } from '../../views/public.ts';
 import { notesOf } from '../attacks/needs.ts';
@@ -26,13 +26,21 @@ function testLine(name: string, test: TestRoll): Line {
     penalty > 0 && `−${penalty} for ${test.kind === 'pinning' ? 'Shell Shock' : 'losing'}`,
   ];
   const why = lowered.some(Boolean) && line` (${joined(', ', lowered)})`;
-  return line`${strong(name)} ${test.leadership} or less${why}: ${shownDice(test.rolls)} = ${sum(test.rolls)} → ${outcome}`;
+  const { failed, standing } = diceOfTest(test);
+  const before = failed.length > 0 && line`${shownDice(failed)} = ${sum(failed)}, and again `;
+  return line`${strong(name)} ${test.leadership} or less${why}: ${before}${shownDice(standing)} = ${sum(standing)} → ${outcome}`;
 }
 
-function flightLines(crumbling: Die | null, fallBack: FallBack | null): Line[] {
+function woundsLine(test: TestRoll, die: Die): Line {
+  const wounds = line`a D3 of wounds: ${shownDice([die])} → ${count(d3(die), 'wound')}`;
+  const { failed, saves } = diceOfTest(test);
+  if (failed.length === 0) return line`${strong('It stands')}, and takes ${wounds}`;
+  return line`${strong('The re-roll')} costs ${wounds}${saves.length > 0 && line`. Saves: ${shownDice(saves)}`}`;
+}
+
+function flightLines(test: TestRoll | undefined, crumbling: Die | null, fallBack: FallBack | null): Line[] {
   return present(
-    crumbling &&
-      line`${strong('It stands')}, and takes a D3 of wounds: ${shownDice([crumbling])} → ${count(d3(crumbling), 'wound')}`,
+    test && crumbling && woundsLine(test, crumbling),
     fallBack && line`${strong('Fall back')} ${shownDice(fallBack.rolls)} → ${fallBack.inches}"`,
   );
 }
@@ -63,7 +71,7 @@ function fateLines({ concussion, morale, sweep, fallBack }: FateResult): Line[] 
     concussion && testLine('Concussive', concussion.test),
     morale && testLine('Morale check', morale.test),
     sweep && sweepLine(sweep),
-    ...flightLines(morale?.crumbling ?? null, fallBack),
+    ...flightLines(morale?.test, morale?.crumbling ?? null, fallBack),
   );
 }
 
@@ -96,7 +104,7 @@ function groupsOf(result: OrderResult): Line[][] {
         [
           testLine(capital(TEST_NAMES[result.cause]), result.test),
           ...(result.sweeps ?? []).map((sweep) => line`${counterWords(sweep.side, sweep.blip)}: ${sweepLine(sweep)}`),
-          ...flightLines(result.crumbling, result.fallBack),
+          ...flightLines(result.test, result.crumbling, result.fallBack),
         ],
       ];
     case 'woundsRegained':

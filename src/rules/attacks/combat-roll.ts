@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts';
 import { rulesBehind } from '../units/effects.ts';
 import type { Loss } from '../units/harm.ts';
-import { type FallBack, fearOf, type MoraleCheck, rollFallBack, rollMorale } from '../units/morale.ts';
+import { type FallBack, fearOf, type MoraleCheck, rollFallBack } from '../units/morale.ts';
 import { paceOf } from '../units/movement.ts';
 import { afterLosses, lossesBetween, modelsIn, type Troop } from '../units/troop.ts';
 import { effectsOfTroop } from '../units/troop-rules.ts';
@@ -9,6 +9,7 @@ import type { Attack } from './attack.ts';
 import { type BlowReason, strikersAt } from './blows.ts';
 import { type Combat, type Fighter, ranksIn, stepsOf } from './combat.ts';
 import { type CombatResult, resultOf, standingOf } from './combat-result.ts';
+import { rollMoraleCheck } from './instil-order.ts';
 import { attackOf, explain } from './pools.ts';
 import { isWipedOut, lossesAt, type Ranks, tollAt } from './ranks.ts';
 import { type AttackRoll, rollOnRanks } from './roll.ts';
@@ -115,7 +116,7 @@ export function rollCombat(dice: Dice, combat: Combat): CombatRoll {
   )) {
     // The slain cause no Fear.
     const feared = Math.max(...foesOf(one).map(({ survivors }) => fearOf(survivors)));
-    one.morale = rollMorale(dice, { ...one.survivors, feared }, field, result.margin);
+    one.morale = rollMoraleCheck(dice, { ...one.survivors, feared }, field, result.margin);
     one.survivors = afterLosses(one.survivors, one.morale.crumbling?.losses ?? []);
   }
 

@@ -1,8 +1,9 @@
+import { rollMoraleCheck } from '../attacks/instil-order.ts';
 import { maySweep, rollSweep } from '../attacks/sweeping-advance.ts';
 import type { Dice } from '../dice.ts';
 import { INCH } from '../geometry/spot.ts';
 import { opposite, SIDES, type Side } from '../side.ts';
-import { type FallBack, isMoraleDue, planTest, rollFallBack, rollMorale, rollTest } from '../units/morale.ts';
+import { type FallBack, isMoraleDue, planTest, rollFallBack, rollTest } from '../units/morale.ts';
 import { modelsIn } from '../units/troop.ts';
 import { cardsIn, type Skirmish } from './battle.ts';
 import { hasUnseen, inPlay } from './blip.ts';
@@ -61,7 +62,7 @@ export function checkMorale(play: Resolution, party: Party, cause: 'morale' | 'b
   const { side, blip } = party;
   const tested = asTested(play.state, party);
   const troop = troopOf(play.state, tested);
-  const { test, breaks, crumbling } = rollMorale(dice, troop, fieldOf(play.state.mission));
+  const { test, breaks, crumbling } = rollMoraleCheck(dice, troop, fieldOf(play.state.mission));
   const sweeps = breaks && cause === 'morale' ? rollSweeps(play, party, dice) : [];
   const isCaught = sweeps.some(({ total }) => total > (sweeps.at(-1)?.total ?? 0));
   const retreat = breaks && !isCaught ? rollFallBack(dice, troop, cause === 'brace') : null;
@@ -73,8 +74,8 @@ export function checkMorale(play: Resolution, party: Party, cause: 'morale' | 'b
     fallBack: retreat,
     ...(sweeps.length > 0 && { sweeps }),
   });
-  if (isCaught) rout(play, side, blip.number, 'caught');
   play.add(...suffered(tested, crumbling?.losses ?? []));
+  if (isCaught) rout(play, side, blip.number, 'caught');
   if (retreat) fallBack(play, side, blip.number, retreat);
 }
 

@@ -206,6 +206,8 @@ const EFFECTS = {
   addsLeadership: 'sum',
   setsLeadership: 'higher',
   leastLeadership: 'higher',
+  /** It takes a failed Morale check again, and suffers D3 wounds for it. */
+  instilsOrder: 'flag',
   alwaysRegroups: 'flag',
   regroupsAtHalfStrength: 'flag',
   /** A charge that reaches it as it falls back destroys it, with no test. */

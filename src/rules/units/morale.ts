@@ -25,6 +25,12 @@ export type Test = { readonly kind: TestKind; readonly chance: number } & (
 
 export type TestRoll = Test & { readonly rolls: readonly Die[]; readonly passed: boolean };
 
+/** A test's `rolls` are its two dice and then, with Instil Order, the two of its re-roll and any saves. */
+export function diceOfTest({ rolls }: TestRoll): Record<'failed' | 'standing' | 'saves', readonly Die[]> {
+  if (rolls.length <= 2) return { failed: [], standing: rolls, saves: [] };
+  return { failed: rolls.slice(0, 2), standing: rolls.slice(2, 4), saves: rolls.slice(4) };
+}
+
 /** On 2D6. */
 export function chanceOfAtMost(total: number): number {
   const ways = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((each) => (each <= total ? 6 - Math.abs(each - 7) : 0));
@@ -55,7 +61,9 @@ export function planTest(troop: Troop, field: Battlefield, kind: TestKind, penal
   const leaders = valuesOf(troop, 'Ld');
   if (leaders.length === 0) return { kind, by: 'table', chance: 1 };
   const needs = leadershipUnder(Math.max(...leaders), rules, kind, { dark: field.dark, fear: troop.feared, penalty });
-  return { kind, by: 'dice', chance: chanceOfAtMost(Math.max(2, needs.leadership)), ...needs };
+  const once = chanceOfAtMost(Math.max(2, needs.leadership));
+  const isRetaken = kind === 'morale' && rules.instilsOrder && !rules.crumbles;
+  return { kind, by: 'dice', chance: isRetaken ? once * (2 - once) : once, ...needs };
 }
 
 export function rollTest(dice: Dice, test: Test): TestRoll {
@@ -90,7 +98,7 @@ export interface MoraleCheck {
   readonly test: TestRoll;
   /** It failed, and must fall back. */
   readonly breaks: boolean;
-  /** Daemons and the Corrupted who fail stand their ground, and suffer D3 wounds. `die` is the D6 behind it. */
+  /** The D3 wounds of Daemons and the Corrupted who fail and stand, or of Instil Order. `die` is the D6 behind it. */
   readonly crumbling: { readonly die: Die; readonly losses: readonly Loss[] } | null;
 }
 

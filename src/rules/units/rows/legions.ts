@@ -107,6 +107,7 @@ export const LEGION_RULES: readonly Row[] = [
     spreads: 'toItsUnit',
     does: (_, { nearObjective }) => ({ improvesFeelNoPain: nearObjective, keepsLeadership: nearObjective }),
   },
+  { name: 'Instil Order', of: 'model', does: { instilsOrder: true } },
   {
     name: 'Spite of the Legion',
     of: 'model',
