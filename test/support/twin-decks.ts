@@ -34,9 +34,10 @@ function randomSteps(club, luck, secret: number) {
         .oneOf([defender, spectator])
         .run(luck.oneOf(['/blip map', '/hitandrun status', '/mission score', '/hitandrun log'])),
     async function hits() {
-      const roll = await attacker.run('/damage roll dice:4 4');
-      if (!roll.buttons.includes('Roll hits')) return;
-      const { form } = await attacker.press('Roll hits', roll);
+      await answered(attacker, '/damage roll dice:4 4');
+      const own = await attacker.run('/blip list');
+      if (!own.buttons.includes('Roll hits')) return;
+      const { form } = await attacker.press('Roll hits', own);
       const blip = form.fields[0].choices[0]?.value;
       if (blip)
         await attacker.submit({ blip, count: 1 + 9 * secret, target: secret ? 'Armour Value 12' : 'Toughness 4' });
