@@ -1,7 +1,17 @@
+import QuickLRU from 'quick-lru';
 import type { CardRef } from '../rules/skirmish/attack-events.ts';
 import type { Card, Cards } from '../rules/units/card.ts';
 import type { Db } from './database.ts';
 import { CARD } from './schemas/cards.ts';
+
+/** The rules cache what they work out from a card by its identity, so the same row must give the same object. */
+const recentCards = new QuickLRU<string, Card>({ maxSize: 1000 });
+
+function readCard(json: string): Card {
+  const card = recentCards.get(json) ?? CARD.read(1, json);
+  recentCards.set(json, card);
+  return card;
+}
 
 export function cardsOf(db: Db, gameId: number): Cards {
   const sql = `
@@ -9,7 +19,7 @@ export function cardsOf(db: Db, gameId: number): Cards {
     ORDER BY revision DESC LIMIT 1`;
   return (army, unit, revision = Number.MAX_SAFE_INTEGER) => {
     const row = db.get<{ revision: number; card: string }>(sql, gameId, army, unit, revision);
-    return row ? { revision: row.revision, card: CARD.read(1, row.card) } : null;
+    return row ? { revision: row.revision, card: readCard(row.card) } : null;
   };
 }
 

@@ -1,5 +1,7 @@
+import QuickLRU from 'quick-lru';
 import { deckPicture } from '../../pictures/deck/picture.ts';
 import type { DeckScene } from '../../pictures/deck/scene.ts';
+import type { Picture } from '../../pictures/svg.ts';
 import type { Deck } from '../../rules/deck/deck.ts';
 import { legalTiles, tilesToPick } from '../../rules/deck/objectives.ts';
 import type { Door } from '../../rules/deck/plan.ts';
@@ -72,9 +74,16 @@ export function deckScene(table: DrawnTable): DeckScene | null {
   };
 }
 
+/** The courier words a post several times as it delivers it, and the plan is most of that work. */
+const recentPictures = new QuickLRU<string, Picture>({ maxSize: 32 });
+
 export function planPicture(table: DrawnTable): Block | null {
   const scene = deckScene(table);
-  return scene && { picture: deckPicture(scene) };
+  if (!scene) return null;
+  const key = JSON.stringify(scene);
+  const picture = recentPictures.get(key) ?? deckPicture(scene);
+  recentPictures.set(key, picture);
+  return { picture };
 }
 
 /** Only tiles that are legal by themselves are offered; whether they are legal together is checked on the pick. */
