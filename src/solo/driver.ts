@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Situation } from '../computer/situation.ts';
 import type { Actor } from '../referee/request.ts';
 import type { PlayerAction } from '../rules/campaign/actions.ts';
@@ -25,6 +27,7 @@ export class ComputerDriver {
   /** The games whose last turn failed, as on a full disk. */
   readonly #interrupted = new Set<number>();
   readonly #listeners = new Set<(game: number) => void>();
+  readonly #oneAtATime = pLimit(1);
   #isStopping = false;
 
   constructor({ think, ...parts }: DriverParts) {
@@ -80,11 +83,15 @@ export class ComputerDriver {
     if (known) return known;
     const turn = new ComputerTurn(this.#parts, game);
     const waiting: Running['waiting'] = [];
-    // It lets the reply to the player's own action go first.
-    const done = new Promise((resolve) => setImmediate(resolve)).then(() => this.#play(game, turn, waiting));
+    const done = this.#giveWay().then(() => this.#play(game, turn, waiting));
     const running = { turn, waiting, done };
     this.#running.set(game, running);
     return running;
+  }
+
+  /** Only one game takes a step in each turn of the event loop, so that players' commands are answered in between. */
+  #giveWay(): Promise<void> {
+    return this.#oneAtATime(() => setImmediate());
   }
 
   async #play(game: number, turn: ComputerTurn, waiting: Running['waiting']): Promise<void> {
@@ -99,6 +106,7 @@ export class ComputerDriver {
         if (!work) break;
         await work;
         if (!turn.isSettingUp) endSetUp(null);
+        await this.#giveWay();
       }
       endSetUp(turn.isSettingUp ? { reason: 'setUpCutShort' } : null);
     } catch (error) {

@@ -26,6 +26,8 @@ export class Pool {
       minThreads: 0,
       maxThreads: 2 * threadsPerLane,
       idleTimeout: IDLE_MS,
+      // When the cores are all busy, replies go first. Only Linux can lower one thread's priority and not the whole program's.
+      niceIncrement: process.platform === 'linux' ? 10 : 0,
       // A thread that blocked between jobs would never free the pixels of its pictures.
       atomics: 'disabled',
     });
