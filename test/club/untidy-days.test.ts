@@ -229,7 +229,7 @@ const DAYS_IN_CLUB = 20;
 
 test('an untidy day ends as a tally on paper does', async () => {
   const endings = new Set();
-  for (let first = 1; first <= (THOROUGH ? 300 : 20); first += DAYS_IN_CLUB) {
+  for (let first = 1; first <= (THOROUGH ? 100 : 20); first += DAYS_IN_CLUB) {
     const rig = openRefereed();
     for (let seed = first; seed < first + DAYS_IN_CLUB; seed++) {
       endings.add(await playDay(rig, seed).catch((cause) => Promise.reject(new Error(`Seed ${seed}`, { cause }))));

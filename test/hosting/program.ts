@@ -35,7 +35,8 @@ export function build(...extras: string[]): string {
     symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   const project = {
     extends: join(ROOT, 'tsconfig.build.json'),
-    compilerOptions: { rootDir: ROOT, outDir: 'dist' },
+    // Types are checked by `npm run typecheck`, and checking them again would be most of the work.
+    compilerOptions: { rootDir: ROOT, outDir: 'dist', noCheck: true },
     include: ['src/main.ts', ...extras].map((path) => join(ROOT, path)),
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(project));
