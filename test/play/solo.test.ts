@@ -31,6 +31,16 @@ test('one command leads to the first order, and the computer’s turn is one pos
   );
 });
 
+test('bringing on a reserve early breaks a rule, so it is under More and not among the orders', async () => {
+  const { attacker } = await openClub();
+  await attacker.run('/hitandrun solo');
+  const menusOf = (message) => JSON.stringify(message.menus);
+  const orders = await attacker.press('My blips');
+  expect(menusOf(orders)).toContain('Move a counter…');
+  expect(menusOf(orders)).not.toContain('Bring on from reserve…');
+  expect(menusOf(await attacker.press('More', orders))).toContain('Bring on from reserve…');
+});
+
 test('the computer’s post comes before the next turn’s, however slow the reply to End my turn', async () => {
   const club = await openClub();
   const { attacker, spectator } = club;

@@ -59,6 +59,12 @@ function byHandMenus(view: KeyedView, page: Page<OwnBlip>): Blocks {
   ];
 }
 
+/** For a reserve that no roll has brought on. */
+function earlyArrivalMenu(view: KeyedView, page: Page<OwnBlip>): Block | null {
+  const isWaiting = ({ inReserve }: OwnBlip): boolean => inReserve && view.mission.turn > 0;
+  return actMenu(view, page, 'bringOn', 'Bring on from reserve…', isWaiting);
+}
+
 /** With counters and cards, the bot reveals, hides and removes units by itself. */
 function isPlayedByOrders({ mission, finished }: KeyedView, { units }: OrdersView): boolean {
   return !finished && isSightChecked(mission) && !units.some(({ lacksNumbers }) => lacksNumbers);
@@ -88,7 +94,7 @@ export function consoleMessage(view: KeyedView, orders: OrdersView, index = 0): 
     // The turn's post has the plan, and so do Map and each step of a move.
     placed && !isShort && ownPicture(view),
     inTurn && progressWords(orders.units),
-    inTurn && actMenu(view, page, 'bringOn', 'Bring on from reserve…', ({ inReserve }) => inReserve),
+    !isShort && earlyArrivalMenu(view, page),
     inTurn && doorMenu(view, offeredDoors(view, orders)),
     placed && moveMenu(view, movable(view, live, orders)),
     attackMenu(view, page, units),
@@ -108,6 +114,7 @@ export function moreMessage(view: KeyedView, index: number): Secret {
     view.side,
     keyWords(view, page),
     ...byHandMenus(view, page),
+    earlyArrivalMenu(view, page),
     cardMenu(view, page),
     row(!view.finished && standingButton(view), !view.finished && ordnanceButton(view, 'console'), back),
   );
