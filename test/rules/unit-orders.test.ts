@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isWithheld } from '../../src/messages/orders/dice.ts';
 import { blipsOwedHits } from '../../src/rules/damage/hits.ts';
 import { tray } from '../../src/rules/dice.ts';
 import { evolvePlay } from '../../src/rules/mission/evolve.ts';
@@ -7,6 +8,7 @@ import { score } from '../../src/rules/mission/score.ts';
 import { battlefieldOf } from '../../src/rules/mission/standing.ts';
 import { findEvent } from '../../src/rules/result.ts';
 import { SIDES } from '../../src/rules/side.ts';
+import { giveOrder } from '../../src/rules/skirmish/actions.ts';
 import { cardsIn } from '../../src/rules/skirmish/battle.ts';
 import { apply, check, options, played } from '../../src/rules/skirmish/core.ts';
 import { observe } from '../../src/rules/skirmish/observe.ts';
@@ -188,6 +190,14 @@ describe('Fight', () => {
     expect([state.deals.defender.blips[0].state, state.firstBlood]).toEqual(['destroyed', side]);
   });
 
+  test('withholds a test’s dice once a unit whose Sweeping Advance is among them is hidden again', () => {
+    const sweeps = [{ side, blip: 1, rolls: [{ face: 3 }], total: 8 }];
+    const result = { type: 'testTaken', side: 'defender', blip: 1, sweeps };
+    const withSweeper = (state) => ({ counters: { attacker: [{ state }], defender: [{ state: 'revealed' }] } });
+    expect(isWithheld(withSweeper('revealed'), 'defender', result)).toBe(false);
+    expect(isWithheld(withSweeper('hidden'), 'defender', result)).toBe(true);
+  });
+
   test('uses the weapons that the other side set beforehand, which no preview shows', () => {
     const card = squad();
     card.weapons.push({ name: 'Maul', count: 5, bearer: 0, range: '-', strength: '8', ap: '2', type: 'Melee' });
@@ -296,6 +306,14 @@ describe('a standing order', () => {
     expect(broken(state, order('shoot'))).toEqual(['outOfSight', 'alreadyShot']);
     const exposed = given(standing(inTheOpen([[4, 5]], [[14, 5]]), ['displace']), order('shoot'));
     expect(exposed.state.mission.reactions.defender).toEqual([]);
+  });
+
+  test('to Displace leaves a second tap on the Roll button nothing to fire', () => {
+    const before = standing(skirmish([[4, 5]], [[14, 5]]), ['displace']);
+    const roll = { type: 'shootAt', blip: 1, target: 1, after: expected(before, order('shoot')).after };
+    const me = { side, commanded: [before.deals.attacker.army] };
+    const tap = (game) => giveOrder(roll, { game, me, dice: loaded(), cards: cardsIn(game) });
+    expect(tap(played(before, tap(before).value)).refusal).toEqual({ reason: 'attackMade' });
   });
 
   test('to Brace that fails falls back one die, and the charge is measured again', () => {

@@ -122,6 +122,7 @@ export function diceAccount(result: OrderResult): Pick<Account, 'headline'> & { 
 
 function partiesTo(result: OrderResult): readonly { readonly side: Side; readonly blip: number }[] {
   if (result.type === 'combatFought') return result.fighters;
+  if (result.type === 'testTaken') return [result, ...(result.sweeps ?? [])];
   const isAimed = result.type === 'unitShot' || result.type === 'chargeRolled';
   return isAimed ? [result, { side: opposite(result.side), blip: result.target }] : [result];
 }

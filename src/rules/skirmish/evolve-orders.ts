@@ -193,7 +193,9 @@ function afterReaction<G extends Battle>(before: G, event: OrderEvent & { type: 
   const phase = reaction === 'brace' ? 'assault' : 'shooting';
   const begun = knowsWhoseTurn(battle.mission) ? inPhase(battle, enemy, phase) : battle;
   if (reaction === 'brace') return begun;
-  return inTurn(begun, enemy, target, ({ shot }) => ({ shot: together(shot, wholly(blip)) }));
+  // The lost shots count as an attack, so a second tap on their Roll button cannot fire them after all.
+  const lost = withDeal(begun, enemy, (deal) => ({ ...deal, attackedAt: begun.step }));
+  return inTurn(lost, enemy, target, ({ shot }) => ({ shot: together(shot, wholly(blip)) }));
 }
 
 export function markedAsHit<G extends Battle>(battle: G, side: Side, blips: readonly number[]): G {
