@@ -66,6 +66,11 @@ describe('a Reaction by hand', () => {
     expect(broken(gone, react('displace'))).toContain('reactionSpent');
   });
 
+  test.each(['suppress', 'displace', 'brace'])('to %s rolls nothing on a second tap', (reaction) => {
+    const made = after(skirmish([[20, 5]], [[4, 5]]), react(reaction));
+    expect(apply(made, react(reaction), loaded()).refusal).toEqual({ reason: 'outdated' });
+  });
+
   test('to Brace needs the chargers’ word, and falls back one die if it fails', () => {
     const state = inTheOpen([[24, 20]], [[24, 10]], { first: [{ type: 'edgeNamed', edge: 'north' }] });
     expect(broken(state, react('brace'))).toEqual(['notDeclared']);

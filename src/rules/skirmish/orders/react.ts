@@ -73,6 +73,8 @@ export const REACT: OrderRule<OrderToReact> = {
     if (!pair.ok) return pair;
     const { party, enemy } = pair.value;
     if (state.mission.turn === 0) return refuse({ reason: 'noReactionYet' });
+    // No menu offers a Reaction that is spent, so this is a second tap on one that did.
+    if (isReactionSpent(state, party.side, order.reaction)) return refuse({ reason: 'outdated' });
     if (order.reaction === 'brace') return resolved(state, dice, (play) => brace(play, party, enemy, dice));
     if (order.reaction === 'displace') {
       const way = wayToDisplace(state, party, enemy);
