@@ -8,7 +8,7 @@ const THOROUGHLY = [
 ];
 
 /** Play through the client is slow, so `npm test` has these parts of it, and `test:play` has it all. */
-const CORE_PLAY = 'test/play/{attacks,campaign,damage,gravity-battle,secrecy}.test.ts';
+const CORE_PLAY = 'test/play/{campaign,damage,gravity-battle,secrecy}.test.ts';
 
 const execArgv = ['--import', new URL('test/support/typescript-in-workers.js', import.meta.url).href];
 
@@ -21,7 +21,10 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', ['test/*.test.ts', 'test/!(browser|conformance|long|play)/**/*.test.ts', CORE_PLAY]),
+      project('main', ['test/*.test.ts', 'test/!(browser|conformance|long|play)/**/*.test.ts', CORE_PLAY], {
+        // It is slow even on one seed, and `test:long` runs it.
+        exclude: ['test/map/secrecy.test.ts'],
+      }),
       project('play', ['test/play/**/*.test.ts']),
       project('long', ['test/long/**/*.test.ts', ...THOROUGHLY], { isolate: true, env: { THOROUGH: '1' } }),
       project('browser', ['test/browser/**/*.test.ts']),
