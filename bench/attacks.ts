@@ -24,11 +24,11 @@ function largest(brutal: number, wounds: number): Attack {
 
 const FIELD: Battlefield = { turn: 1, dark: false, hull: false, quake: false };
 
-/** Three kinds of model, which strike at three steps. Side 0 has charged. */
-function squad(side: CombatSide, models: number, wounds: number): Combatant {
+/** Three kinds of model, which strike at three steps. Side 0 has charged. Most have the weapon of that `line`. */
+function squad(side: CombatSide, models: number, wounds: number, line = 'Melee, Shred'): Combatant {
   const stats = { M: '7', WS: '4', BS: '4', S: '4', T: '4', W: String(wounds), I: '4', A: '2', Ld: '8', Sv: '3+' };
   const kinds = [
-    { count: models - 3, type: 'Infantry', stats, line: 'Melee, Shred', strength: 'User', ap: '-' },
+    { count: models - 3, type: 'Infantry', stats, line, strength: 'User', ap: '-' },
     { count: 2, type: 'Infantry', stats, line: 'Melee, Unwieldy, Brutal (2)', strength: 'x2', ap: '2' },
     {
       count: 1,
@@ -54,15 +54,17 @@ function squad(side: CombatSide, models: number, wounds: number): Combatant {
 export async function benchAttacks(): Promise<Row[]> {
   const slowest = (wounds: number): number =>
     Math.max(...[1, 2, 3, 4, 5, 6].map((brutal) => timed(() => previewAttack(largest(brutal, wounds)))));
-  const combat = (units: number, wounds: number): number =>
+  const combat = (units: number, wounds: number, line?: string): number =>
     timed(() => {
       const troops = ([0, 1] as const).flatMap((side) =>
-        Array.from({ length: units }, () => squad(side, 20 / units, wounds)),
+        Array.from({ length: units }, () => squad(side, 20 / units, wounds, line)),
       );
       const planned = planCombat(troops, FIELD);
       if (!planned.ok) throw new Error(planned.refusal.reason);
       previewCombat(planned.value);
     });
+  const line = 'Melee, Shred, Precision Strikes (6+)';
+  const precise = Math.max(combat(1, 1, line), combat(1, 2, line), combat(2, 2, line));
   const firers = squad(0, 20, 1);
   const target = squad(1, 20, 1);
   const estimates = timed(() => {
@@ -75,6 +77,7 @@ export async function benchAttacks(): Promise<Row[]> {
     under('Preview of a combat, 20 models a side', combat(1, 1), 50),
     under('The same, 2 Wounds a model', combat(1, 2), 50),
     under('The same, in two units a side', combat(2, 2), 50),
+    under('A combat of 20 a side, most with Precision Strikes, slowest', precise, 50),
     under('1,000 estimates of a unit’s shooting', estimates, 500),
     under('Preview of 200 dice with six rules, 3 Wounds a model, slowest', slowest(3), 20),
     under('The same, 12 Wounds a model: the largest preview', slowest(CHANGE_RANGES.wounds[1]), 20),

@@ -37,7 +37,7 @@ function dieRoller(track: Track): (from: Spread, step: Step) => Spread {
 function rollAll(track: Track, from: Spread, earlyChances: readonly number[], early: Step | null, late: Step): Spread {
   const mostEarly = earlyChances.findLastIndex((chance) => chance >= NEGLIGIBLE);
   const afterDie = dieRoller(track);
-  let afterEarly = emptySpread(track).add(from, 1);
+  let afterEarly = early ? emptySpread(track).add(from, 1) : from;
   let spread = emptySpread(track);
   // A case joins the spread when as many rounds are left as it has late dice, so all the cases share those rounds.
   for (const [count, chance] of earlyChances.entries()) {
@@ -136,6 +136,7 @@ export function strikeOf(attack: Attack): Strike {
     needs?.oneEach ? 1 : hitChance(needs),
   );
   return (from, counts) => {
+    if (from.unsaved === 0) return strike(from, counts);
     const start = emptySpread(track).add(from, 1);
     start.unsaved = 0;
     return strike(start, counts);

@@ -1,4 +1,5 @@
 import type { Attack } from './attack.ts';
+import { binomial } from './chances.ts';
 import { countsOf, strikeOf, unharmed } from './expected-harm.ts';
 import { diceOfBearer } from './master-crafted.ts';
 import { FACES, type HitNeeds, hitNeeds, secondChance } from './needs.ts';
@@ -37,10 +38,31 @@ function waysOf(needs: HitNeeds, on: number, inHand: boolean): Way[] {
   return [...ways.values()];
 }
 
+function sumOf(chances: Iterable<number>): number {
+  let sum = 0;
+  for (const chance of chances) sum += chance;
+  return sum;
+}
+
+/** As `hitChances`, for dice that all roll alike and so need not be followed one at a time. */
+function plainHitChances(dice: number, ways: readonly Way[]): Spread[] {
+  const precise = sumOf(ways.map((way) => way.precise * way.chance));
+  const ordinary = sumOf(ways.map((way) => way.ordinary * way.chance));
+  return binomial(dice, precise).map((share, hits) => {
+    const row = new Spread(dice + 1);
+    if (share < NEGLIGIBLE) return row;
+    for (const [others, chance] of binomial(dice - hits, ordinary / (1 - precise)).entries())
+      row.addAt(others, share * chance);
+    return row;
+  });
+}
+
 /** For each number of precise hits, the chance that they come with each number of ordinary ones. */
 function hitChances(attack: Attack, needs: HitNeeds, on: number): Spread[] {
-  const empty = (): Spread[] => Array.from({ length: attack.count + 1 }, () => new Spread(attack.count + 1));
   const whileFresh = waysOf(needs, on, true);
+  if (!whileFresh.some(({ spends }) => spends)) return plainHitChances(attack.count, whileFresh);
+
+  const empty = (): Spread[] => Array.from({ length: attack.count + 1 }, () => new Spread(attack.count + 1));
   const onceSpent = waysOf(needs, on, false);
   let now = { fresh: empty(), spent: empty() };
   let next = { fresh: empty(), spent: empty() };
@@ -72,50 +94,80 @@ function hitChances(attack: Attack, needs: HitNeeds, on: number): Spread[] {
   return now.fresh;
 }
 
-/** Gives the exact chance of each state of a target's ranks after an attack, from one state before it. */
-export function strikeOnRanks(attack: Attack, ranks: Ranks): (start: number) => Spread {
-  const needs = hitNeeds(attack);
-  const on = preciseOn(attack);
-  const strikeAt = (struck: Attack, state: number, precise: boolean): ((counts: readonly number[]) => Spread) => {
-    if (isWipedOut(ranks, state))
-      return (counts) =>
-        new Spread(1).addAt(
-          0,
-          counts.reduce((a, b) => a + b),
-        );
+/** What so many hits, by the chance of each number, do to a target: the chance of each number of Wounds more lost. */
+type Hits = (counts: readonly number[]) => Spread;
+
+/** Setting up a strike costs more than using it, so that on each state is kept. */
+function hitsOn(attack: Attack, ranks: Ranks, precise: boolean): (state: number) => Hits {
+  const hitsAt = (state: number): Hits => {
     const target = targetAt(ranks, state, precise);
-    const strike = strikeOf({ ...struck, target });
-    return (counts) => strike(unharmed(target), counts);
+    if (isWipedOut(ranks, state)) return (counts) => unharmed(target, sumOf(counts));
+    const strike = strikeOf({ ...attack, target });
+    const from = unharmed(target);
+    return (counts) => strike(from, counts);
   };
-  const addOrdinary = (into: Spread, struck: Attack, state: number, counts: readonly number[]): Spread => {
-    const { chances, unsaved } = strikeAt(struck, state, false)(counts);
-    for (const [lost, chance] of chances.entries()) into.addAt(stateAfter(ranks, state, false, lost), chance);
+  const known: Hits[] = [];
+  return (state) => {
+    known[state] ??= hitsAt(state);
+    return known[state];
+  };
+}
+
+/**
+ * Gives the chance of each state of a target's ranks after an attack, from one state before it. One `weapon` can be
+ * used for attacks with any number of its dice. It is exact, unless outcomes under some `least` chance are left out.
+ */
+export function strikeOnRanks(
+  weapon: Attack,
+  ranks: Ranks,
+  least = NEGLIGIBLE,
+): (attack: Attack) => (start: number) => Spread {
+  const needs = hitNeeds(weapon);
+  const on = preciseOn(weapon);
+  const struck = on ? { ...weapon, skill: null } : weapon;
+  const ordinaryAt = hitsOn(struck, ranks, false);
+  const addOrdinary = (into: Spread, state: number, counts: readonly number[]): Spread => {
+    const { chances, lowest, highest, unsaved } = ordinaryAt(state)(counts);
+    for (let lost = lowest; lost <= highest; lost++)
+      into.addAt(stateAfter(ranks, state, false, lost), chances[lost] ?? 0);
     into.unsaved += unsaved;
     return into;
   };
   if (!needs || !on) {
-    const counts = countsOf(attack);
-    return (start) => addOrdinary(new Spread(ranks.tolls.length), attack, start, counts);
+    return (attack) => {
+      const counts = countsOf(attack);
+      return (start) => addOrdinary(new Spread(ranks.tolls.length), start, counts);
+    };
   }
 
-  const rows = hitChances(attack, needs, on);
-  const landed = { ...attack, skill: null };
-  return (start) => {
-    const after = new Spread(ranks.tolls.length);
-    const strikePrecisely = strikeAt(landed, start, true);
-    // By the Wounds lost to precise hits, the chance of each number of ordinary hits still to fall.
-    const due = new Map<number, Spread>();
-    for (const [precise, row] of rows.entries()) {
-      const share = row.chances.reduce((a, b) => a + b);
-      if (share < NEGLIGIBLE) continue;
-      const { chances, unsaved } = strikePrecisely([...Array<number>(precise).fill(0), 1]);
-      after.unsaved += share * unsaved;
-      for (const [lost, chance] of chances.entries()) {
-        if (share * chance >= NEGLIGIBLE) due.set(lost, (due.get(lost) ?? new Spread(rows.length)).add(row, chance));
+  const preciseAt = hitsOn(struck, ranks, true);
+  const known: Spread[][] = [];
+  const afterPrecise = (start: number, hits: number): Spread => {
+    known[start] ??= [];
+    known[start][hits] ??= preciseAt(start)([...Array<number>(hits).fill(0), 1]);
+    return known[start][hits];
+  };
+  return (attack) => {
+    const rows = hitChances(attack, needs, on)
+      .map((row, precise) => ({ row, precise, share: sumOf(row.chances) }))
+      .filter(({ share }) => share >= least);
+    return (start) => {
+      const after = new Spread(ranks.tolls.length);
+      // By the Wounds lost to precise hits, the chance of each number of ordinary hits still to fall.
+      const due = new Map<number, Spread>();
+      for (const { row, precise, share } of rows) {
+        const { chances, lowest, highest, unsaved } = afterPrecise(start, precise);
+        after.unsaved += share * unsaved;
+        for (let lost = lowest; lost <= highest; lost++) {
+          const chance = chances[lost] ?? 0;
+          if (share * chance >= least) due.set(lost, (due.get(lost) ?? new Spread(attack.count + 1)).add(row, chance));
+        }
       }
-    }
-    for (const [lost, { chances, highest }] of due)
-      addOrdinary(after, landed, stateAfter(ranks, start, true, lost), [...chances.subarray(0, highest + 1)]);
-    return after;
+      for (const [lost, { chances }] of due) {
+        const most = chances.findLastIndex((chance) => chance >= least);
+        if (most >= 0) addOrdinary(after, stateAfter(ranks, start, true, lost), [...chances.subarray(0, most + 1)]);
+      }
+      return after;
+    };
   };
 }

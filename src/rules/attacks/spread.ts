@@ -1,13 +1,16 @@
 /** Too small a chance for a double to hold beside 1. */
 export const NEGLIGIBLE = Number.EPSILON / 2;
 
+/** Above any total. It is a small integer, since Infinity would make every loop over a range count in floating point. */
+const PAST_ALL = 1_000_000_000;
+
 /**
  * The chance of each total of Wounds lost by a unit. That total says which model is next, and so which save it rolls.
  * Few totals are likely at once, so it keeps the range outside which all are 0, and only that range is ever visited.
  */
 export class Spread {
   readonly chances: Float64Array;
-  lowest = Infinity;
+  lowest = PAST_ALL;
   highest = -1;
   /** The unsaved wounds to expect on the way to it. */
   unsaved = 0;
@@ -40,7 +43,7 @@ export class Spread {
 
   clear(): this {
     this.chances.fill(0, this.lowest, this.highest + 1);
-    this.lowest = Infinity;
+    this.lowest = PAST_ALL;
     this.highest = -1;
     this.unsaved = 0;
     return this;

@@ -41,9 +41,10 @@ function diceOf({ pool }: Strike, own: Ranks, state: number): number {
 function blowsOf(strike: Strike, own: Ranks, target: Ranks): (state: number, start: number) => Chances {
   const { pool } = strike;
   const inOrder = strikeOf(attackOf(pool));
+  const onRanks = strikeOnRanks(attackOf(pool), target, UNLIKELY);
   const from = new Spread(target.tolls.length);
   const spreadOf = (attack: Attack): ((start: number) => Spread) => {
-    if (isSplit(target)) return strikeOnRanks(attack, target);
+    if (isSplit(target)) return onRanks(attack);
     const counts = countsOf(attack);
     return (start) => inOrder(from.clear().addAt(start, 1), counts);
   };

@@ -135,7 +135,7 @@ function preciseEndingsOf<G extends Pool<Shot<string>>>(
   const ranks = ranksOf(struck, true);
   if (!pool || !isSplit(ranks)) return endingsOf(from, struck, pools, expected);
   const attack = aimedAt(pool, struck);
-  const { chances, unsaved } = strikeOnRanks(attack, ranks)(0);
+  const { chances, unsaved } = strikeOnRanks(attack, ranks)(attack)(0);
   expectOf(pool, attack, from.chance, unsaved, expected);
   return [...chances].flatMap((chance, state) => {
     if (chance < NEGLIGIBLE) return [];
