@@ -11,7 +11,15 @@ import {
 } from 'discord.js';
 import { digestOf } from '../digest.ts';
 import type { Audience } from '../messages/message.ts';
-import { type Block, type Choice, type Form, type FormField, type Message, TONES } from '../messages/message.ts';
+import {
+  type Block,
+  type Choice,
+  type Form,
+  type FormField,
+  type Message,
+  pingedBy,
+  TONES,
+} from '../messages/message.ts';
 import { clip } from '../rules/names.ts';
 import { isAttached } from './attachments.ts';
 
@@ -72,7 +80,7 @@ function textOf({ blocks }: Message<Audience>): string {
 
 /** A notification shows nothing of a laid-out message, so only one that fits the plain kind can ping. */
 export function pingsByItself(content: Message<Audience>): boolean {
-  if (!content.pings?.length || content.blocks.some(isAttached)) return false;
+  if (pingedBy(content).length === 0 || content.blocks.some(isAttached)) return false;
   return textOf(content).length <= 2000 && content.blocks.filter((block) => typeof block !== 'string').length <= 5;
 }
 
@@ -83,7 +91,7 @@ export function toNewBody(content: Message<Audience>, flags = 0): RESTPostAPICha
     flags: flags | MessageFlags.SuppressEmbeds | (content.silent ? MessageFlags.SuppressNotifications : 0),
     content: textOf(content),
     components: content.blocks.map(toComponent).filter((part) => part.type === ComponentType.ActionRow),
-    allowed_mentions: { users: [...new Set(content.pings)] },
+    allowed_mentions: { users: pingedBy(content) },
   };
 }
 

@@ -9,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Audience, Message } from '../messages/message.ts';
-import { pingFor } from '../messages/message.ts';
+import { pingedBy, pingFor } from '../messages/message.ts';
 import type { Telling } from '../store/told.ts';
 import type { Drawing, Parcel } from './attachments.ts';
 import { isAttached, withAttachments, withoutPermission } from './attachments.ts';
@@ -71,7 +71,7 @@ export class Responder {
     });
     if (isOpen && sent) this.told.push({ messageId: sent, ping: false });
     // No edit notifies anyone.
-    if (content.pings?.length && audience !== 'private' && (isEdit || !pingsByItself(content))) {
+    if (pingedBy(content).length > 0 && audience !== 'private' && (isEdit || !pingsByItself(content))) {
       this.told.push({ messageId: await this.#followUp({ body: toNewBody(pingFor(content)) }), ping: true });
     }
     return { sent, whole: whole && !barred };

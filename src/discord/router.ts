@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Choice } from '../messages/message.ts';
-import { followedBy } from '../messages/message.ts';
+import { followedBy, pingedBy } from '../messages/message.ts';
 import { POSTED_LATE, TROUBLE, unknownControl } from '../messages/trouble.ts';
 import type { Referee } from '../referee/referee.ts';
 import { clip } from '../rules/names.ts';
@@ -114,7 +114,7 @@ export class Router {
       return reply;
     } catch (error) {
       // A question that may not have arrived is better asked twice than never.
-      const mayBeUnasked = !isRejection(error) && 'message' in reply && reply.message.pings?.length;
+      const mayBeUnasked = !isRejection(error) && 'message' in reply && pingedBy(reply.message).length > 0;
       if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction || mayBeUnasked)
         await this.#postInstead(call, reply, responder);
       if (!isRejection(error)) throw error;

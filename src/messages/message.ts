@@ -1,4 +1,5 @@
 import type { Picture } from '../pictures/svg.ts';
+import { COMPUTER } from '../rules/campaign/levels.ts';
 import { mention } from './text.ts';
 
 /** The stripe down a message's side. */
@@ -125,10 +126,17 @@ export interface Form {
 }
 
 /** The ping for a message that could not carry its own: its first line, addressed to those whom it lists. */
-export function pingFor({ tone, blocks, pings = [] }: Message<Audience>): Message {
+export function pingFor(content: Message<Audience>): Message {
+  const { tone, blocks } = content;
+  const pings = pingedBy(content);
   const [headline = ''] = blocks
     .filter((block) => typeof block === 'string')
     .join('\n')
     .split('\n');
   return { ...message(tone, `${pings.map(mention).join(' ')} ${headline.replace(/^#+ /, '')}`), pings };
+}
+
+/** The computer has a seat like any player, but it is no Discord user and cannot be pinged. */
+export function pingedBy({ pings = [] }: Message<Audience>): string[] {
+  return [...new Set(pings)].filter((userId) => userId !== COMPUTER);
 }

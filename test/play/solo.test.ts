@@ -31,6 +31,15 @@ test('one command leads to the first order, and the computer’s turn is one pos
   );
 });
 
+test('abandoning a game pings only the player, since the computer is no Discord user', async () => {
+  const { attacker, organiser } = await openClub();
+  await attacker.run('/hitandrun solo');
+  await organiser.run('/hitandrun end');
+  await organiser.press('Abandon the game');
+  const pinged = attacker.sees().flatMap(({ pings }) => pings);
+  expect(new Set(pinged)).toEqual(new Set([attacker.id]));
+});
+
 test('bringing on a reserve early breaks a rule, so it is under More and not among the orders', async () => {
   const { attacker } = await openClub();
   await attacker.run('/hitandrun solo');

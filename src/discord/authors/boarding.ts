@@ -240,8 +240,10 @@ export class Composer {
         if (subject.by !== null && subject.by === view.computer?.side) {
           return once(move && !move.undone ? computerResultPost(view, move.sheet) : null, subject.step, false);
         }
-        const others = SIDES.filter((side) => side !== subject.by).flatMap((side) => view.seats[side]);
-        return once(move && !move.undone ? resultCall(others, move, view.format) : null, subject.step);
+        const told = SIDES.filter((side) => side !== subject.by && side !== view.computer?.side);
+        const others = told.flatMap((side) => view.seats[side]);
+        const isNews = move && !move.undone && !(view.computer && others.length === 0);
+        return once(isNews ? resultCall(others, move, view.format) : null, subject.step);
       }
       case 'call':
         return messageId === null ? this.#newCall(subject, status) : this.#sentCall(subject, status);
