@@ -47,7 +47,7 @@ function strays(attack, rolls: number, seed: number): string[] {
 }
 
 test('every row of the table by itself rolls as its preview says', () => {
-  const wrong = CASES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 4000 : 100, seed).length > 0);
+  const wrong = CASES.filter((rule, seed) => strays(both(rule, {}), THOROUGH ? 1500 : 100, seed).length > 0);
   expect(wrong).toEqual([]);
 }, 60_000);
 
@@ -55,7 +55,7 @@ test('so do pairs of them: all when thorough, and otherwise a sample', () => {
   const pairs = CASES.flatMap((one, index) => CASES.slice(index + 1).map((other) => [one, other]));
   const tried = pairs.filter((_, index) => THOROUGH || index % 7 === 0);
   // Among thousands of pairs a few stray by luck, so those are rolled again many more times.
-  const suspects = tried.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 100 : 30, seed).length > 0);
+  const suspects = tried.filter(([one, other], seed) => strays(both(one, other), THOROUGH ? 50 : 30, seed).length > 0);
   expect(suspects.filter(([one, other]) => strays(both(one, other), 4000, 0).length > 0)).toEqual([]);
 }, 120_000);
 

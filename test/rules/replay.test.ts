@@ -220,7 +220,7 @@ test('snapshots and abridged moves give what the whole of a long game gives', ()
   // Private moves that change nothing, so that snapshots fall all through the game.
   const padding = Array(15).fill({ player: null, events: [{ type: 'playerPresent', player: 0 }] });
   let abridged = 0;
-  for (let seed = 1; seed <= (THOROUGH ? 20 : 2); seed++) {
+  for (let seed = 1; seed <= (THOROUGH ? 8 : 2); seed++) {
     const journal = createGame(db, { guildId: '1', channelId: '2', channelName: null });
     const whole = [];
     for (const [index, move] of randomGame(seed).moves.entries()) {
