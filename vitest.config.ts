@@ -10,9 +10,6 @@ const THOROUGHLY = [
 /** Play through the client is slow, so `npm test` has these parts of it, and `test:play` has it all. */
 const CORE_PLAY = 'test/play/{campaign,damage,gravity-battle,secrecy}.test.ts';
 
-/** These swap modules for faulty ones, so no other test may share their modules. */
-const PLANTED = 'test/long/{secrecy-leaks,gate-loopholes}.test.ts';
-
 const execArgv = ['--import', new URL('test/support/typescript-in-workers.js', import.meta.url).href];
 
 /** Loading discord.js takes longer than most files' tests, so each worker does it once. */
@@ -29,8 +26,9 @@ export default defineConfig({
         exclude: ['test/map/secrecy.test.ts'],
       }),
       project('play', ['test/play/**/*.test.ts']),
-      project('long', ['test/long/**/*.test.ts', ...THOROUGHLY], { exclude: [PLANTED], env: { THOROUGH: '1' } }),
-      project('planted', [PLANTED], { isolate: true, env: { THOROUGH: '1' } }),
+      // Each of these builds the program or swaps a module for a faulty one, so they cannot share modules.
+      project('long', ['test/long/**/*.test.ts'], { isolate: true, env: { THOROUGH: '1' } }),
+      project('thorough', THOROUGHLY, { env: { THOROUGH: '1' } }),
       project('browser', ['test/browser/**/*.test.ts']),
       project('conformance', ['test/{conformance,play}/**/*.test.ts'], {
         exclude: ['test/play/secrecy.test.ts'],
